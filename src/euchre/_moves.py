@@ -1,0 +1,186 @@
+"""The functions that take a hand or a game from one state to the next."""
+
+from collections.abc import Callable
+from typing import TypeVar, overload
+
+from ._actions import Action, ActionLike, Play, Renege
+from ._arguments import wrong_type
+from ._cards import Card, CardLike, as_card, find_card
+from ._errors import IllegalAction, ParseError, Reason
+from ._game import Game, GameFacts, GameView, between_hands, entered, view_of_game
+from ._hand import (
+    HandState,
+    blank,
+    checked,
+    moved,
+    replayed,
+    set_layout,
+    set_table,
+)
+from ._notation import parse_action
+from ._refusals import choices, hand_over
+from ._seats import as_seat
+from ._table import play
+from ._tricks import TrickPlay
+from ._view import View, view_of_hand
+
+State = TypeVar("State", HandState, Game)
+
+
+def legal_actions(state: HandState | Game | View | GameView) -> tuple[Action, ...]:
+    """Everything that the seat to act may do, in a stable order.
+
+    It is empty when nobody is to act, and for a view when it is not its seat's turn.
+
+    >>> legal_actions(new_hand(seed=1))
+    (Pass(), OrderUp(), OrderUp(alone=True))
+    """
+    if type(state) is HandState:
+        table = state._table
+        if table.turn is None:
+            return ()
+        return choices(table, state._layout.held[table.turn] & ~table.played)
+    if isinstance(state, View):
+        is_its_turn = state.seat is not None and state.seat == state.turn
+        return choices(state._table, state._holding) if is_its_turn else ()
+    if isinstance(state, GameFacts):
+        return legal_actions(state._live) if state._live else ()
+    raise wrong_type("state", "a hand, a game or a view", state)
+
+
+def apply(state: State, *actions: ActionLike, seat: int | None = None) -> State:
+    """The hand or game after the actions, which may be text, or bare cards where one is asked for.
+
+    An action is accepted exactly when :func:`legal_actions` lists it. A server should pass
+    ``seat``, which refuses a move out of turn before any message can name the mover's cards.
+
+    >>> apply(new_hand(seed=1), "pass", OrderUp(alone=True)).contract.maker
+    2
+    >>> apply(new_hand(seed=1), "pass", seat=3)
+    Traceback (most recent call last):
+    euchre.IllegalAction: seat 3 is out of turn: seat 1 is to act
+    """
+    if type(state) is HandState and seat is None and len(actions) == 1:
+        # The common case, tuned: one legal action on a hand. Anything else falls through.
+        action, table, layout = actions[0], state._table, state._layout
+        if table.turn is not None:
+            holding = layout.held[table.turn] & ~table.played
+            if type(action) is Play and type(table.stage) is TrickPlay:
+                if action.card._bit & ((table.lead and holding & table.lead.cards) or holding):
+                    after = blank(HandState)
+                    set_table(after, play(table, action))
+                    set_layout(after, layout)
+                    return after
+            else:
+                for legal in choices(table, holding):
+                    if legal is action:
+                        return moved(state, legal)
+
+    seat = _checked_seat(state, seat)
+    for given in actions:
+        state = _act(state, given, seat)
+    return state
+
+
+def renege(state: State, card: CardLike, *, seat: int | None = None) -> State:
+    """Play a card that fails to follow suit, and end the hand with the penalty.
+
+    :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
+
+    >>> hand = apply(new_hand(seed=1), "pass", "order alone", @@LEAD@@)
+    >>> renege(hand, @@REN@@).points
+    (0, 2, 0, 2)
+    """
+    seat = _checked_seat(state, seat)
+    hand = _hand_to_act(state, seat, card, Renege)
+    return _with_hand(state, checked(hand, Renege(as_card(card))))
+
+
+def undo(state: State) -> State:
+    """The hand or game before its last action or deal.
+
+    Whoever saw the later state keeps what it showed, so an undo can unhide cards.
+
+    >>> hand = new_hand(seed=1)
+    >>> undo(apply(hand, "order")) == hand
+    True
+    """
+    _checked_seat(state, None)
+    if isinstance(state, Game):
+        sheet, hand = state._sheet, state._live
+        if hand:
+            return Game(sheet, undo(hand) if hand._table.before else None)
+        if sheet.before and sheet.hand:
+            return Game(sheet.before, undo(sheet.hand))
+    elif history := state.history:
+        return replayed(state, (action for _, action in history[:-1]))
+    raise IllegalAction("there is nothing to undo", Reason.NOTHING_TO_UNDO)
+
+
+@overload
+def view(state: HandState, seat: int | None) -> View: ...
+@overload
+def view(state: Game, seat: int | None) -> GameView: ...
+def view(state: HandState | Game, seat: int | None) -> View | GameView:
+    """What one seat knows of a hand or game. ``None`` gives a spectator's view.
+
+    >>> hand = new_hand(seed=1)
+    >>> view(hand, 2).holding == hand.holdings[2], view(hand, None).holding
+    (True, ())
+    """
+    seat = _checked_seat(state, seat)
+    return view_of_game(state, seat) if isinstance(state, Game) else view_of_hand(state, seat)
+
+
+def _checked_seat(state: HandState | Game, seat: int | None) -> int | None:
+    if not isinstance(state, (HandState, Game)):
+        raise wrong_type("state", "a HandState or a Game", state)
+    return None if seat is None else as_seat(seat, state.rules)
+
+
+def _act(state: State, given: ActionLike, seat: int | None) -> State:
+    hand = _hand_to_act(state, seat, given, None)
+    action = _read(given, hand._table.stage.bare_card)
+    if action in legal_actions(hand):
+        return _with_hand(state, moved(hand, action))
+    if isinstance(action, Renege):
+        message = "apply takes only legal actions: record a renege with renege()"
+        raise IllegalAction(message, Reason.NOT_IN_RULES, hand.turn, action)
+    return _with_hand(state, checked(hand, action))
+
+
+def _read(given: ActionLike, bare_card: Callable[[Card], Action]) -> Action:
+    if isinstance(given, str):
+        card = find_card(given)
+        return bare_card(card) if card else parse_action(given)
+    if isinstance(given, Card):
+        return bare_card(given)
+    if not isinstance(given, Action):
+        raise wrong_type("an action", "an action, a card or text", given)
+    return given
+
+
+def _hand_to_act(
+    state: HandState | Game, seat: int | None, given: ActionLike, bare_card: type[Renege] | None
+) -> HandState:
+    """The hand in play, if the seat may act in it. No refusal here names a hidden card."""
+    hand = state._live if isinstance(state, Game) else state
+    if hand and hand.turn is not None and seat in (None, hand.turn):
+        return hand
+    try:
+        action = _read(given, bare_card or (hand._table.stage.bare_card if hand else Play))
+    except ParseError:
+        action = None
+    if hand is None:
+        assert isinstance(state, Game)
+        raise between_hands(state._sheet, seat, action)
+    if hand.turn is None:
+        raise hand_over(seat, action)
+    message = f"seat {seat} is out of turn: seat {hand.turn} is to act"
+    raise IllegalAction(message, Reason.OUT_OF_TURN, seat, action)
+
+
+def _with_hand(state: State, hand: HandState) -> State:
+    if isinstance(state, Game):
+        return Game(*entered(state._sheet, hand))
+    return hand

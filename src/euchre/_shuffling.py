@@ -1,0 +1,72 @@
+"""The deck, and the orders that chance gives it."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from hashlib import sha256
+from math import factorial
+from typing import TypeVar
+
+from ._arguments import instance, integer, within
+from ._cards import ALL_CARDS, Card, CardsLike, as_cards
+from ._rules import STANDARD, Rules
+
+T = TypeVar("T")
+
+
+def deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
+    """The cards in play: the joker if any, then spades, hearts, diamonds and clubs, aces first.
+
+    >>> len(deck()), len(deck(Rules(lowest_rank=7, joker=True)))
+    (24, 33)
+    """
+    return _deck(instance(rules, Rules, "rules").lowest_rank, rules.joker)
+
+
+@cache
+def _deck(lowest_rank: int, joker: bool) -> tuple[Card, ...]:
+    return tuple(card for card in ALL_CARDS if (card.rank >= lowest_rank if card.rank else joker))
+
+
+def new_seed() -> int:
+    """A secret 128-bit seed from the operating system: the library's one source of chance.
+
+    >>> 0 <= new_seed() < 2**128
+    True
+    """
+    return int.from_bytes(os.urandom(16))
+
+
+def shuffle(seed: int, *, rules: Rules = STANDARD, number: int = 0) -> tuple[Card, ...]:
+    """The deck in a uniform order that depends on the seed, the deck and ``number`` alone.
+
+    The order is the same on every Python and in every release. Each ``number`` gives another,
+    and seeing some tells nothing of the rest. A reused seed repeats its deals.
+
+    >>> print(*shuffle(1)[:5])
+    @@SHUF@@
+    """
+    return tuple(shuffled(deck(rules), integer(seed, "seed"), within(number, "number", 0)))
+
+
+def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
+    # Saved seeds depend on every detail here. With 256 bits to choose among at most
+    # 33! < 2**123 orders, no order is favoured by more than one part in 2**133.
+    digest = sha256(b"euchre shuffle %x %x" % (seed, number)).digest()
+    order = int.from_bytes(digest) % factorial(len(items))
+    left, drawn = list(items), []
+    for size in range(len(left), 0, -1):
+        drawn.append(left.pop(order % size))
+        order //= size
+    return drawn
+
+
+def cut(cards: CardsLike, at: int) -> tuple[Card, ...]:
+    """The cards with the top ``at`` of them moved to the bottom.
+
+    >>> print(*cut("AS KS QS JS", 1))
+    KS QS JS AS
+    """
+    pack = as_cards(cards)
+    at = within(at, "the cut", 0, len(pack))
+    return pack[at:] + pack[:at]

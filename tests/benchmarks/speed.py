@@ -1,0 +1,124 @@
+"""The speed and size of the core: python -m tests.benchmarks.speed"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tracemalloc
+from functools import partial
+
+import euchre
+from euchre import Rules, apply, legal_actions, new_game, new_hand, next_hand, view
+from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
+from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
+from tests.support import PRESETS
+
+
+def walk(hand):
+    nodes = 1
+    for action in legal_actions(hand):
+        nodes += walk(apply(hand, action))
+    return nodes
+
+
+def walk_openspiel(state):
+    nodes = 1
+    for action in state.legal_actions():
+        nodes += walk_openspiel(state.child(action))
+    return nodes
+
+
+def move_tree():
+    hand = apply(new_hand(seed=3, rules=RULES), "order")
+    state = dealt_like(OPENSPIEL, hand)
+    discard = legal_actions(hand)[0]
+    for number in suit_number(hand.upcard.suit), CARDS.index(discard.card), PARTNER:
+        state.apply_action(number)
+    hand = apply(hand, discard)
+    nodes = walk(hand)
+    assert nodes == walk_openspiel(state)
+    ours, theirs = race(lambda _: walk(hand), lambda _: walk_openspiel(state), rounds=5)
+    print(f"move tree of {nodes:,} nodes: {ours:.2f} us a node, OpenSpiel {theirs:.2f}", end="")
+    print(f": {theirs / ours:.2f} times as fast")
+
+
+def random_hands(rules, count, seed):
+    rng = random.Random(seed)
+    for _ in range(count):
+        hand = new_hand(seed=rng.getrandbits(128), rules=rules)
+        while not hand.is_over:
+            hand = apply(hand, rng.choice(legal_actions(hand)))
+    return count
+
+
+def whole_hands():
+    ours, theirs = race(partial(random_hands, RULES, 5000), partial(openspiel_hands, 5000))
+    print(f"random hands: {ours:.1f} us a hand, OpenSpiel {theirs:.1f}", end="")
+    print(f": {theirs / ours:.2f} times as fast")
+
+
+def random_moves(rules, seed):
+    rng, moves = random.Random(seed), 0
+    for _ in range(3000):
+        hand = new_hand(seed=rng.getrandbits(128), rules=rules)
+        while actions := legal_actions(hand):
+            hand = apply(hand, rng.choice(actions))
+            moves += 1
+    return moves
+
+
+def presets():
+    costs = race(*(partial(random_moves, rules) for rules in PRESETS.values()))
+    for name, cost in zip(PRESETS, costs, strict=True):
+        print(f"{name}: {cost:.2f} us a move, {cost / costs[0]:.2f} times STANDARD")
+
+
+def memory():
+    rng = random.Random(0)
+    roots = [new_hand(seed=seed) for seed in range(5000)]
+    kept = []
+    tracemalloc.start()
+    for hand in roots:
+        while not hand.is_over:
+            hand = apply(hand, rng.choice(legal_actions(hand)))
+            kept.append(hand)
+    print(f"a kept state: {tracemalloc.get_traced_memory()[0] / len(kept):.0f} bytes")
+    tracemalloc.stop()
+
+
+def import_time():
+    def milliseconds(module):
+        code = f"import time; t = time.process_time(); import {module}; "
+        code += "print(time.process_time() - t)"
+        # An installed package has its bytecode cached.
+        environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+        return 1e3 * float(subprocess.check_output([sys.executable, "-c", code], env=environment))
+
+    pairs = [(milliseconds("euchre"), milliseconds("attrs")) for _ in range(21)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    print(f"import: {ours:.1f} ms, attrs alone {theirs:.1f}: {ours / theirs:.2f} times as long")
+
+
+def long_game():
+    def play_on(game, seed):
+        moves = 0
+        for _ in range(50):
+            state = next_hand(game, euchre.deal_cards(euchre.shuffle(seed)))
+            while not state.needs_deal:
+                state = apply(state, legal_actions(view(state, state.turn))[-1])
+                moves += 1
+        return moves
+
+    first = late = new_game(Rules(hands_per_game=2000))
+    for _ in range(1000):
+        late = next_hand(late, seed=1)
+        while not late.needs_deal:
+            late = apply(late, legal_actions(late)[-1])
+    early, later = race(partial(play_on, first), partial(play_on, late))
+    print(f"a view and a move in a game: {early:.1f} us in hand 1, {later:.1f} after 1,000 hands")
+
+
+if __name__ == "__main__":
+    for measure in whole_hands, move_tree, presets, memory, import_time, long_game:
+        measure()

@@ -1,0 +1,69 @@
+"""Helpers that the tests share."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+import euchre
+from euchre import Deal, apply, legal_actions, new_game, new_hand, next_hand
+
+ROOT = Path(__file__).resolve().parent.parent
+PRESETS = {
+    name: value for name, value in vars(euchre).items() if isinstance(value, euchre.Rules)
+}
+PRESETS = {"STANDARD": euchre.STANDARD, **PRESETS}
+every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+
+# With seat 3 dealing, seat 0 speaks first and has both red jacks.
+HOLDINGS = ["JH JD AH AS 9C", "KH TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD"]
+
+
+def outside_data(name):
+    """A path among the reference data, which is kept beside the checkout and not in it."""
+    path = ROOT.parent / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"the reference data is not at ../shared/data/{name}")
+    return path
+
+
+def scripted(*actions, holdings=HOLDINGS, upcard="9H", kitty=None, dealer=3, **options):
+    rules = options.pop("rules", None) or euchre.Rules(**options)
+    deal = Deal(holdings[: rules.players], upcard, kitty)
+    return apply(new_hand(deal, dealer=dealer, rules=rules), *actions)
+
+
+def offered(state):
+    return [str(action) for action in legal_actions(state)]
+
+
+def spelt(cards):
+    return " ".join(map(str, cards))
+
+
+def refusal(state, *actions, **keywords):
+    with pytest.raises(euchre.IllegalAction) as caught:
+        apply(state, *actions, **keywords)
+    return caught.value
+
+
+def played_out(state, choose=lambda actions: actions[0]):
+    while actions := legal_actions(state):
+        state = apply(state, choose(actions))
+    return state
+
+
+def random_game(rules, seed, hands=None):
+    """A game between random players, to its end or for so many hands."""
+    rng, game = random.Random(seed), new_game(rules)
+    while not game.is_over and (hands is None or (hands := hands - 1) >= 0):
+        game = played_out(next_hand(game, seed=seed), rng.choice)
+    return game
+
+
+def course(hand):
+    """Every state of a hand so far, the first first."""
+    states = [hand]
+    while states[-1].history:
+        states.append(euchre.undo(states[-1]))
+    return states[::-1]
