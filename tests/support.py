@@ -9,9 +9,7 @@ import euchre
 from euchre import Deal, apply, legal_actions, new_game, new_hand, next_hand
 
 ROOT = Path(__file__).resolve().parent.parent
-PRESETS = {
-    name: value for name, value in vars(euchre).items() if isinstance(value, euchre.Rules)
-}
+PRESETS = {name: value for name, value in vars(euchre).items() if isinstance(value, euchre.Rules)}
 PRESETS = {"STANDARD": euchre.STANDARD, **PRESETS}
 every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 

@@ -4,7 +4,7 @@
 >>> while not hand.is_over:
 ...     hand = apply(hand, legal_actions(hand)[-1])
 >>> hand.points
-@@PTS@@
+(2, 0, 2, 0)
 """
 
 from ._actions import (

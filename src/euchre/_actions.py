@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias, final, get_args
+from typing import Literal, TypeAlias, cast, final, get_args
 
 import attrs
 
@@ -32,11 +32,8 @@ def _under(cards: CardsLike) -> tuple[Card, ...]:
 
 
 def _kind(kind: str) -> HiddenKind:
-    instance(kind, str, "kind")
-    known: HiddenKind
-    for known in get_args(HiddenKind):
-        if kind == known:
-            return known
+    if instance(kind, str, "kind") in get_args(HiddenKind):
+        return cast("HiddenKind", kind)
     raise EuchreError(f"a hidden action is 'discard', 'give' or 'go under', not {quoted(kind)}")
 
 

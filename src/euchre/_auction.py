@@ -11,7 +11,7 @@ from ._stage import STUCK, Objection, Phase, Stage, ThrownIn, not_in_rules, obje
 from ._tricks import TrickPlay
 
 
-@attrs.frozen(eq=False, slots=False)
+@attrs.define(unsafe_hash=True, repr=False)
 class Bidding(Stage):
     """Each seat passes or beats the last bid."""
 
@@ -54,7 +54,7 @@ class Bidding(Stage):
         return Naming(setting, bidder, None, high_bid)
 
 
-@attrs.frozen(eq=False, slots=False)
+@attrs.define(unsafe_hash=True, repr=False)
 class Naming(Stage):
     """The high bidder names trump, and leads."""
 

@@ -4,7 +4,7 @@ import attrs
 
 from ._actions import Action, Call, GoAlone
 from ._contract import Contract
-from ._preparing import AloneOrNot, PickingUp, after_calling
+from ._preparing import AloneOrNot, after_calling, picking_up
 from ._rules import has_partners
 from ._scoring import tricks_needed
 from ._stage import Objection, Phase, Stage, not_in_rules, objection_to_trump
@@ -29,8 +29,8 @@ class BlindCall(Stage):
         setting, rules = self.setting, self.setting.rules
         contract = Contract(self.seat, action.trump, tricks_needed(False, rules))
         if has_partners(rules):
-            return PickingUp(setting, self.seat, contract, BlindAlone(setting, self.seat, contract))
-        return PickingUp(setting, self.seat, contract, after_calling(setting, contract))
+            return picking_up(setting, contract, BlindAlone(setting, self.seat, contract))
+        return picking_up(setting, contract, after_calling(setting, contract))
 
 
 class BlindAlone(AloneOrNot):

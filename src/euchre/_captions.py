@@ -42,7 +42,7 @@ def trump_caption(hand: HandState | View) -> str:
         return _contract_caption(hand.contract, hand.rules)
     if hand.upcard is None:
         return "Trump is not made."
-    if hand._table.stage.shows_upcard or was_redealt(hand):
+    if hand._table._stage.shows_upcard or was_redealt(hand):
         return f"The up-card is {hand.upcard}."
     return f"{hand.upcard} was turned down."
 
@@ -58,7 +58,7 @@ def _contract_caption(contract: Contract, rules: Rules) -> str:
 def turn_caption(hand: HandState | View) -> str:
     points = hand.points
     if points is None:
-        return f"Seat {hand.turn} is to {hand._table.stage.task}."
+        return f"Seat {hand.turn} is to {hand._table._stage.task}."
     seat, last = hand.history[-1]
     if hand.contract is None:
         return f"Seat {seat} asked for a redeal." if was_redealt(hand) else "The hand is thrown in."

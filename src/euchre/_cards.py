@@ -128,11 +128,11 @@ class Card(Pictured):
 
     def __attrs_post_init__(self) -> None:
         if self.rank and self.suit:
-            index = 1 + len(Rank) * list(Suit).index(self.suit) + Rank.ACE - self.rank
+            index = len(Rank) * list(Suit).index(self.suit) + Rank.ACE - self.rank
         elif self.rank or self.suit:
             raise EuchreError("a card has both a rank and a suit; only the joker has neither")
         else:
-            index = 0
+            index = len(Rank) * len(Suit)
         object.__setattr__(self, "_index", index)
         object.__setattr__(self, "_bit", 1 << index)
 
@@ -170,8 +170,9 @@ class Card(Pictured):
 
 JOKER = Card(None, None)
 
-# Seeded deals start from this order, so it can never change.
-ALL_CARDS = (JOKER, *(Card(rank, suit) for suit in Suit for rank in reversed(Rank)))
+# Seeded deals start from this order, so it can never change. It also keeps a mask of the
+# standard deck within the 30 bits on which CPython's arithmetic is quickest.
+ALL_CARDS = (*(Card(rank, suit) for suit in Suit for rank in reversed(Rank)), JOKER)
 
 CardLike: TypeAlias = Card | str
 CardsLike: TypeAlias = Iterable[Card | str] | str

@@ -8,7 +8,7 @@ import attrs
 from ._arguments import counted, instance, within, wrong_type
 from ._cards import Card, CardLike, CardsLike, as_card, as_cards, in_deck_order, spell
 from ._errors import InvalidDeal
-from ._masks import cards_in, mask_of
+from ._masks import cards_in, deck_mask, mask_of
 from ._rules import STANDARD, Rules, holding_size
 from ._seats import as_seat, clockwise_after
 from ._shuffling import deck
@@ -77,7 +77,7 @@ def checked_kitty(deal: Deal, rules: Rules) -> tuple[Card, ...]:
     check_upcard(deal.upcard, rules)
     dealt = [card for _, card in _placed(deal)]
     check_in_deck(dealt, rules)
-    rest = cards_in(mask_of(deck(rules)) & ~mask_of(dealt))
+    rest = cards_in(deck_mask(rules) & ~mask_of(dealt))
     if deal.kitty is not None and rest:
         raise InvalidDeal(f"the kitty lacks {spell(rest)}: give all of it, or leave it out")
     return deal.kitty or rest
@@ -91,7 +91,7 @@ def check_upcard(upcard: Card | None, rules: Rules) -> None:
 
 
 def check_in_deck(cards: Iterable[Card], rules: Rules) -> None:
-    if strays := cards_in(mask_of(cards) & ~mask_of(deck(rules))):
+    if strays := cards_in(mask_of(cards) & ~deck_mask(rules)):
         raise InvalidDeal(f"{strays[0]} is not in this deck of {len(deck(rules))} cards")
 
 

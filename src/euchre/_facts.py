@@ -22,22 +22,22 @@ class PublicFacts(Printed):
     @property
     def rules(self) -> Rules:
         """The rules in force."""
-        return self._table.stage.setting.rules
+        return self._table._stage.setting.rules
 
     @property
     def dealer(self) -> int:
         """The seat that dealt."""
-        return self._table.stage.setting.dealer
+        return self._table._stage.setting.dealer
 
     @property
     def upcard(self) -> Card | None:
         """The card that was turned up, wherever it is now; ``None`` in Bid Euchre."""
-        return self._table.stage.setting.upcard
+        return self._table._stage.setting.upcard
 
     @property
     def phase(self) -> Phase:
         """How far the hand has come."""
-        return Phase.OVER if self._table.turn is None else self._table.stage.phase
+        return Phase.OVER if self._table.turn is None else self._table._stage.phase
 
     @property
     def turn(self) -> int | None:
@@ -52,7 +52,7 @@ class PublicFacts(Printed):
     @property
     def contract(self) -> Contract | None:
         """What the makers undertook; ``None`` until trump is made."""
-        return self._table.stage.contract
+        return self._table._stage.contract
 
     @property
     def history(self) -> tuple[tuple[int, Action], ...]:
@@ -70,13 +70,13 @@ class PublicFacts(Printed):
                     sizes[partner_of(seat)] += 1
                 case Hidden("go under"):
                     sizes[seat] += cards_moved(action)
-            sizes[self.dealer] += after.stage.picks_up
+            sizes[self.dealer] += after._stage.picks_up
         return tuple(sizes)
 
     @property
     def trick(self) -> Trick | None:
         """The trick in progress; ``None`` until a card is led to it, and once the hand is over."""
-        return _trick_at(self._table) if self._table.lead else None
+        return _trick_at(self._table) if self._table._lead else None
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
@@ -98,7 +98,7 @@ class PublicFacts(Printed):
             return None
         if contract is None:
             return (0,) * rules.players
-        if isinstance(table.action, Renege):
+        if isinstance(table._action, Renege):
             points = score_renege(self.history[-1][0], contract, rules)
         else:
             points = score_contract(tricks_by_side(table)[0], contract, rules)
@@ -106,23 +106,23 @@ class PublicFacts(Printed):
 
 
 def was_redealt(hand: PublicFacts) -> bool:
-    return isinstance(hand._table.action, Redeal)
+    return isinstance(hand._table._action, Redeal)
 
 
 def tricks_by_side(table: Table) -> tuple[int, int]:
     """The tricks won so far by the makers, and by the defenders."""
-    assert table.stage.contract
-    side = makers(table.stage.contract, table.stage.setting.rules)
-    by_makers = [end.winner in side for end in _trick_ends(table)]
+    assert table._stage.contract
+    side = makers(table._stage.contract, table._stage.setting.rules)
+    by_makers = [end._winner in side for end in _trick_ends(table)]
     return sum(by_makers), by_makers.count(False)
 
 
 def _trick_ends(table: Table) -> list[Table]:
     ends = []
-    while table.played and table.before:
-        if table.lead is None and isinstance(table.action, Play):
+    while table._before and table._before._stage is table._stage:
+        if table._lead is None and isinstance(table._action, Play):
             ends.append(table)
-        table = table.before
+        table = table._before
     return ends[::-1]
 
 
@@ -130,10 +130,10 @@ def _trick_at(table: Table) -> Trick:
     """The trick to which the last card was played."""
     seats: list[int] = []
     cards: list[Card] = []
-    winner = table.winner
-    while not cards or table.lead:
-        assert table.before and table.before.turn is not None and isinstance(table.action, Play)
-        seats.append(table.before.turn)
-        cards.append(table.action.card)
-        table = table.before
+    winner = table._winner
+    while not cards or table._lead:
+        assert table._before and table._before.turn is not None and isinstance(table._action, Play)
+        seats.append(table._before.turn)
+        cards.append(table._action.card)
+        table = table._before
     return Trick(tuple(seats[::-1]), tuple(cards[::-1]), winner)

@@ -2,43 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
 from operator import itemgetter
 from typing import final
 
 import attrs
 
-from ._actions import UNDER, Action, Discard, Give, GoUnder, Renege
+from ._actions import UNDER, Action, Discard, Give, GoUnder, Play, Renege
 from ._arguments import instance, integer
-from ._cards import ALL_CARDS, Card
+from ._cards import Card
 from ._dealing import Deal, checked_kitty, dealing_order
 from ._facts import PublicFacts
-from ._masks import Mask, cards_in, mask_of
+from ._masks import Mask, cards_in, deck_mask, mask_of
 from ._refusals import hand_over, objection, refusal
 from ._rules import STANDARD, Rules
 from ._seats import as_seat, partner_of
 from ._shuffling import deck, shuffled
-from ._table import Table, advance, opening
-
-
-class Layout:
-    """The hidden side of a hand, never changed once built.
-
-    `held` still counts the cards that were played, so one layout lasts through all the tricks.
-    """
-
-    __slots__ = ("dealt", "held", "kitty")
-
-    def __init__(self, held: tuple[Mask, ...], dealt: tuple[Mask, ...], kitty: tuple[Mask, ...]):
-        self.held = held
-        self.dealt = dealt
-        self.kitty = kitty  # as dealt, a card to a mask
+from ._stage import Stage
+from ._table import Table, advance, first_stage, table_at
 
 
 @final
-@attrs.frozen(init=False, eq=False, repr=False)
-class HandState(PublicFacts):
+@attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
+class HandState(Table, PublicFacts):
     """One round of play, from the deal to the score, with every card known.
 
     :func:`new_hand` makes one. It holds everybody's cards: give players a :func:`view`.
@@ -48,14 +35,18 @@ class HandState(PublicFacts):
     (Phase.PREPARING, 0, (6, 5, 5, 5))
     """
 
-    _table: Table
-    _layout: Layout
+    def __init__(self) -> None:
+        raise TypeError("make a hand with new_hand()")
+
+    @property
+    def _table(self) -> Table:  # type: ignore[override]
+        return self
 
     @property
     def deal(self) -> Deal:
         """The cards as they were dealt."""
-        kitty = [card for bit in self._layout.kitty for card in cards_in(bit)]
-        return Deal(map(cards_in, self._layout.dealt), self.upcard, kitty)
+        _, dealt, kitty = self._layout
+        return Deal(map(cards_in, dealt), self.upcard, [cards_in(bit)[0] for bit in kitty])
 
     @property
     def holdings(self) -> tuple[tuple[Card, ...], ...]:
@@ -63,7 +54,8 @@ class HandState(PublicFacts):
         return tuple(cards_in(holding_of(self, seat)) for seat in range(self.rules.players))
 
     def _key(self) -> tuple[object, ...]:
-        return self._table.stage.setting, self._layout.dealt, self._layout.kitty, self.history
+        _, dealt, kitty = self._layout
+        return self._stage.setting, *dealt, *kitty, self.history
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, HandState) else NotImplemented
@@ -86,25 +78,12 @@ def script(start: str, hand: HandState) -> str:
     actions = [action for _, action in hand.history]
     if applied := [f"'{action}'" for action in actions if not isinstance(action, Renege)]:
         start = f"apply({start}, {', '.join(applied)})"
-    last = hand._table.action
+    last = hand._table._action
     return f"renege({start}, '{last.card}')" if isinstance(last, Renege) else start
 
 
-# Writing straight to the slots takes half the time of a frozen class's own constructor.
-blank = object.__new__
-set_table: Callable[[HandState, Table], None] = vars(HandState)["_table"].__set__
-set_layout: Callable[[HandState, Layout], None] = vars(HandState)["_layout"].__set__
-
-
-def hand_at(table: Table, layout: Layout) -> HandState:
-    hand = blank(HandState)
-    set_table(hand, table)
-    set_layout(hand, layout)
-    return hand
-
-
 def holding_of(hand: HandState, seat: int) -> Mask:
-    return hand._layout.held[seat] & ~hand._table.played
+    return hand._layout[0][seat] & hand._unplayed
 
 
 def new_hand(
@@ -128,45 +107,59 @@ def dealt_hand(
     if deal is not None:
         kitty = tuple(card._bit for card in checked_kitty(instance(deal, Deal, "deal"), rules))
         dealt = tuple(map(mask_of, deal.holdings))
-        return hand_at(opening(rules, dealer, deal.upcard), Layout(dealt, dealt, kitty))
+        stage = first_stage(rules, dealer, deal.upcard)
+        return table_at(HandState, stage, None, None, deck_mask(rules), (dealt, dealt, kitty))
 
     # `deal_cards(shuffle(seed))`, on masks.
-    bits, pickers, count = _plan(rules, dealer)
-    pack = shuffled(bits, seed if type(seed) is int else integer(seed, "seed"), number)
-    dealt = tuple([sum(pick(pack)) for pick in pickers])
-    upcard = ALL_CARDS[pack[count].bit_length() - 1] if len(pack) > count else None
-    return hand_at(opening(rules, dealer, upcard), Layout(dealt, dealt, tuple(pack[count + 1 :])))
+    plan = _plan(rules, dealer)
+    pack = shuffled(plan.bits, seed if type(seed) is int else integer(seed, "seed"), number)
+    held = []
+    for pick in plan.pickers:
+        held.append(sum(pick(pack)))
+    stage = plan.stages[pack[plan.dealt] if plan.dealt < len(pack) else 0]
+    return table_at(HandState, stage, None, None, plan.cards, (held, held, pack[plan.dealt + 1 :]))
 
 
-@lru_cache(maxsize=256)
-def _plan(
-    rules: Rules, dealer: int
-) -> tuple[list[Mask], list[Callable[[list[Mask]], tuple[Mask, ...]]], int]:
-    places = dealing_order(rules, dealer)
-    bits = [card._bit for card in deck(rules)]
-    return bits, [itemgetter(*each) for each in places], sum(map(len, places))
+class _Plan:
+    """What all seeded deals by one dealer have in common."""
+
+    def __init__(self, rules: Rules, dealer: int) -> None:
+        places = dealing_order(rules, dealer)
+        self.cards = deck_mask(rules)
+        self.bits = [card._bit for card in deck(rules)]
+        self.pickers = [itemgetter(*each) for each in places]
+        self.dealt = sum(map(len, places))
+        upcards = deck(rules) if self.dealt < len(self.bits) else [None]
+        self.stages = {c._bit if c else 0: first_stage(rules, dealer, c) for c in upcards}
+
+
+_plan = lru_cache(maxsize=32)(_Plan)
 
 
 def moved(hand: HandState, action: Action) -> HandState:
     """The hand after an action that is known to be legal."""
-    table, layout, seat = advance(hand._table, action), hand._layout, hand._table.turn
-    if not table.stage.picks_up and type(action) not in _EXCHANGES:
-        return hand_at(table, layout)
+    if type(action) is Play or type(action) is Renege:
+        return advance(hand, action)
+    return moved_to(hand, action, hand._stage.following(action))
 
-    assert seat is not None
-    held = list(layout.held)
-    if type(action) is Discard:
-        held[seat] ^= action.card._bit
-    elif type(action) is Give:
-        held[seat] ^= action.card._bit
-        held[partner_of(seat)] |= action.card._bit
-    elif type(action) is GoUnder:
-        held[seat] ^= mask_of(action.cards) | sum(layout.kitty[:UNDER])
-    else:
-        _, dealer, upcard = table.stage.setting
-        assert upcard
-        held[dealer] |= upcard._bit
-    return hand_at(table, Layout(tuple(held), layout.dealt, layout.kitty))
+
+def moved_to(hand: HandState, action: Action, stage: Stage) -> HandState:
+    """The hand at its next stage, with any cards that change places on the way."""
+    layout = hand._layout
+    if stage.picks_up or type(action) in _EXCHANGES:
+        held, dealt, kitty = layout
+        held, seat = [*held], hand._stage.seat
+        if type(action) is Discard:
+            held[seat] ^= action.card._bit
+        elif type(action) is Give:
+            held[seat] ^= action.card._bit
+            held[partner_of(seat)] |= action.card._bit
+        elif type(action) is GoUnder:
+            held[seat] ^= mask_of(action.cards) | sum(kitty[:UNDER])
+        elif upcard := stage.setting.upcard:
+            held[stage.seat] |= upcard._bit
+        layout = held, dealt, kitty
+    return table_at(HandState, stage, hand, action, hand._unplayed, layout)
 
 
 _EXCHANGES = frozenset({Discard, Give, GoUnder})
@@ -183,16 +176,5 @@ def checked(hand: HandState, action: Action) -> HandState:
     return moved(hand, action)
 
 
-def replayed(hand: HandState, actions: Iterable[Action]) -> HandState:
-    """The same deal after other actions, which are known to be legal."""
-    layout = hand._layout
-    hand = hand_at(
-        opening(*hand._table.stage.setting), Layout(layout.dealt, layout.dealt, layout.kitty)
-    )
-    for action in actions:
-        hand = moved(hand, action)
-    return hand
-
-
 def _unpickle(deal: Deal, dealer: int, rules: Rules, actions: Iterable[Action]) -> HandState:
-    return replayed(new_hand(deal, dealer=dealer, rules=rules), actions)
+    return reduce(moved, actions, new_hand(deal, dealer=dealer, rules=rules))

@@ -40,7 +40,7 @@ _TYPES: dict[str, type[Saveable]] = {
 def from_json(text: str | bytes) -> Saveable: ...
 @overload
 def from_json(text: str | bytes, expect: type[S]) -> S: ...
-def from_json(text: str | bytes, expect: type[Saveable] | None = None) -> Saveable:
+def from_json(text: str | bytes, expect: type[Any] | None = None) -> Saveable:
     """Load what :func:`to_json` saved, checking all of it again.
 
     With ``expect``, a save of another type is refused, and type checkers know the result.
@@ -71,7 +71,7 @@ def from_json(text: str | bytes, expect: type[Saveable] | None = None) -> Saveab
 def from_dict(data: dict[str, Any]) -> Saveable: ...
 @overload
 def from_dict(data: dict[str, Any], expect: type[S]) -> S: ...
-def from_dict(data: dict[str, Any], expect: type[Saveable] | None = None) -> Saveable:
+def from_dict(data: dict[str, Any], expect: type[Any] | None = None) -> Saveable:
     """Load what :func:`to_dict` saved, with the checks of :func:`from_json`.
 
     >>> from_dict(to_dict(TOURNAMENT))
@@ -168,15 +168,15 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
         check_upcard(upcard, rules)
         check_in_deck(filter(None, [upcard]), rules)
     table = opening(rules, dealer, upcard)
-    where = Whereabouts(table.stage.setting)
+    where = Whereabouts(table._stage.setting)
 
     for step in node["history"]:
         mover, action = _step(step, table)
         if broken := public_objection(table, action):
             raise step.error(f"seat {mover} {broken.words}")
-        if isinstance(face_down(action), Hidden):
-            if isinstance(action, Hidden) == handles(seat, mover, action):
-                raise step.error(f"this view would not show the move as '{action}'")
+        is_face_down = isinstance(face_down(action), Hidden)
+        if is_face_down and isinstance(action, Hidden) == handles(seat, mover, action):
+            raise step.error(f"this view would not show the move as '{action}'")
         if mask_of(cards_of(action)) & ~where.possible[mover]:
             raise step.error(f"seat {mover} cannot have held the cards for '{action}'")
         before, table = table, advance(table, action)

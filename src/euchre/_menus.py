@@ -1,33 +1,39 @@
 """From a mask of cards to the actions on those cards, by lookup."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any
 
-from ._actions import Discard, Give, Play
+from ._actions import Action, Discard, Give, Play
 from ._cards import ALL_CARDS, Card
 from ._masks import Mask, cards_in
 
-A = TypeVar("A")
 
-_HALF = (1 << 17) - 1
-_REMEMBERED = 4  # larger sets are too many to keep
+class Menu:
+    """The actions of one kind. Holdings are too many to remember, but half-holdings are few.
 
+    The halves index lists, which grow on demand: as the keys of a dict, masks collide.
+    """
 
-class Menu(dict[Mask, tuple[A, ...]], Generic[A]):
-    """The actions of one kind for each set of cards, in deck order, filled in on demand."""
+    __slots__ = ("actions", "high", "low")
 
-    def __init__(self, kind: Callable[[Card], A]) -> None:
-        self._actions = tuple(map(kind, ALL_CARDS))
+    def __init__(self, kind: Callable[[Card], Action]) -> None:
+        self.actions = tuple(map(kind, ALL_CARDS))
+        self.low: list[Any] = []
+        self.high: list[Any] = []
 
-    def __missing__(self, mask: Mask) -> tuple[A, ...]:
-        low = mask & _HALF
-        if low and low != mask:
-            actions = self[low] + self[mask ^ low]
-            if len(actions) > _REMEMBERED:
-                return actions
-        else:
-            actions = tuple(self._actions[card._index] for card in cards_in(mask))
-        self[mask] = actions
+    def of(self, cards: Mask) -> tuple[Action, ...]:
+        """The action on each of the cards, in deck order."""
+        try:
+            actions: tuple[Action, ...] = self.low[cards & 0xFFFF] + self.high[cards >> 16]
+        except (IndexError, TypeError):
+            return self._learn(self.low, cards & 0xFFFF, 0) + self._learn(
+                self.high, cards >> 16, 16
+            )
+        return actions
+
+    def _learn(self, known: list[Any], half: int, shift: int) -> tuple[Action, ...]:
+        known.extend([None] * (half + 1 - len(known)))
+        actions = known[half] = tuple(self.actions[c._index] for c in cards_in(half << shift))
         return actions
 
 

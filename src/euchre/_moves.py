@@ -3,28 +3,28 @@
 from collections.abc import Callable
 from typing import TypeVar, overload
 
-from ._actions import Action, ActionLike, Play, Renege
+from ._actions import Action, ActionLike, Discard, Play, Renege
 from ._arguments import wrong_type
 from ._cards import Card, CardLike, as_card, find_card
 from ._errors import IllegalAction, ParseError, Reason
 from ._game import Game, GameFacts, GameView, between_hands, entered, view_of_game
 from ._hand import (
     HandState,
-    blank,
     checked,
     moved,
-    replayed,
-    set_layout,
-    set_table,
+    moved_to,
 )
+from ._menus import PLAYS
 from ._notation import parse_action
+from ._preparing import Discarding
 from ._refusals import choices, hand_over
 from ._seats import as_seat
 from ._table import play
-from ._tricks import TrickPlay
 from ._view import View, view_of_hand
 
 State = TypeVar("State", HandState, Game)
+
+_LOW, _HIGH = PLAYS.low, PLAYS.high
 
 
 def legal_actions(state: HandState | Game | View | GameView) -> tuple[Action, ...]:
@@ -36,10 +36,14 @@ def legal_actions(state: HandState | Game | View | GameView) -> tuple[Action, ..
     (Pass(), OrderUp(), OrderUp(alone=True))
     """
     if type(state) is HandState:
-        table = state._table
-        if table.turn is None:
+        if cards := state._playable:
+            try:  # `PLAYS.of`, without the call
+                return _LOW[cards & 0xFFFF] + _HIGH[cards >> 16]  # type: ignore[no-any-return]
+            except (IndexError, TypeError):
+                return PLAYS.of(cards)
+        if state.turn is None:
             return ()
-        return choices(table, state._layout.held[table.turn] & ~table.played)
+        return state._stage.always or state._stage.choices(state._layout[0][state.turn])
     if isinstance(state, View):
         is_its_turn = state.seat is not None and state.seat == state.turn
         return choices(state._table, state._holding) if is_its_turn else ()
@@ -60,21 +64,18 @@ def apply(state: State, *actions: ActionLike, seat: int | None = None) -> State:
     Traceback (most recent call last):
     euchre.IllegalAction: seat 3 is out of turn: seat 1 is to act
     """
-    if type(state) is HandState and seat is None and len(actions) == 1:
+    if seat is None and type(state) is HandState and len(actions) == 1:
         # The common case, tuned: one legal action on a hand. Anything else falls through.
-        action, table, layout = actions[0], state._table, state._layout
-        if table.turn is not None:
-            holding = layout.held[table.turn] & ~table.played
-            if type(action) is Play and type(table.stage) is TrickPlay:
-                if action.card._bit & ((table.lead and holding & table.lead.cards) or holding):
-                    after = blank(HandState)
-                    set_table(after, play(table, action))
-                    set_layout(after, layout)
-                    return after
-            else:
-                for legal in choices(table, holding):
-                    if legal is action:
-                        return moved(state, legal)
+        (action,) = actions
+        if type(action) is Play:
+            if action.card._bit & state._playable:
+                return play(state, action)
+        elif following := state._stage.shortcuts.get(id(action)):
+            return moved_to(state, action, following)  # type: ignore[arg-type]
+        elif type(action) is Discard and isinstance(stage := state._stage, Discarding):
+            bit = action.card._bit
+            if bit & state._layout[0][stage.seat] and not bit & stage.barred:
+                return moved_to(state, action, stage.then)
 
     seat = _checked_seat(state, seat)
     for given in actions:
@@ -87,8 +88,8 @@ def renege(state: State, card: CardLike, *, seat: int | None = None) -> State:
 
     :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
 
-    >>> hand = apply(new_hand(seed=1), "pass", "order alone", @@LEAD@@)
-    >>> renege(hand, @@REN@@).points
+    >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC")
+    >>> renege(hand, "QD").points
     (0, 2, 0, 2)
     """
     seat = _checked_seat(state, seat)
@@ -109,11 +110,11 @@ def undo(state: State) -> State:
     if isinstance(state, Game):
         sheet, hand = state._sheet, state._live
         if hand:
-            return Game(sheet, undo(hand) if hand._table.before else None)
+            return Game(sheet, undo(hand) if hand._table._before else None)
         if sheet.before and sheet.hand:
             return Game(sheet.before, undo(sheet.hand))
-    elif history := state.history:
-        return replayed(state, (action for _, action in history[:-1]))
+    elif isinstance(state._before, HandState):
+        return state._before
     raise IllegalAction("there is nothing to undo", Reason.NOTHING_TO_UNDO)
 
 
@@ -140,7 +141,7 @@ def _checked_seat(state: HandState | Game, seat: int | None) -> int | None:
 
 def _act(state: State, given: ActionLike, seat: int | None) -> State:
     hand = _hand_to_act(state, seat, given, None)
-    action = _read(given, hand._table.stage.bare_card)
+    action = _read(given, hand._table._stage.bare_card)
     if action in legal_actions(hand):
         return _with_hand(state, moved(hand, action))
     if isinstance(action, Renege):
@@ -168,7 +169,7 @@ def _hand_to_act(
     if hand and hand.turn is not None and seat in (None, hand.turn):
         return hand
     try:
-        action = _read(given, bare_card or (hand._table.stage.bare_card if hand else Play))
+        action = _read(given, bare_card or (hand._table._stage.bare_card if hand else Play))
     except ParseError:
         action = None
     if hand is None:

@@ -21,7 +21,13 @@ def after_ordering(setting: Setting, contract: Contract) -> Stage:
     # A dealer who sits out has no use for the up-card, unless he can pass it on.
     if setting.dealer in contract.sitting_out and not isinstance(then, Giving):
         return then
-    return PickingUp(setting, setting.dealer, contract, then)
+    return picking_up(setting, contract, then)
+
+
+def picking_up(setting: Setting, contract: Contract, then: Stage) -> Stage:
+    rules, dealer, upcard = setting
+    barred = upcard._bit if upcard and not rules.discard_upcard else 0
+    return PickingUp(setting, dealer, contract, then, barred=barred)
 
 
 def after_calling(setting: Setting, contract: Contract) -> Stage:
@@ -55,7 +61,7 @@ def _first_lead(setting: Setting, contract: Contract) -> Stage:
     return TrickPlay(setting, left_of(seat, setting.rules, contract.sitting_out), contract)
 
 
-@attrs.frozen(eq=False, slots=False)
+@attrs.define(unsafe_hash=True, repr=False)
 class _Parting(Stage):
     """A seat parts with one card, face down."""
 
@@ -68,7 +74,7 @@ class _Parting(Stage):
             return None
         return super().objection(action)
 
-    def after(self, action: Action) -> Stage:
+    def following(self, action: Action) -> Stage:
         return self.then
 
 
@@ -77,7 +83,7 @@ class Giving(_Parting):
     bare_card = Give
 
     def choices(self, holding: Mask) -> tuple[Action, ...]:
-        return GIFTS[holding]
+        return GIFTS.of(holding)
 
 
 class Discarding(_Parting):
@@ -85,18 +91,13 @@ class Discarding(_Parting):
     bare_card = Discard
 
     def choices(self, holding: Mask) -> tuple[Action, ...]:
-        return DISCARDS[holding & ~self.barred]
+        return DISCARDS.of(holding & ~self.barred)
 
 
 class PickingUp(Discarding):
     """The dealer has taken the up-card, and discards."""
 
     picks_up = True
-
-    @property
-    def barred(self) -> Mask:
-        rules, _, upcard = self.setting
-        return upcard._bit if upcard and not rules.discard_upcard else 0
 
     def objection(self, action: Action) -> Objection | None:
         if isinstance(action, Discard) and action.card._bit & self.barred:
@@ -112,7 +113,7 @@ class AloneOrNot(Stage):
         return None if isinstance(action, GoAlone | Pass) else super().objection(action)
 
 
-@attrs.frozen(eq=False, slots=False)
+@attrs.define(unsafe_hash=True, repr=False)
 class Defending(AloneOrNot):
     """Each defender may go alone, until one does."""
 

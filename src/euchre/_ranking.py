@@ -76,7 +76,7 @@ def sort_cards(cards: CardsLike, trump: Trump | str | None) -> tuple[Card, ...]:
     JH JD 9H AS KD
     """
     if trump is None:
-        return in_deck_order(cards)
+        return tuple(sorted(in_deck_order(cards), key=lambda card: card != JOKER))
     made = as_trump(trump)
 
     def place(card: Card) -> tuple[bool, int, int]:

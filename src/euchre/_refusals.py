@@ -5,26 +5,22 @@ from ._arguments import listed
 from ._cards import Card, trump_name
 from ._errors import IllegalAction, Reason
 from ._masks import Mask, cards_in
-from ._menus import PLAYS
 from ._ranking import sort_cards, trump_note
 from ._stage import Demand, Objection
 from ._table import Table
-from ._tricks import TrickPlay
 
 
 def choices(table: Table, holding: Mask) -> tuple[Action, ...]:
     """The legal actions of the seat whose turn it is."""
-    if type(table.stage) is TrickPlay:
-        # The rule of `legal_cards`, on masks.
-        return PLAYS[(table.lead and holding & table.lead.cards) or holding]
-    return table.stage.choices(holding)
+    stage, lead = table._stage, table._lead
+    return stage.always or stage.choices((lead and holding & lead.cards) or holding)
 
 
 def demand(table: Table, action: Action) -> Demand | None:
     """What an action says about the rest of the mover's holding."""
-    lead = table.lead
+    lead = table._lead
     if lead is None or not isinstance(action, Play | Renege):
-        return table.stage.demand(action)
+        return table._stage.demand(action)
     if action.card._bit & lead.cards:
         return None
     if isinstance(action, Renege):
@@ -39,7 +35,7 @@ def _no_renege(action: Renege) -> Objection:
 
 def public_objection(table: Table, action: Action) -> Objection | None:
     """What anybody at the table could object to, without seeing a holding."""
-    if objection := table.stage.objection(action):
+    if objection := table._stage.objection(action):
         return objection
     if isinstance(action, Renege) and not demand(table, action):
         return _no_renege(action)
@@ -50,7 +46,7 @@ def objection(table: Table, action: Action, holding: Mask) -> Objection | None:
     """The first rule that an action breaks for a seat with this holding, if any."""
     if isinstance(action, Hidden):
         return Objection(Reason.NOT_IN_RULES, f"must name the cards in '{action}'")
-    if found := table.stage.objection(action):
+    if found := table._stage.objection(action):
         return found
     if missing := [card for card in cards_of(action) if not card._bit & holding]:
         return Objection(Reason.NOT_HELD, f"does not hold {listed(missing)}")
@@ -64,22 +60,22 @@ def refusal(table: Table, action: Action, holding: Mask, broken: Objection) -> I
     """An error that says which rule was broken and what would be legal."""
     words = broken.words
     if broken.reason is Reason.MUST_FOLLOW_SUIT:
-        assert table.lead and table.stage.contract
-        involved = {*_led(table), *cards_of(action), *cards_in(holding & table.lead.cards)}
-        words += trump_note(tuple(involved), table.stage.contract.trump)
+        assert table._lead and table._stage.contract
+        involved = {*_led(table), *cards_of(action), *cards_in(holding & table._lead.cards)}
+        words += trump_note(tuple(involved), table._stage.contract.trump)
     message = f"seat {table.turn} {words}: {_advice(table, holding)}"
     return IllegalAction(message, broken.reason, table.turn, action)
 
 
 def _led(table: Table) -> tuple[Card, ...]:
-    while table.before and table.before.lead:
-        table = table.before
-    assert table.action
-    return cards_of(table.action)
+    while table._before and table._before._lead:
+        table = table._before
+    assert table._action
+    return cards_of(table._action)
 
 
 def _advice(table: Table, holding: Mask) -> str:
-    legal, contract = choices(table, holding), table.stage.contract
+    legal, contract = choices(table, holding), table._stage.contract
     if contract and isinstance(legal[0], Play | Discard | Give):
         cards = sort_cards((card for action in legal for card in cards_of(action)), contract.trump)
         return f"{str(legal[0]).split()[0]} {listed(cards)}"

@@ -21,11 +21,14 @@ def _flag(options: object, field: attrs.Attribute[bool], value: object) -> None:
 
 def _number(low: int, high: int = LARGEST) -> Any:
     def check(options: object, field: attrs.Attribute[int], value: object) -> None:
-        if value is not None or field.default is not None:
-            within(value, field.name, low, high, InvalidRules)
-            instance(value, int, field.name)
+        within(value, field.name, low, high, InvalidRules)
+        instance(value, int, field.name)
 
     return check
+
+
+def _optional(low: int) -> Any:
+    return attrs.validators.optional(_number(low))
 
 
 def _one_of(values: object) -> Any:
@@ -91,15 +94,15 @@ class Scoring:
     """To a lone maker who takes all five."""
     euchre: int = attrs.field(default=2, validator=_number(0))
     """To the defenders when the makers fall short."""
-    lone_euchre: int | None = attrs.field(default=None, validator=_number(0))
+    lone_euchre: int | None = attrs.field(default=None, validator=_optional(0))
     """To the defenders when a lone maker falls short."""
-    lone_defender: int | None = attrs.field(default=4, validator=_number(0))
+    lone_defender: int | None = attrs.field(default=4, validator=_optional(0))
     """To a lone defender who takes three tricks or more."""
-    shutout: int | None = attrs.field(default=None, validator=_number(0))
+    shutout: int | None = attrs.field(default=None, validator=_optional(0))
     """To the defenders when the makers take no trick."""
     renege: int = attrs.field(default=2, validator=_number(0))
     """To the side wronged by a renege."""
-    lone_renege: int | None = attrs.field(default=None, validator=_number(0))
+    lone_renege: int | None = attrs.field(default=None, validator=_optional(0))
     """In place of ``renege`` when the wronged side was playing alone."""
 
     def __repr__(self) -> str:
@@ -123,7 +126,7 @@ class Auction:
     """The partner of a player who bids the moon sits out."""
     moon_points: int = attrs.field(default=12, validator=_number(1))
     """What a moon wins or loses."""
-    set_points: int | None = attrs.field(default=None, validator=_number(0))
+    set_points: int | None = attrs.field(default=None, validator=_optional(0))
     """What makers who miss any other bid lose; ``None`` for the bid itself."""
 
     def __repr__(self) -> str:
@@ -166,7 +169,7 @@ class Rules:
     lowest_rank: int = attrs.field(default=9, converter=_lowest_rank)
     target_score: int = attrs.field(default=10, validator=_number(1))
     win_by: int = attrs.field(default=1, validator=_number(1))
-    hands_per_game: int | None = attrs.field(default=None, validator=_number(1))
+    hands_per_game: int | None = attrs.field(default=None, validator=_optional(1))
     discard_upcard: bool = attrs.field(default=True, validator=_flag)
     loner_lead: LonerLead = attrs.field(default="left_of_dealer", validator=_one_of(LonerLead))
     canadian_loner: bool = attrs.field(default=False, validator=_flag)

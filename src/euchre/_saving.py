@@ -9,7 +9,7 @@ from ._arguments import wrong_type
 from ._contract import Contract
 from ._errors import Unsupported
 from ._facts import PublicFacts
-from ._game import Game, GameView, outline
+from ._game import Game, GameFacts, GameView, outline
 from ._hand import HandState
 from ._moves import legal_actions
 from ._rules import Rules
@@ -103,8 +103,8 @@ def view_facts(view: View) -> dict[str, Any]:
     }
 
 
-def game_body(game: Game | GameView) -> dict[str, Any]:
-    _, dealer, scores, hands = outline(game) if isinstance(game, Game) else outline(game)
+def game_body(game: GameFacts[Any]) -> dict[str, Any]:
+    _, dealer, scores, hands = outline(game)
     return {
         "start": {"dealer": dealer, "scores": list(scores)},
         "hands": [hand_body(h) if isinstance(h, HandState) else view_body(h) for h in hands],
@@ -112,7 +112,7 @@ def game_body(game: Game | GameView) -> dict[str, Any]:
     }
 
 
-def game_facts(game: Game | GameView) -> dict[str, Any]:
+def game_facts(game: GameFacts[Any]) -> dict[str, Any]:
     return {
         "scores": list(game.scores),
         "dealer": game.dealer,

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
-from math import factorial
+from math import prod
 from typing import TypeVar
 
 from ._arguments import instance, integer, within
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
-    """The cards in play: the joker if any, then spades, hearts, diamonds and clubs, aces first.
+    """The cards in play: spades, hearts, diamonds and clubs, aces first, and then any joker.
 
     >>> len(deck()), len(deck(Rules(lowest_rank=7, joker=True)))
     (24, 33)
@@ -44,7 +44,7 @@ def shuffle(seed: int, *, rules: Rules = STANDARD, number: int = 0) -> tuple[Car
     and seeing some tells nothing of the rest. A reused seed repeats its deals.
 
     >>> print(*shuffle(1)[:5])
-    @@SHUF@@
+    9H QC 9S JS TD
     """
     return tuple(shuffled(deck(rules), integer(seed, "seed"), within(number, "number", 0)))
 
@@ -53,12 +53,23 @@ def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
     # Saved seeds depend on every detail here. With 256 bits to choose among at most
     # 33! < 2**123 orders, no order is favoured by more than one part in 2**133.
     digest = sha256(b"euchre shuffle %x %x" % (seed, number)).digest()
-    order = int.from_bytes(digest) % factorial(len(items))
-    left, drawn = list(items), []
-    for size in range(len(left), 0, -1):
-        drawn.append(left.pop(order % size))
-        order //= size
-    return drawn
+    order = int.from_bytes(digest)
+    pack = list(items)
+    for product, sizes in _draws(len(pack)):  # Fisher-Yates, on the digits of that number
+        order, digits = divmod(order, product)
+        for size in sizes:
+            place, last = digits % size, size - 1
+            digits //= size
+            pack[place], pack[last] = pack[last], pack[place]
+    return pack
+
+
+@cache
+def _draws(count: int) -> list[tuple[int, tuple[int, ...]]]:
+    """How many cards are left at each draw, in runs whose product keeps the arithmetic small."""
+    sizes = range(count, 1, -1)
+    runs = [tuple(sizes[start : start + 6]) for start in range(0, len(sizes), 6)]
+    return [(prod(run), run) for run in runs]
 
 
 def cut(cards: CardsLike, at: int) -> tuple[Card, ...]:

@@ -6,7 +6,7 @@ A stage holds public facts only, so a hand, a view and a transcript go through t
 from __future__ import annotations
 
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 import attrs
@@ -24,6 +24,7 @@ from ._actions import (
     Pass,
     Play,
     Redeal,
+    face_down,
 )
 from ._cards import Card, NoTrump, Suit, Trump
 from ._contract import Contract
@@ -89,7 +90,7 @@ _SPOKEN: tuple[Action, ...] = (
 )
 
 
-@attrs.frozen(eq=False, slots=False)
+@attrs.define(unsafe_hash=True, repr=False)
 class Stage:
     """One decision. A kind of stage states its rules in `objection`, `demand` and `after`.
 
@@ -99,6 +100,14 @@ class Stage:
     setting: Setting
     seat: int
     contract: Contract | None
+    barred: Mask = attrs.field(default=0, kw_only=True)  # cards that may not go face down
+
+    # Caches. `always` is `choices` where the holding does not matter, and `shortcuts` is
+    # `following` for the actions that any holding allows, by their ids.
+    always: tuple[Action, ...] = attrs.field(init=False, eq=False, default=())
+    shortcuts: dict[int, Stage] = attrs.field(init=False, eq=False, factory=dict)
+    spoken: tuple[Action, ...] = attrs.field(init=False, eq=False, default=())
+    demands: dict[Action, Demand] = attrs.field(init=False, eq=False, factory=dict)
 
     phase: ClassVar[Phase]
     task: ClassVar[str]  # what the seat is to do, in words that follow "to"
@@ -119,22 +128,38 @@ class Stage:
         """The next stage. Cards that move face down arrive here as `Hidden`."""
         raise NotImplementedError
 
-    @property
-    def barred(self) -> Mask:
-        """The cards that the seat may not part with face down."""
-        return 0
-
     def choices(self, holding: Mask) -> tuple[Action, ...]:
         """The legal actions of a seat with this holding."""
-        spoken, demands = self._menu
-        if not demands:
-            return spoken
+        spoken = self._spoken_with(holding)
+        if not self.demands:
+            self.always = spoken
+        return spoken
+
+    def _spoken_with(self, holding: Mask) -> tuple[Action, ...]:
+        spoken, demands = self.spoken or self._list_spoken(), self.demands
         return tuple(a for a in spoken if a not in demands or demands[a].is_met(holding))
 
-    @cached_property
-    def _menu(self) -> tuple[tuple[Action, ...], dict[Action, Demand]]:
+    def following(self, action: Action) -> Stage:
+        """`after`, remembered: stages hold no hidden cards, so hands bid alike can share them."""
+        if known := self.shortcuts.get(id(action)):
+            return known
+        action = next((a for a in self.spoken or self._list_spoken() if a == action), action)
+        stage = self.shortcuts.get(id(action)) or _shared(self.after(face_down(action)))
+        if action in self.spoken and action not in self.demands:
+            self.shortcuts[id(action)] = stage
+        return stage
+
+    def _list_spoken(self) -> tuple[Action, ...]:
         spoken = tuple(action for action in _SPOKEN if not self.objection(action))
-        return spoken, {action: demand for action in spoken if (demand := self.demand(action))}
+        self.demands = {action: demand for action in spoken if (demand := self.demand(action))}
+        self.spoken = spoken  # last, so that another thread never finds it without its demands
+        return spoken
+
+
+@lru_cache(maxsize=4096)
+def _shared(stage: Stage) -> Stage:
+    """One copy of each stage, however many ways lead to it."""
+    return stage
 
 
 class ThrownIn(Stage):

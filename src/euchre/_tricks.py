@@ -7,37 +7,36 @@ import attrs
 from ._actions import Action, Play, Renege
 from ._cards import Card
 from ._contract import Contract
-from ._masks import Lead, leads_under
+from ._masks import Lead, Mask, deck_mask, leads_under
+from ._menus import PLAYS
 from ._rules import holding_size
 from ._seats import left_of
 from ._stage import Objection, Phase, Stage
 
 
 @final
-@attrs.frozen(eq=False, slots=False)
+@attrs.define(unsafe_hash=True, repr=False)
 class TrickPlay(Stage):
     """The last stage, which lasts through all the tricks. Its `seat` leads to the first."""
 
     contract: Contract
 
-    leads: tuple[Lead | None, ...] = attrs.field(init=False)
-    left: tuple[int, ...] = attrs.field(init=False)  # by seat, the next that plays
-    trick_size: int = attrs.field(init=False)
-    length: int = attrs.field(init=False)  # the cards in all the tricks
+    leads: tuple[Lead, ...] = attrs.field(init=False, eq=False)
+    left: tuple[int, ...] = attrs.field(init=False, eq=False)  # by seat, the next that plays
+    never_played: int = attrs.field(init=False, eq=False)  # how many cards the last trick leaves
 
     phase = Phase.PLAYING
     task = "play a card"
 
     def __attrs_post_init__(self) -> None:
         rules, out = self.setting.rules, self.contract.sitting_out
-        derived = {
-            "leads": leads_under(self.contract.trump),
-            "left": tuple(left_of(seat, rules, out) for seat in range(rules.players)),
-            "trick_size": rules.players - len(out),
-            "length": (rules.players - len(out)) * holding_size(rules),
-        }
-        for name, value in derived.items():
-            object.__setattr__(self, name, value)
+        cards, seats = deck_mask(rules), range(rules.players)
+        self.leads = leads_under(self.contract.trump, cards)
+        self.left = tuple(left_of(seat, rules, out) for seat in seats)
+        self.never_played = cards.bit_count() - (len(seats) - len(out)) * holding_size(rules)
+
+    def choices(self, holding: Mask) -> tuple[Action, ...]:
+        return PLAYS.of(holding)
 
     def objection(self, action: Action) -> Objection | None:
         return None if isinstance(action, Play | Renege) else super().objection(action)
@@ -48,9 +47,9 @@ class TrickPlay(Stage):
 class Trick:
     """The cards played to one trick.
 
-    >>> trick = apply(new_hand(seed=1), "pass", "order alone", @@TRICK@@).trick
+    >>> trick = apply(new_hand(seed=1), "pass", "order alone", "TC", "9C").trick
     >>> trick.leader, trick.seats, trick.winner
-    @@TRICKOUT@@
+    (1, (1, 2), 1)
     """
 
     seats: tuple[int, ...]

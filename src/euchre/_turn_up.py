@@ -58,11 +58,12 @@ class _Round(Stage):
         return Contract(self.seat, trump, tricks_needed(alone, self.setting.rules), alone)
 
 
-@attrs.frozen(eq=False, slots=False)
+@attrs.define(unsafe_hash=True, repr=False)
 class RoundOne(_Round):
     """Each seat may order the up-card, or first trade or throw in a poor holding."""
 
     gone_under: bool = False
+    barred: Mask = attrs.field(default=ABOVE_TEN, kw_only=True)
 
     task = "speak in round one"
     shows_upcard = True
@@ -93,10 +94,6 @@ class RoundOne(_Round):
             return Objection(Reason.CARDS_TOO_HIGH, "may go under only with tens and lower")
         return None
 
-    @property
-    def barred(self) -> Mask:
-        return ABOVE_TEN
-
     def demand(self, action: Action) -> Demand | None:
         if isinstance(action, Redeal):
             words = "may ask for a redeal only with five tens or lower (a farmer's hand)"
@@ -106,12 +103,10 @@ class RoundOne(_Round):
         return None
 
     def choices(self, holding: Mask) -> tuple[Action, ...]:
-        spoken = Stage.choices(self, holding)
-        if self.setting.rules.go_under and not self.objection(_GOING_UNDER):
-            return spoken + tuple(
-                map(GoUnder, combinations(cards_in(holding & ~self.barred), UNDER))
-            )
-        return spoken
+        if self.objection(_GOING_UNDER):
+            return super().choices(holding)
+        ways_under = combinations(cards_in(holding & ~self.barred), UNDER)
+        return self._spoken_with(holding) + tuple(map(GoUnder, ways_under))
 
     def after(self, action: Action) -> Stage:
         setting, following = self.setting, left_of(self.seat, self.setting.rules)

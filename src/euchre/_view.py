@@ -11,11 +11,10 @@ from ._actions import Action, Hidden, Play, cards_of, face_down
 from ._cards import Card, Suit, spell
 from ._facts import PublicFacts
 from ._hand import HandState, holding_of
-from ._masks import Mask, cards_in, mask_of
+from ._masks import Mask, cards_in, deck_mask, mask_of
 from ._notation import parse_action
 from ._rules import STANDARD, Rules
 from ._seats import partner_of
-from ._shuffling import deck
 from ._table import Table, advance, moves, opening
 
 
@@ -26,7 +25,7 @@ class View(PublicFacts):
 
     It holds no hidden card and no reference to the hand, so it is safe to send to that player.
 
-    >>> seen = view(apply(new_hand(seed=1), "order", @@DISC@@), 1)
+    >>> seen = view(apply(new_hand(seed=1), "order", "TS"), 1)
     >>> seen.history
     ((1, OrderUp()), (0, Hidden('discard')))
     """
@@ -45,9 +44,11 @@ class View(PublicFacts):
     def voids(self) -> tuple[tuple[Suit, ...], ...]:
         """By seat, the suits that it has failed to follow."""
         shown = {
-            (seat, before.lead.suit)
+            (seat, before._lead.suit)
             for before, seat, action, _ in moves(self._table)
-            if before.lead and isinstance(action, Play) and not action.card._bit & before.lead.cards
+            if before._lead
+            and isinstance(action, Play)
+            and not action.card._bit & before._lead.cards
         }
         return tuple(
             tuple(suit for suit in Suit if (seat, suit) in shown)
@@ -59,10 +60,10 @@ class View(PublicFacts):
         """The cards that this seat has never seen, in deck order."""
         seen = mask_of(card for _, action in self.history for card in cards_of(action))
         seen |= self._holding | (self.upcard._bit if self.upcard else 0)
-        return cards_in(mask_of(deck(self.rules)) & ~seen)
+        return cards_in(deck_mask(self.rules) & ~seen)
 
     def _key(self) -> tuple[object, ...]:
-        return self._table.stage.setting, self.seat, self._holding, self.history
+        return self._table._stage.setting, self.seat, self._holding, self.history
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, View) else NotImplemented
@@ -73,7 +74,7 @@ class View(PublicFacts):
     def __reduce__(self) -> tuple[object, ...]:
         # As text, because a pickle also records which objects are the same one.
         actions = [str(action) for _, action in self.history]
-        return _unpickle, (*self._table.stage.setting, self.seat, self._holding, ",".join(actions))
+        return _unpickle, (*self._table._stage.setting, self.seat, self._holding, ",".join(actions))
 
     def __repr__(self) -> str:
         facts = [f"seat={self.seat}", f"holding='{spell(self.holding)}'", f"dealer={self.dealer}"]
@@ -92,7 +93,7 @@ _GIFT = Hidden("give")
 
 
 def sees_holding(table: Table, seat: int | None) -> bool:
-    return seat is not None and not (table.stage.is_blind and seat == table.turn)
+    return seat is not None and not (table._stage.is_blind and seat == table.turn)
 
 
 def retold(table: Table, seat: int | None) -> Table:
@@ -101,7 +102,7 @@ def retold(table: Table, seat: int | None) -> Table:
         action if handles(seat, mover, action) else face_down(action)
         for _, mover, action, _ in moves(table)
     )
-    return _after(opening(*table.stage.setting), seen)
+    return _after(opening(*table._stage.setting), seen)
 
 
 def view_of_hand(hand: HandState, seat: int | None) -> View:

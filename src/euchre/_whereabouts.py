@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from ._actions import UNDER, Action, Hidden, cards_moved, cards_of, face_down
 from ._cards import Card
-from ._masks import Mask, cards_in, mask_of
+from ._masks import Mask, cards_in, deck_mask, mask_of
 from ._refusals import demand
 from ._rules import holding_size
 from ._seats import partner_of
-from ._shuffling import deck
 from ._stage import Setting
 from ._table import Table, moves
 from ._view import View, sees_holding
@@ -37,7 +36,7 @@ class Whereabouts:
     ) -> None:
         """Start at the deal, with whichever cards of each seat and of the kitty are known."""
         rules, _, upcard = setting
-        cards = mask_of(deck(rules)) & ~mask_of(filter(None, [upcard]))
+        cards = deck_mask(rules) & ~mask_of(filter(None, [upcard]))
         undealt = cards.bit_count() - rules.players * holding_size(rules)
         known = [mask_of(dealt[seat]) if dealt else 0 for seat in range(rules.players)]
         known += [mask_of(filter(None, part)) for part in (kitty[:UNDER], kitty[UNDER:])]
@@ -51,6 +50,7 @@ class Whereabouts:
             for sure, size in zip(known, self.sizes, strict=True)
         ]
         self.needs: list[Need] = []
+        self.excluded = [0] * rules.players  # what each seat might have held, but showed it did not
 
     def follow(self, before: Table, seat: int, action: Action, after: Table) -> None:
         """Take in one move, whose named cards the seat could have held."""
@@ -58,10 +58,11 @@ class Whereabouts:
             if shown.some:
                 self.needs.append(Need(shown.cards & self.possible[seat], (seat,)))
             else:
+                self.excluded[seat] |= self.possible[seat] & shown.cards
                 self.possible[seat] &= ~shown.cards
 
         named = mask_of(cards_of(action))
-        unnamed = self.possible[seat] & ~before.stage.barred if isinstance(action, Hidden) else 0
+        unnamed = self.possible[seat] & ~before._stage.barred if isinstance(action, Hidden) else 0
         self._reveal(seat, named)
         self.sizes[seat] -= cards_moved(action)
         match face_down(action):
@@ -73,8 +74,8 @@ class Whereabouts:
             case Hidden("discard") if not named:
                 self._bury(seat, unnamed)
 
-        _, dealer, upcard = after.stage.setting
-        if after.stage.picks_up and upcard:
+        _, dealer, upcard = after._stage.setting
+        if after._stage.picks_up and upcard:
             self._receive(dealer, upcard._bit, 1)
 
     def fix_holding(self, seat: int, holding: Mask) -> None:
@@ -90,6 +91,15 @@ class Whereabouts:
             if other != place and size:
                 cards &= ~self.possible[other]
         return cards
+
+    def fixed_in(self, place: int) -> Mask | None:
+        """The cards in a place, if only one set of them fits."""
+        fitting = [
+            card
+            for card in cards_in(self.possible[place] if self.sizes[place] else 0)
+            if _can_fill(self.possible, self.sizes, [Need(card._bit, (place,)), *self.needs])
+        ]
+        return mask_of(fitting) if len(fitting) == self.sizes[place] else None
 
     def is_possible(self) -> bool:
         """Whether any layout of the hidden cards fits all that is known."""
@@ -138,7 +148,7 @@ def _can_fill(possible: list[Mask], sizes: list[int], needs: list[Need]) -> bool
 
 
 def whereabouts_in(view: View) -> Whereabouts:
-    where = Whereabouts(view._table.stage.setting)
+    where = Whereabouts(view._table._stage.setting)
     for move in moves(view._table):
         where.follow(*move)
     if view.seat is not None and sees_holding(view._table, view.seat):

@@ -1,0 +1,53 @@
+"""What must hold of every hand. The property tests and the soak share these."""
+
+from collections import Counter
+
+from euchre import (
+    Discard,
+    GoUnder,
+    Phase,
+    Play,
+    Renege,
+    deck,
+    legal_actions,
+    legal_cards,
+    trick_winner,
+)
+
+
+def cards_are_conserved(hand):
+    actions = [action for _, action in hand.history]
+    cards = [card for holding in hand.holdings for card in holding]
+    cards += [action.card for action in actions if isinstance(action, Play | Renege | Discard)]
+    under = [card for action in actions if isinstance(action, GoUnder) for card in action.cards]
+    cards += under + list(hand.deal.kitty[len(under) :])
+    if hand.upcard and hand.upcard not in cards:
+        cards.append(hand.upcard)
+    assert Counter(cards) == Counter(deck(hand.rules))
+    assert hand.holding_sizes == tuple(map(len, hand.holdings))
+
+
+def somebody_can_act_until_the_end(hand):
+    actions = legal_actions(hand)
+    assert len(set(actions)) == len(actions)
+    assert hand.is_over == (not actions) == (hand.turn is None) == (hand.phase is Phase.OVER)
+    assert hand.is_over == (hand.points is not None)
+
+
+def play_follows_the_plain_rules(hand):
+    """The tuned trick play agrees with the functions that state the rules."""
+    contract, trick, tricks = hand.contract, hand.trick, hand.tricks
+    for each in filter(None, (*tricks, trick)):
+        assert each.winner == each.seats[trick_winner(each.cards, contract.trump)]
+        assert not set(each.seats) & set(contract.sitting_out)
+    for earlier, later in zip(tricks, filter(None, (*tricks[1:], trick)), strict=False):
+        assert later.leader == earlier.winner
+    if hand.phase is Phase.PLAYING:
+        cards = legal_cards(hand.holdings[hand.turn], trick and trick.cards[0], contract.trump)
+        assert legal_actions(hand) == tuple(map(Play, cards))
+
+
+def check(hand):
+    cards_are_conserved(hand)
+    somebody_can_act_until_the_end(hand)
+    play_follows_the_plain_rules(hand)

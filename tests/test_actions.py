@@ -1,0 +1,112 @@
+import pickle
+
+import pytest
+
+import euchre
+from euchre import (
+    Bid,
+    Call,
+    Discard,
+    EuchreError,
+    Give,
+    GoAlone,
+    GoUnder,
+    Hidden,
+    Moon,
+    OrderUp,
+    ParseError,
+    Pass,
+    Play,
+    Redeal,
+    Renege,
+    parse_action,
+)
+
+WRITTEN = {
+    "pass": Pass(),
+    "order": OrderUp(),
+    "order alone": OrderUp(alone=True),
+    "call S": Call("S"),
+    "call NT alone": Call("NT", alone=True),
+    "call LOW": Call("LOW"),
+    "discard 9C": Discard("9C"),
+    "play 9C": Play("9C"),
+    "give 9C": Give("9C"),
+    "renege 9C": Renege("9C"),
+    "alone": GoAlone(),
+    "go under TS 9D 9C": GoUnder("9C 9D TS"),
+    "redeal": Redeal(),
+    "bid 1": Bid(1),
+    "bid 6": Bid(6),
+    "bid moon": Moon(),
+    "discard ?": Hidden("discard"),
+    "give ?": Hidden("give"),
+    "go under ?": Hidden("go under"),
+}
+
+
+@pytest.mark.parametrize(("text", "action"), WRITTEN.items())
+def test_an_action_is_a_value_that_reads_back(text, action):
+    assert action
+    assert str(action) == text
+    assert parse_action(text) == parse_action(f" {text.upper()} ") == action
+    assert eval(repr(action), vars(euchre)) == pickle.loads(pickle.dumps(action)) == action
+    assert list(WRITTEN.values()).count(action) == 1
+
+
+@pytest.mark.parametrize(
+    ("said", "action"),
+    [
+        ("pick it up", OrderUp()),
+        ("Order it up", OrderUp()),
+        ("pick it up alone", OrderUp(alone=True)),
+        ("spades", Call("S")),
+        ("spades alone", Call("S", alone=True)),
+        ("call ♥", Call("H")),
+        ("no trump", Call("NT")),
+        ("go alone", GoAlone()),
+        ("play jack of hearts", Play("JH")),
+    ],
+)
+def test_what_players_say(said, action):
+    assert parse_action(said) == action
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "not an action"),
+        ("call X", "not an action"),
+        ("pass alone", "not an action"),
+        ("JH", "write 'play JH'"),
+        ("play ZZ", "is not a card"),
+        ("bid 7", "not a bid"),
+        ("go under 9C 9D", "three different cards"),
+        ("go under 9C 9C 9D", "three different cards"),
+    ],
+)
+def test_unreadable_actions(text, words):
+    with pytest.raises(ParseError, match=words):
+        parse_action(text)
+
+
+@pytest.mark.parametrize(
+    ("build", "error"),
+    [
+        (lambda: Bid(0), EuchreError),
+        (lambda: Bid(True), TypeError),
+        (lambda: OrderUp("yes"), TypeError),
+        (lambda: Hidden("play"), EuchreError),
+        (lambda: parse_action(None), TypeError),
+    ],
+)
+def test_bad_actions(build, error):
+    with pytest.raises(error):
+        build()
+
+
+def test_actions_suit_match():
+    match Call("H", True), Play("JH"):
+        case Call(trump, alone), Play(card):
+            found = trump, alone, str(card)
+    assert found == ("H", True, "JH")
