@@ -1,0 +1,95 @@
+"""From a file, however it was saved, to the reader for its format."""
+
+import codecs
+import os
+import re
+from typing import IO
+
+from .._arguments import wrong_type
+from .._errors import ParseError
+from .._json import parse_json
+from ._egn_reader import read_egn
+from ._pbn import FIRST_TAG
+from ._record import Record, Unreadable
+from ._trickster import read_logs
+
+LARGEST = 16 * 2**20  # bytes or characters
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+_OPENING_BRACE = re.compile(r"^[^\S\n]*+\{", re.MULTILINE)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+
+
+def load(path_or_file: str | os.PathLike[str] | IO[str] | IO[bytes]) -> Record:
+    """Read a record from a path or an open file. The format is told from the content.
+
+    >>> import io
+    >>> load(io.StringIO(dumps(new_hand(seed=1))))
+    <Record title='' hands=1>
+    """
+    if isinstance(path_or_file, str | os.PathLike):
+        with open(path_or_file, "rb") as file:
+            return load(file)
+    if not hasattr(path_or_file, "read"):
+        raise wrong_type("path_or_file", "a path or an open file", path_or_file)
+    try:
+        return loads(path_or_file.read(LARGEST + 1))
+    except UnicodeError as error:
+        raise ParseError(f"{error}: pass the path, or open the file in binary mode") from None
+
+
+def loads(text: str | bytes) -> Record:
+    """Read a record from text, or from bytes in UTF-8, UTF-16, UTF-32 or Windows-1252.
+
+    >>> loads("a shopping list")
+    Traceback (most recent call last):
+    euchre.ParseError: this is not a record: no line opens with '{', as Euchre Game Notation does, or with '[Event', as a Trickster log does
+    """  # noqa: E501
+    if not isinstance(text, str | bytes):
+        raise wrong_type("a record", "text or bytes", text)
+    if len(text) > LARGEST:
+        raise ParseError(f"the record is over the limit of {LARGEST // 2**20} MiB")
+    if isinstance(text, bytes):
+        text = _decoded(text)
+    # Joined files have a byte-order mark at the start of each.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n").lstrip("\ufeff")
+
+    if _CONTROL.search(text.rstrip("\0")):
+        raise Unreadable(
+            "this is binary data, perhaps the packed .egnb form of Euchre Game Notation: "
+            "convert it to .egn first"
+        )
+    if FIRST_TAG.search(text):
+        return read_logs(text)
+    if brace := _OPENING_BRACE.search(text):
+        document, end = parse_json(text, brace.end() - 1)
+        if _OPENING_BRACE.search(text[end:]):
+            raise Unreadable("the file holds more than one game: save each in a file of its own")
+        return read_egn(document)
+    if not text.strip():
+        raise ParseError("the record is empty")
+    raise ParseError(
+        "this is not a record: no line opens with '{', as Euchre Game Notation does, "
+        "or with '[Event', as a Trickster log does"
+    )
+
+
+def _decoded(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
+    if encoding is None and len(data) >= 4:  # without a mark, UTF-16 shows by its zeros
+        zeros = tuple(byte == 0 for byte in data[:4])
+        encoding = {(0, 1, 0, 1): "utf-16-le", (1, 0, 1, 0): "utf-16-be"}.get(zeros)  # type: ignore[arg-type]
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if error.end == len(data):
+            raise ParseError(f"byte {error.start}: the file is cut short in a character") from None
+        if encoding:
+            raise ParseError(f"byte {error.start}: the file is not valid {encoding}") from None
+        return data.decode("cp1252", errors="replace")

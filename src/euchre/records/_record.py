@@ -1,0 +1,140 @@
+"""What a record says, whichever format it came in and whether or not it is legal."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias, final
+
+import attrs
+
+from .._actions import Call, OrderUp, Pass
+from .._cards import Card
+from .._errors import ParseError, Unsupported
+from .._rules import Rules
+
+# A card, or else the text of one that the record does not identify, such as "Xh".
+Written: TypeAlias = Card | str
+Comments: TypeAlias = tuple[tuple[int, str], ...]
+Said: TypeAlias = Pass | OrderUp | Call | None  # None for a call that is not known
+
+
+class Unreadable(ParseError, Unsupported):
+    """A well-formed record that needs something which this library lacks."""
+
+
+class Exchange(NamedTuple):
+    """Cards that changed hands: from the kitty if there is no sender, and to it if the
+    sender is also the receiver."""
+
+    sender: int | None
+    receiver: int
+    cards: tuple[Written, ...]
+
+
+class Calls(NamedTuple):
+    calls: tuple[Said, ...] = ()
+    alone: bool = False  # of the last call
+    lone_defender: int | None = None
+    discard: Written | None = None
+    exchanges: tuple[Exchange, ...] = ()
+    comments: Comments = ()
+
+
+class Tricks(NamedTuple):
+    tricks: tuple[tuple[Written, ...], ...] = ()  # each in order of play
+    comments: Comments = ()
+    leader: int | None = None  # of the first, where the record's cards depend on it
+
+
+class Alternative(NamedTuple):
+    """A what-if line. It is kept for writing, and never refereed."""
+
+    branch: int
+    phases: tuple[Calls | Tricks, ...]
+
+
+class Identity(NamedTuple):
+    id: str | None = None
+    accounts: tuple[tuple[str, str], ...] = ()  # each an id and its source
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class RecordedHand:
+    """One hand as a record gives it. :func:`replay` and :func:`positions` say what happened.
+
+    >>> hand = loads(dumps(new_hand(seed=1))).hands[0]
+    >>> hand.dealer, str(hand.upcard)
+    (0, 'JD')
+    """
+
+    rules: Rules
+    """The rules of this hand. Each Trickster log has its own."""
+    dealer: int
+    """The seat that dealt."""
+    tags: tuple[tuple[str, str], ...] = ()
+    """The names and values of a Trickster log's other tags, such as ``GameScores``."""
+    _upcard: Written
+    _holdings: tuple[tuple[Written, ...], ...]
+    _kitty: tuple[Card | None, ...] = ()
+    _calls: Calls = attrs.Factory(Calls)
+    _tricks: Tricks = attrs.Factory(Tricks)
+    _alternatives: tuple[Alternative, ...] = ()
+
+    @property
+    def upcard(self) -> Card | None:
+        """The card turned up, if the record identifies it."""
+        return self._upcard if isinstance(self._upcard, Card) else None
+
+    @property
+    def holdings(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat, those of its dealt cards that the record lists: often none."""
+        return tuple(map(known, self._holdings))
+
+    @property
+    def call_comments(self) -> tuple[tuple[int, str], ...]:
+        """Comments on the bidding, each after the index of its call."""
+        return self._calls.comments
+
+    @property
+    def play_comments(self) -> tuple[tuple[int, str], ...]:
+        """Comments on the play, each after the index of its card, counted across the tricks."""
+        return self._tricks.comments
+
+    def __repr__(self) -> str:
+        return f"<RecordedHand dealer={self.dealer} upcard='{self._upcard}'>"
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class Record:
+    """The contents of one file. :func:`load` and :func:`loads` make one.
+
+    >>> loads(dumps(new_hand(seed=1))).players
+    ('Seat 0', 'Seat 1', 'Seat 2', 'Seat 3')
+    """
+
+    rules: Rules
+    """The rules of the game, or of the first log."""
+    hands: tuple[RecordedHand, ...]
+    """The hands, in the order of the file."""
+    players: tuple[str, ...]
+    """The players' names by seat, as far as the record gives them."""
+    initial_scores: tuple[int, ...]
+    """By seat, the score before the first hand."""
+    title: str = ""
+    """The title, or a log's event."""
+    description: str = ""
+    """Any longer description."""
+    date: str = ""
+    """The date, as it was written."""
+    _is_game: bool = True  # logs that share a file need not follow each other
+    _game_id: str | None = None
+    _final_scores: tuple[int, ...] | None = None
+    _identities: tuple[Identity, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<Record title={self.title!r} hands={len(self.hands)}>"
+
+
+def known(cards: tuple[Written, ...]) -> tuple[Card, ...]:
+    return tuple(card for card in cards if isinstance(card, Card))

@@ -1,0 +1,271 @@
+"""Reading the hand logs that Trickster Cards exports. North is seat 0."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from .._actions import UNDER, Call, OrderUp, Pass
+from .._arguments import quoted
+from .._cards import JOKER, TRUMP_WORDS, Card, NoTrump, Suit, Trump, find_card, plain
+from .._errors import EuchreError
+from .._json import parse_json
+from .._ranking import trick_winner
+from .._rules import Rules
+from .._seats import partner_of
+from .._stage import Setting
+from .._turn_up import turned_suit
+from ._pbn import Row, Tag, error_at, read_tags
+from ._record import Calls, Exchange, Record, RecordedHand, Said, Tricks, Unreadable, Written
+
+T = TypeVar("T")
+
+_NAMES = ("north", "east", "south", "west")
+_SEATS = {word: seat for seat, name in enumerate(_NAMES) for word in (name, name[0])}
+_OPTIONS = {
+    "stickthedealer": "stick_the_dealer",
+    "allownotrump": "no_trump",
+    "allowlownotrump": "low_no_trump",
+    "callforbest": "partners_best",
+    "gounder": "go_under",
+    "alonetake5": "alone_must_take_five",
+    "withjoker": "joker",
+    "gameoverscore": "target_score",
+    "defendalone": "defend_alone",
+}
+_NOT_RULES = ("nowatching", "nosuggestions")
+_MOVES = "gameoptionsjson dealer deal undealt auction play cardsadded cardsremoved cardspassed"
+_TRUMPS: dict[str, Trump] = TRUMP_WORDS | {"nt↑": NoTrump.HIGH, "nt↓": NoTrump.LOW}
+# What the suit symbols become when UTF-8 is taken for Windows-1252.
+_TRUMPS |= {s.encode().decode("cp1252").strip(): _TRUMPS[s] for s in "♠♥♦♣"}
+_CALL = re.compile(r"(\S+?)(?: ?(alone))?(?: |$)")
+_CARD = re.compile(r"[shdc♠♥♦♣](?:10|[789tjqka])|jh")
+_NOBODY = "-"
+
+
+class _Log:
+    """The tags of one hand, by their names in lower case."""
+
+    def __init__(self, tags: list[Tag]) -> None:
+        self.tags = tags
+
+    def all(self, name: str) -> list[Tag]:
+        return [tag for tag in self.tags if tag.name.lower() == name]
+
+    def get(self, name: str) -> Tag | None:
+        found = self.all(name)
+        if len(found) > 1:
+            raise error_at(found[1], f"this log has more than one {found[1].name} tag")
+        return found[0] if found else None
+
+    def need(self, name: str) -> Tag:
+        if tag := self.get(name.lower()):
+            return tag
+        raise error_at(self.tags[-1], f"the log is cut short, or lacks its {name} tag")
+
+    def value(self, name: str) -> str:
+        return next((tag.value for tag in self.all(name)), "")
+
+
+def read_logs(text: str) -> Record:
+    logs = map(_Log, read_tags(text))
+    first = next(logs)
+    hands = (_hand(first), *map(_hand, logs))
+    date = f"{first.value('utcdate')} {first.value('utctime')}".strip()
+    return Record(
+        rules=hands[0].rules,
+        hands=hands,
+        players=tuple(map(first.value, _NAMES)),
+        initial_scores=(0, 0, 0, 0),
+        title=first.value("event"),
+        date=date or first.value("localdatetime"),
+        is_game=False,
+    )
+
+
+def _hand(log: _Log) -> RecordedHand:
+    if plain(game := log.value("gamecode")) not in ("euchre", ""):
+        raise Unreadable(f"line {log.need('GameCode').line}: {quoted(game)} is not Euchre")
+    rules = _rules(log.get("gameoptionsjson"))
+    dealer = _seat(log.need("Dealer"), log.need("Dealer").value)
+    holdings, undealt = _holdings(log.need("Deal")), log.need("Undealt")
+    upcard, *kitty = _cards(undealt, undealt.value)
+    turned = turned_suit(Setting(rules, dealer, upcard))
+
+    has_begun = log.get("contract") or log.get("play")
+    auction = log.need("Auction") if has_begun else log.get("auction")
+    calls = _with_exchanges(_calls(auction, dealer, turned) if auction else Calls(), log)
+    tricks = Tricks()
+    if play := log.get("play"):
+        calls, tricks = _play(play, calls, dealer, turned, rules)
+    return RecordedHand(
+        rules=rules,
+        dealer=dealer,
+        tags=tuple((t.name, t.value) for t in log.tags if t.name.lower() not in _MOVES.split()),
+        upcard=upcard,
+        holdings=holdings,
+        kitty=tuple(kitty),
+        calls=calls,
+        tricks=tricks,
+    )
+
+
+def _rules(tag: Tag | None) -> Rules:
+    if tag is None or not tag.value.strip():
+        return Rules()
+    try:
+        given: dict[str, Any] = parse_json(tag.value.strip())[0].expect(dict)
+    except EuchreError as error:
+        raise error_at(tag, f"{tag.name} cannot be read ({error})") from None
+
+    options = {}
+    unknown: list[str] = []
+    for key, value in given.items():
+        if key.lower() in _OPTIONS:
+            options[_OPTIONS[key.lower()]] = value
+        elif key.lower() == "numdecks" and value != 1:
+            unknown.insert(0, f"a double deck ({key})")
+        elif value and key.lower() not in (*_NOT_RULES, "numdecks"):
+            unknown.append(quoted(key))
+    if unknown:
+        names = ", ".join(unknown[:12])
+        raise Unreadable(f"line {tag.line}: this library has no rules for {names}")
+    options["defend_alone"] = "against_loner" if options.get("defend_alone") else "never"
+    try:
+        return Rules(**options)
+    except (EuchreError, TypeError) as error:
+        raise error_at(tag, str(error)) from None
+
+
+def _seat(place: Tag, text: str) -> int:
+    if plain(text) not in _SEATS:
+        raise error_at(place, f"{quoted(text)} is not a seat: write N, E, S or W")
+    return _SEATS[plain(text)]
+
+
+def _card(word: str) -> Card | None:
+    if word == "jh":  # the high joker: the suit comes first here
+        return JOKER
+    return find_card(word[1:] + word[0]) if _CARD.fullmatch(word) else None
+
+
+def _cards(place: Tag, text: str) -> list[Card]:
+    """Cards that are run together."""
+    letters = plain(text).replace(" ", "")
+    if not letters or _CARD.sub("", letters):
+        raise error_at(place, f"{quoted(text)} is not a run of cards, each suit first as in HJ")
+    return [card for word in _CARD.findall(letters) if (card := _card(word))]
+
+
+def _holdings(tag: Tag) -> tuple[tuple[Card, ...], ...]:
+    first, _, listed = tag.value.partition(":")
+    start, hands = _seat(tag, first), plain(listed).replace("10", "t").split()
+    if len(hands) != 4:
+        raise error_at(tag, f"the deal has {len(hands)} hands, not 4")
+    holdings = []
+    for hand in hands:
+        groups = [] if hand == _NOBODY else hand.split(".")
+        if len(groups) not in (0, 4, 5):
+            raise error_at(tag, f"{quoted(hand)} is not spades.hearts.diamonds.clubs")
+        run = "".join(
+            suit + rank for suit, ranks in zip("shdcj", groups, strict=False) for rank in ranks
+        )
+        holdings.append(tuple(_cards(tag, run)) if run else ())
+    return tuple(holdings[(seat - start) % 4] for seat in range(4))
+
+
+def _grid(
+    tag: Tag, split: Callable[[str], list[T]], is_valid: Callable[[T], object]
+) -> list[tuple[Row, list[T]]]:
+    """The rows beneath a tag, four words to each. Prose after the last is passed over."""
+    grid, prose = [], None
+    for row in tag.rows:
+        words = split(plain(row.text))
+        if 2 * sum(bool(is_valid(word)) for word in words) <= len(words) and len(words) != 4:
+            prose = prose or row
+            continue
+        if prose or not all(map(is_valid, words)):
+            bad = prose or row
+            raise error_at(bad, f"{quoted(bad.text)} is not a row of the {tag.name.lower()}")
+        if len(words) != 4:
+            raise error_at(row, f"the row has {len(words)} entries, not 4: is the log cut short?")
+        grid.append((row, words))
+    if prose and len(prose.text) <= 3:  # too short to be a remark
+        raise error_at(prose, "the log is cut short")
+    return grid
+
+
+def _calls(tag: Tag, dealer: int, turned: Suit) -> Calls:
+    # A "?" is a suit symbol that was lost in saving as Windows-1252.
+    grid = _grid(tag, _CALL.findall, lambda call: call[0] in (*_TRUMPS, "pass", "?", _NOBODY))
+    if _seat(tag, tag.value) != (dealer + 1) % 4:
+        raise error_at(tag, "the auction does not start on the dealer's left")
+    calls: list[Said] = []
+    is_alone = False
+    for row, (word, alone) in ((row, call) for row, words in grid for call in words):
+        if word == _NOBODY:
+            continue
+        is_alone = bool(alone)
+        if word == "pass":
+            calls.append(Pass())
+        elif len(calls) < 4 and _TRUMPS.get(word, turned) is turned:
+            calls.append(OrderUp())
+        elif word in _TRUMPS:
+            calls.append(Call(_TRUMPS[word]))
+        else:
+            raise error_at(row, "the suit symbol has become '?': save the log as UTF-8")
+    return Calls(tuple(calls), is_alone)
+
+
+def _with_exchanges(calls: Calls, log: _Log) -> Calls:
+    def parts(tag: Tag, seats: int) -> tuple[list[int], tuple[Card, ...]]:
+        *names, cards = tag.value.split(":")
+        if len(names) != seats:
+            raise error_at(tag, f"{tag.name} should read {'seat:' * seats}cards")
+        return [_seat(tag, name) for name in names], tuple(_cards(tag, cards))
+
+    exchanges, discard = [], None
+    for name in "cardsadded", "cardsremoved":
+        for tag in log.all(name):
+            (seat,), cards = parts(tag, 1)
+            if len(cards) == UNDER:
+                exchanges.append(Exchange(seat if name == "cardsremoved" else None, seat, cards))
+            elif len(cards) != 1:
+                raise error_at(tag, f"{tag.name} should list one card or three")
+            elif name == "cardsremoved":
+                discard = cards[0]
+    for tag in log.all("cardspassed"):
+        (sender, receiver), cards = parts(tag, 2)
+        exchanges.append(Exchange(sender, receiver, cards))
+    return calls._replace(exchanges=tuple(exchanges), discard=discard)
+
+
+def _play(tag: Tag, calls: Calls, dealer: int, turned: Suit, rules: Rules) -> tuple[Calls, Tricks]:
+    """Turn columns of seats into the order of play, and see from them who defended alone."""
+    first = _seat(tag, tag.value)
+    rows = [
+        {(first + column) % 4: card for column, word in enumerate(words) if (card := _card(word))}
+        for _, words in _grid(tag, str.split, lambda word: word == _NOBODY or _card(word))
+    ]
+    maker = (dealer + len(calls.calls)) % 4
+    absent = {partner_of(maker)} if calls.alone else set()
+    if calls.alone and rules.defend_alone != "never" and rows and rows[0]:
+        # A defender is sitting out if the play has gone past him.
+        passed = 4 if any(rows[1:2]) else max((seat - first) % 4 for seat in rows[0])
+        for seat in (maker + 1) % 4, (maker + 3) % 4:
+            if seat not in rows[0] and (seat - first) % 4 < passed:
+                calls = calls._replace(lone_defender=partner_of(seat))
+                absent.add(seat)
+
+    last = calls.calls[-1] if calls.calls else None
+    trump = last.trump if isinstance(last, Call) else turned
+    tricks: list[tuple[Written, ...]] = []
+    leader = first = next(s % 4 for s in range(first, first + 4) if s % 4 not in absent)
+    for row in filter(None, rows):
+        seats = [s % 4 for s in range(leader, leader + 4) if s % 4 in row or s % 4 not in absent]
+        while seats[-1] not in row:
+            seats.pop()
+        tricks.append(tuple(row.get(seat, "Xx") for seat in seats))
+        played = [seat for seat in seats if seat in row]
+        if isinstance(trump, Suit) or JOKER not in row.values():  # else replay finds the fault
+            leader = played[trick_winner([row[seat] for seat in played], trump)]
+    return calls, Tricks(tuple(tricks), leader=first)
