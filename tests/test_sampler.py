@@ -1,0 +1,164 @@
+import random
+from collections import Counter
+from itertools import combinations, permutations
+from math import sqrt
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from euchre import (
+    Card,
+    Deal,
+    GoUnder,
+    Hidden,
+    Phase,
+    Play,
+    Rules,
+    apply,
+    from_json,
+    legal_actions,
+    new_game,
+    new_hand,
+    renege,
+    testing,
+    to_json,
+    view,
+)
+from euchre.analysis import sample
+from tests.support import played_out, scripted
+
+
+@given(testing.hands(testing.rules()), st.integers())
+def test_a_sample_replays_legally_and_gives_the_same_view(hand, seed):
+    if hand.phase is Phase.PLAYING and seed % 2:
+        wrong = [card for card in hand.holdings[hand.turn] if Play(card) not in legal_actions(hand)]
+        hand = renege(hand, wrong[0]) if wrong else hand
+    for seat in *range(hand.rules.players), None:
+        guess = sample(view(hand, seat), seed)
+        assert view(from_json(to_json(guess)), seat) == view(hand, seat)
+        assert guess == sample(view(hand, seat), seed)
+
+
+def every_fit(hand, seat):
+    """Every pair of a deal and hidden choices that gives a seat's view, found without the sampler.
+
+    It deals the unseen cards in every way, and tries every hidden choice. The kitty is a set.
+    """
+    seen = view(hand, seat)
+    loose = set(seen.unseen)
+    places = [set(holding) for holding in hand.deal.holdings]
+    found = set()
+
+    def play(state, history):
+        if not history:
+            if view(state, seat) == seen:
+                found.add(key(state))
+            return
+        (_, action), *rest = history
+        for choice in legal_actions(state):
+            if choice == action or (
+                isinstance(action, Hidden) and str(choice).startswith(action.kind)
+            ):
+                play(apply(state, choice), rest)
+
+    def deal(holdings, pool):
+        if len(holdings) == len(places):
+            start = new_hand(Deal(holdings, hand.upcard), dealer=hand.dealer, rules=hand.rules)
+            play(start, seen.history)
+            return
+        fixed = places[len(holdings)] - loose
+        for cards in combinations(pool, 5 - len(fixed)):
+            deal([*holdings, fixed | set(cards)], pool - set(cards))
+
+    deal([], loose)
+    return found
+
+
+def key(hand):
+    return hand.deal.holdings, hand.history
+
+
+def is_uniform(counts):
+    cells, expected = len(counts), counts.total() / len(counts)
+    chi_squared = sum((count - expected) ** 2 / expected for count in counts.values())
+    return abs(chi_squared - (cells - 1)) < 4 * sqrt(2 * cells)
+
+
+def late(seed, bids, cards_left, **options):
+    rng = random.Random(seed)
+    hand = apply(new_hand(seed=seed, rules=Rules(**options)), *bids)
+    while hand.phase is not Phase.PLAYING or hand.holding_sizes[hand.turn] > cards_left:
+        hand = apply(hand, rng.choice(legal_actions(hand)))
+    return hand
+
+
+@pytest.mark.parametrize(
+    ("hand", "seat"),
+    [
+        (late(1, ["order"], 1), 1),
+        (late(2, ["order"], 1), 3),
+        (late(3, ["order"], 1), 0),
+        (late(4, ["pass", "order"], 1, discard_upcard=False), 2),
+        (late(2, ["order"], 1, must_hold_trump=True), 2),
+    ],
+    ids=range(5),
+)
+def test_late_positions_are_sampled_uniformly_from_all_that_fit(hand, seat):
+    fits, seen = every_fit(hand, seat), view(hand, seat)
+    counts = Counter(key(sample(seen, seed)) for seed in range(15 * len(fits)))
+    assert len(fits) > 10
+    assert set(counts) == fits
+    assert is_uniform(counts)
+
+
+def share(seen, event, samples=3000):
+    return sum(bool(event(sample(seen, seed))) for seed in range(samples)) / samples
+
+
+def test_the_unseen_discard_is_the_upcard_one_time_in_six():
+    seen = view(scripted("order", "TS"), 0)
+    assert share(seen, lambda guess: guess.upcard not in guess.holdings[3]) == pytest.approx(
+        1 / 6, abs=0.025
+    )
+
+
+def test_a_dealer_who_sits_out_may_have_passed_on_the_upcard():
+    hand = scripted("pass", "order alone", "TS", "QH", "9S", partners_best=True)
+    # He keeps it five times in six, gives it one time in five, and it is kept five times in six.
+    chance = share(view(hand, 0), lambda guess: guess.upcard in guess.holdings[1])
+    assert chance == pytest.approx(5 / 6 * 1 / 5 * 5 / 6, abs=0.025)
+
+
+def test_the_kitty_is_shuffled_too():
+    seen = view(played_out(scripted(*["pass"] * 4, "spades")), 0)
+    counts = Counter(sample(seen, seed).deal.kitty for seed in range(600))
+    assert set(counts) == set(permutations(seen.unseen))
+    assert is_uniform(counts)
+
+
+def test_any_three_of_the_cards_played_may_have_come_from_going_under():
+    holdings = ["9C 9D 9S AS AC", "TH TS TC KH JD", "KS QS KC QC AD", "QH JH AH KD QD"]
+    hand = scripted("go under 9C 9D 9S", *["pass"] * 4, "spades", holdings=holdings, go_under=True)
+    guesses = [sample(view(played_out(hand), 1), seed) for seed in range(1200)]
+    assert {guess.history[0][1] for guess in guesses} == {GoUnder("9C 9D 9S")}
+    counts = Counter(guess.deal.kitty for guess in guesses)
+    assert len(counts) == 5 * 4 * 3
+    assert is_uniform(counts)
+
+
+def test_a_tight_position_does_not_stall():
+    """Seat 1 shows out of three suits, so its last card can only be a heart."""
+    holdings = ["AS AD AC KS KD", "7H 8H 9H TH QH", "KH AH JH JD JK", "QS QD QC TS TD"]
+    options = {"lowest_rank": 7, "joker": True}
+    hand = scripted(*["pass"] * 4, "clubs", holdings=holdings, upcard="7S", **options)
+    hand = apply(hand, "AS", "7H", "KH", "TS", "AD", "8H", "JD", "TD", "KD", "9H", "AH", "QD")
+    hand = apply(hand, "AC", "TH", "JK", "QC")
+    for seed in range(50):
+        assert sample(view(hand, 0), seed).holdings[1][0].suit == Card.parse("QH").suit
+
+
+def test_bad_arguments():
+    for seen, seed in (scripted(), 1), (view(new_game(), 0), 1), (view(scripted(), 0), "1"):
+        with pytest.raises(TypeError):
+            sample(seen, seed)
