@@ -6,7 +6,7 @@ holds what: `odd` has the cards of players 1 and 3, and `late` those of players 
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -23,10 +23,9 @@ def _compiled(function: F) -> F:
         return function
     signature = (numba.int64,) * function.__code__.co_argcount
     try:
-        compiled: F = numba.njit(signature, cache=True, nogil=True)(function)
+        return cast(F, numba.njit(signature, cache=True, nogil=True)(function))
     except RuntimeError:  # there is nowhere to write the cache
-        compiled = numba.njit(signature, nogil=True)(function)
-    return compiled
+        return cast(F, numba.njit(signature, nogil=True)(function))
 
 
 @_compiled

@@ -109,8 +109,8 @@ def _why_not_held(table: Table, action: Action, card: Card, where: Whereabouts) 
         return fault("which is not in this deck")
     for _, mover, earlier, _ in past:
         if card in cards_of(earlier) and face_down(earlier) != Hidden("give"):
-            how = "played" if isinstance(earlier, Play) else "laid away"
-            return fault(f"a card seen twice: seat {mover} has already {how} it")
+            how = "played it" if isinstance(earlier, Play) else "laid it away"
+            return fault(f"a card seen twice: seat {mover} has already {how}")
     if card == upcard and not any(after._stage.picks_up for *_, after in past):
         return fault("the up-card, which was turned down or never picked up")
     for before, mover, earlier, _ in past:

@@ -189,7 +189,7 @@ def _grid(
         if len(words) != 4:
             raise error_at(row, f"the row has {len(words)} entries, not 4: is the log cut short?")
         grid.append((row, words))
-    if prose and len(prose.text) <= 3:  # too short to be a remark
+    if prose and len(prose.text) <= 3 and prose.text.isalpha():  # too short to be a remark
         raise error_at(prose, "the log is cut short")
     return grid
 

@@ -1,0 +1,20 @@
+"""Computer players, and a fair way to compare them.
+
+A bot is any callable from a :class:`~euchre.View` or :class:`~euchre.GameView` to an action.
+"""
+
+from ._advice import Advice
+from ._duel import BotError, DuelResult, duel
+from ._players import RandomBot, RuleBot, advise
+from ._search_bot import SearchBot
+
+__all__ = [
+    "Advice",
+    "BotError",
+    "DuelResult",
+    "RandomBot",
+    "RuleBot",
+    "SearchBot",
+    "advise",
+    "duel",
+]

@@ -1,0 +1,122 @@
+"""Comparing two bots on the same cards."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, as_completed
+from math import inf, sqrt
+from statistics import fmean, stdev
+from typing import TypeAlias, final
+
+import attrs
+
+from .._actions import ActionLike
+from .._arguments import instance, integer, within, wrong_type
+from .._errors import EuchreError
+from .._hand import HandState, dealt_hand
+from .._moves import apply, view
+from .._rules import STANDARD, Rules
+from .._seats import teams
+from .._view import View
+
+Bot: TypeAlias = Callable[[View], ActionLike]
+
+_LARGEST_BATCH = 50  # deals to a task
+
+
+class BotError(EuchreError):
+    """A bot raised an exception or played illegally. The message has a hand that pastes back."""
+
+    __module__ = "euchre.bots"
+
+
+@final
+@attrs.frozen
+class DuelResult:
+    """How the first bot of a :func:`duel` fared."""
+
+    mean: float
+    """Its points less the other sides' mean, a hand."""
+    interval: tuple[float, float]
+    """The 95% confidence interval of the mean, by the normal approximation over deals."""
+    deals: int
+    """How many deals were played."""
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{self.mean:+.3f} points a hand ({low:+.3f} to {high:+.3f}) in {self.deals:,} deals"
+
+
+def duel(
+    a: Bot,
+    b: Bot,
+    *,
+    deals: int,
+    seed: int,
+    rules: Rules = STANDARD,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> DuelResult:
+    """Play each deal with ``a`` on each side in turn and ``b`` in the other seats.
+
+    The result is the same with any ``executor`` or none. For one that uses other processes, the
+    bots must pickle. ``progress(done, total)`` is called in this thread as deals are finished.
+
+    >>> duel(RuleBot(), RandomBot(), deals=50, seed=1).interval[0] > 0
+    True
+    """
+    for name, bot in ("a", a), ("b", b):
+        if not callable(bot):
+            raise wrong_type(f"bot {name}", "callable", bot)
+    deals, seed = within(deals, "deals", 1), integer(seed, "seed")
+    instance(rules, Rules, "rules")
+
+    size = min(_LARGEST_BATCH, 1 + deals // 100)
+    batches = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
+    margins: list[float] = []
+    for batch in _run(executor, batches, a, b, seed, rules):
+        margins += batch
+        if progress:
+            progress(len(margins), deals)
+
+    # Both of these sum exactly, so the order in which the batches came back does not matter.
+    mean, error = fmean(margins), 1.96 * stdev(margins) / sqrt(deals) if deals > 1 else inf
+    return DuelResult(mean, (mean - error, mean + error), deals)
+
+
+def _run(
+    executor: Executor | None, batches: list[range], a: Bot, b: Bot, seed: int, rules: Rules
+) -> Iterator[list[float]]:
+    if executor is None:
+        yield from (_play_deals(batch, a, b, seed, rules) for batch in batches)
+        return
+    futures = [executor.submit(_play_deals, batch, a, b, seed, rules) for batch in batches]
+    try:
+        yield from (future.result() for future in as_completed(futures))
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _play_deals(numbers: range, a: Bot, b: Bot, seed: int, rules: Rules) -> list[float]:
+    sides, margins = teams(rules), []
+    for number in numbers:
+        start = dealt_hand(None, seed, number, number % rules.players, rules)
+        results = []
+        for side in sides:
+            points = _play_hand(start, side, a, b)
+            results.append(points[side[0]] - fmean(points[o[0]] for o in sides if o != side))
+        margins.append(fmean(results))
+    return margins
+
+
+def _play_hand(hand: HandState, side: tuple[int, ...], a: Bot, b: Bot) -> tuple[int, ...]:
+    while (seat := hand.turn) is not None:
+        name, bot = ("a", a) if seat in side else ("b", b)
+        try:
+            hand = apply(hand, bot(view(hand, seat)))
+        except Exception as error:
+            raise BotError(
+                f"bot {name}, {bot!r}, failed in seat {seat} with {type(error).__name__}: {error}\n"
+                f"The hand was: {hand!r}"
+            ) from error
+    assert hand.points
+    return hand.points

@@ -1,0 +1,275 @@
+import io
+import json
+import re
+
+import pytest
+
+from euchre import Card, ParseError, Rules, Scoring, Unsupported, apply, view
+from euchre.records import dumps, load, loads, replay, states
+from tests.records.samples import HAND, LOG, changed, document, read, replayed
+from tests.support import scripted
+
+EGN = dumps(HAND).replace("Seat 0", "Seat®")
+HABITS = {
+    "utf-8": str.encode,
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "a mark left in the text": lambda text: "\ufeff" + text,
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "windows-1252": lambda text: text.encode("cp1252", errors="replace"),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "blank lines and indents": lambda text: "\n\n" + text.replace("\n", " \n\n\t"),
+    "pasted": lambda text: f"Look at this [hand], {{please}}:\n```\n{text}```\nThanks for looking",
+}
+
+
+@pytest.mark.parametrize("text", [EGN, LOG], ids=["egn", "log"])
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_file_reads_the_same_however_it_was_saved(text, habit):
+    text = text.replace('[Contract "♥"]\n', "")  # kept as text, and not in Windows-1252
+    assert loads(HABITS[habit](text)) == loads(text)
+
+
+def test_a_record_is_read_from_a_path_or_from_a_file_in_either_mode(tmp_path):
+    path = tmp_path / "hand.txt"
+    path.write_text(LOG, encoding="utf-16")
+    sources = path, str(path), io.StringIO(LOG), io.BytesIO(LOG.encode())
+    assert [load(source) for source in sources] == [loads(LOG)] * 4
+    with path.open(encoding="utf-8") as file, pytest.raises(ParseError, match="binary mode"):
+        load(file)
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        str.upper,
+        str.lower,
+        lambda word: word.replace("T", "10"),
+        lambda word: word.replace("9", "N"),
+    ],
+)
+def test_cards_and_calls_may_be_spelt_in_other_ways(spelling):
+    assert loads(re.sub(r'"(\w[shdc]|Order)"', lambda found: spelling(found[0]), EGN)) == loads(EGN)
+
+
+def test_bowers_may_be_written_as_r_and_l():
+    assert loads(EGN.replace('"Jh"', '"R"').replace('"Jd"', '"L"')) == loads(EGN)
+    spades = scripted(*["pass"] * 4, "diamonds", "JD")
+    assert loads(dumps(spades).replace('"Jd"', '"R"')) == loads(dumps(spades))
+
+
+def test_version_1_0_and_unknown_keys():
+    found = changed(document(), kitty=["", "Js", "9h"], playAnnotations={"2": "Why?"}, rotation=7)
+    found["deals"][0]["phases"][1]["initialLead"] = 0
+    text = json.dumps(found | {"version": "1.0.0", "app": {"x": []}})
+    old = text.replace("playerCards", "player_cards").replace(
+        "playAnnotations", "tricks_annotations"
+    )
+    assert states(loads(old), 0)[-1].history == HAND.history
+    assert loads(old).hands[0].play_comments == ((2, "Why?"),)
+
+
+def test_the_ruleset_maps_onto_rules():
+    found = document()
+    del found["metadata"]["ruleset"]
+    assert read(found).rules == Rules(stick_the_dealer=True)
+    flags = "canadian defend_alone farmers partners_best go_under joker".split()
+    found["metadata"]["ruleset"] = dict.fromkeys(flags, True) | {
+        "std": False,
+        "min_rank": 7,
+        "winning_score": 11,
+        "loner_lead": "LEFT_OF_LONER",
+        "loner_march_score": 5,
+        "loner_euchred_score": 4,
+    }
+    assert read(found).rules == Rules(
+        lowest_rank=7,
+        target_score=11,
+        loner_lead="left_of_loner",
+        canadian_loner=True,
+        joker=True,
+        defend_alone="against_loner",
+        partners_best=True,
+        go_under=True,
+        farmers_hand=True,
+        scoring=Scoring(lone_march=5, lone_euchre=4),
+    )
+
+
+def test_alone_may_be_marked_on_the_play():
+    found = document(scripted("order alone", "TS", "JD"))
+    found["deals"][0]["phases"][1]["isAlone"] = found["deals"][0]["phases"][0].pop("isAlone")
+    assert replayed(found).hands[0].contract.alone
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (json.dumps(changed(document(), fast_break=True)), "fast_break"),
+        (json.dumps(changed(document(), four_trick_tokens=True)), "four_trick_tokens"),
+        (json.dumps(changed(document(), num_deals=8)), "both num_deals and winning_score"),
+        (json.dumps(changed(document(), loner_euchred_score=1)), "loner_euchred_score"),
+        (
+            json.dumps(changed(document(), tricks="Jh At")),
+            r"tricks\[0\]\[1\]: 'At' has the relative suit",
+        ),
+        (json.dumps(document() | {"deals": ["QUJD"]}), "base64"),
+        (json.dumps(document() | {"version": "2.0"}), "version '2.0'"),
+        ('{"fileType": "Euchre Match Notation"}', r"match file \(.emn\)"),
+        (b"\x0a\x14Euchre Game Notation\x12\x031.4", r"\.egnb"),
+        (EGN + EGN, "more than one game"),
+        (LOG.replace("noWatching", "withKitty"), "line 6: .* 'withKitty'"),
+        (LOG.replace('noWatching\\":true', 'NumDecks\\":2'), "a double deck"),
+        (LOG.replace('"Euchre"', '"Spades"'), "'Spades' is not Euchre"),
+    ],
+    ids=range(13),
+)
+def test_what_the_library_lacks_is_refused_by_name(text, words):
+    with pytest.raises(Unsupported, match=words) as caught:
+        loads(text)
+    assert isinstance(caught.value, ParseError)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (" \n", "empty"),
+        ("[1, 2]", "not a record"),
+        ('{"format": "euchre"}', 'lacks "fileType"'),
+        (EGN[:300], r"line 1\d, column \d+: the JSON is cut short"),
+        (EGN.encode("utf-16")[:301], "cut short in a character"),
+        (b"\xef\xbb\xbf\xff{}", "not valid utf-8"),
+        ("{" + '"a":[' * 40, "nested more than 32"),
+        (" " * (2**24 + 1), "limit of 16 MiB"),
+        (
+            EGN.replace('"dealer": 3', '"dealer": 4'),
+            r"deals\[0\].initialState.dealer: seat must be",
+        ),
+        (EGN.replace('"upCard"', '"card"'), "'upCard' is missing"),
+        (EGN.replace('"9h"', '"9"'), "upCard: '9' is not a card"),
+        (EGN.replace('"Order"', '"Shout"'), r"calls\[0\]: 'Shout' is not a call"),
+        (EGN.replace("TRICK_PLAY", "SCORING"), "'SCORING' is not EUCHRE_BIDDING"),
+        (EGN.replace("TRICK_PLAY", "EUCHRE_BIDDING"), "one bidding phase"),
+        (EGN.replace('"min_rank": 9', '"min_rank": 2'), "ruleset: lowest_rank must be"),
+        (EGN.replace('"std": true', '"std": "yes"'), "std: expected true or false"),
+        (json.dumps(changed(document(), playerCards=[[], [], [], [], ["Jh"]])), "more holdings"),
+        (json.dumps(changed(document(), playAnnotations={"one": []})), "'one' is not the index"),
+        (LOG[: LOG.index("KQ..A")], "line 13: the tag is cut short"),
+        (LOG[: LOG.index("[Undealt")], "lacks its Undealt tag"),
+        (LOG[: LOG.index("[Auction")], "lacks its Auction tag"),
+        (LOG[:-4], "line 25: the row has 3 entries"),
+        (LOG[:-11], "line 25: the log is cut short"),
+        (LOG.replace("HA D9", "HA D5"), "line 23: 'HA D5 CK CT' is not a row"),
+        (LOG.replace("HA D9", "and then\nHA D9"), "line 23: 'and then' is not a row"),
+        (LOG.replace('"W"', '"X"'), "line 12: 'X' is not a seat"),
+        (LOG.replace('[Auction "N"]', '[Auction "S"]'), "dealer's left"),
+        (LOG.replace(" A.AJ.J.9", ""), "3 hands"),
+        (LOG.replace("A.AJ.J.9", "A.AJ.J9"), "spades.hearts"),
+        (LOG.replace("H9SJ", "9HSJ"), "each suit first"),
+        (LOG.replace("W:ST", "ST"), "should read seat:cards"),
+        (LOG.replace("W:ST", "W:STCT"), "one card or three"),
+        (LOG.replace("♥ - - -", "Pass Pass Pass Pass\n? - - -"), "save the log as UTF-8"),
+        (LOG.replace("true}", "true"), "line 6: GameOptionsJson cannot be read"),
+        (LOG.replace("noWatching", "gameOverScore"), "line 6: target_score must be"),
+        (LOG + '[Dealer "N"]', "more than one Dealer"),
+    ],
+    ids=lambda value: value[-30:] if isinstance(value, str) and len(value) < 60 else "",
+)
+def test_what_is_not_a_record_is_refused_with_the_place_and_the_cause(text, words):
+    with pytest.raises(ParseError, match=words):
+        loads(text)
+
+
+def test_wrong_types():
+    for call in load, loads:
+        with pytest.raises(TypeError):
+            call(7)
+
+
+def test_a_log_gives_the_whole_hand():
+    record = loads(LOG)
+    assert states(record, 0)[-1] == HAND
+    assert (record.title, record.date, record.players[1]) == (
+        "Kitchen table",
+        "2026.03.14 19:30:00",
+        "Bot E",
+    )
+    assert dict(record.hands[0].tags)["GameScores"] == "N:1 0 1 0"
+    assert repr(record.hands[0]) == "<RecordedHand dealer=3 upcard='9H'>"
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        LOG.lower(),
+        LOG.upper().replace("TRUE", "true"),
+        LOG.replace('\\"', '"').replace('"]', '"'),
+        re.sub(r"\b([SHDC])T\b", r"\g<1>10", LOG).replace("KT.", "K10."),
+        LOG.replace("♥", "♥\ufe0f"),
+        LOG.replace("♥", "H"),
+        LOG.encode().decode("cp1252"),
+        LOG.replace("9.KT.9.A", "-"),
+        re.sub(r"\[(UTC|North|GameS).*\n", "", LOG),
+    ],
+    ids=range(9),
+)
+def test_logs_in_other_spellings(variant):
+    assert states(loads(variant), 0)[-1] == HAND
+
+
+def test_logs_in_one_file_need_not_follow_each_other():
+    other = LOG.replace("stickTheDealer", "allowNotrump")
+    record = loads(f"{LOG}\nAnd the next one went:\n\ufeff{other}")
+    assert [hand.rules.no_trump for hand in record.hands] == [False, True]
+    assert (replay(record).scores, replay(record).problems) == ((2, 0, 2, 0), ())
+
+
+def log(options, auction, rest):
+    head = LOG[: LOG.index("[Contract")].replace("stickTheDealer", options)
+    return f'{head}[Auction "N"]\n{auction}\n{rest}'
+
+
+def test_the_columns_of_a_log_are_seats_and_not_the_order_of_play():
+    text = log(
+        "allowLowNotrump", "Pass Pass Pass Pass\nPass NT↓ - -", '[Play "N"]\nSA S9 SK ST\n- D9 DA -'
+    )
+    hand = scripted(*["pass"] * 5, "LOW", "AS", "9S", "KS", "TS", "9D", "AD", low_no_trump=True)
+    assert states(loads(text), 0)[-1] == hand
+
+
+def test_a_lone_defender_shows_by_his_partners_empty_column():
+    text = log(
+        "defendAlone", "♥alone - - -", '[CardsRemoved "W:ST"]\n[Play "N"]\nHJ - - H9\nSA - - -'
+    )
+    hand = scripted("order alone", "TS", "pass", "alone", "JH", "9H", defend_alone="against_loner")
+    assert states(loads(text), 0)[-1] == apply(hand, "AS")
+
+
+def test_partners_best_going_under_and_the_joker_in_a_log():
+    rest = '[CardsRemoved "W:ST"]\n[CardsPassed "S:N:DA"]\n[CardsPassed "N:S:C9"]'
+    hand = scripted("order alone", "TS", "AD", "9C", partners_best=True)
+    assert states(loads(log("callForBest", "♥ alone - - -", rest)), 0)[-1] == hand
+
+    rest = '[CardsAdded "E:SJDTCJ"]\n[CardsRemoved "E:S9HTD9"]'
+    hand = scripted("pass", "go under 9S TH 9D", "pass", go_under=True)
+    assert states(loads(log("goUnder", "Pass Pass - -", rest)), 0)[-1] == hand
+
+    text = log("withJoker", "♠ - - -", "").replace("H9SJ", "JHH9SJ")
+    assert replay(loads(text)).hands == (view(scripted("order", upcard="JK", joker=True), None),)
+    text = log("withJoker", "", "").replace("A.AJ.J.9", "A.AJ.J..H").replace("H9SJ", "H9C9SJ")
+    assert Card.parse("JK") in loads(text).hands[0].holdings[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('[Play "N"]', '[Play "E"]', "seat 1 leads out of turn"),
+        ("HJ HT CQ H9", "HJ - CQ H9", "seat 1's card is not known"),
+        ("♥ - - -", "♠ - - -", "cannot call S now"),
+    ],
+)
+def test_faults_in_a_log(old, new, words):
+    (problem,) = replay(loads(LOG.replace(old, new))).problems
+    assert words in problem.message

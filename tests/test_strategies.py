@@ -1,0 +1,43 @@
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from euchre import PEPPER, EuchreError, Phase, Rules, testing
+
+
+@pytest.mark.parametrize("phase", Phase)
+@given(data=st.data())
+@settings(max_examples=25)
+def test_hands_come_in_the_phase_asked_for(phase, data):
+    assert data.draw(testing.hands(testing.rules(), phase=str(phase))).phase is phase
+
+
+def test_every_option_and_every_kind_of_action_turns_up():
+    changed, verbs = set(), set()
+
+    @given(testing.hands(testing.rules(), phase="over"))
+    @settings(max_examples=600)
+    def look(hand):
+        changed.update(repr(attrs.evolve(hand.rules, target_score=99)).replace("(", " ").split())
+        verbs.update(type(action).__name__ for _, action in hand.history)
+
+    look()
+    assert {word.split("=")[0] for word in changed} >= set(attrs.fields_dict(Rules))
+    assert verbs == set(
+        "Pass OrderUp Call Discard Play Give GoAlone GoUnder Redeal Bid Moon".split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        (lambda: testing.hands(phase="dealing"), EuchreError),
+        (lambda: testing.hands(PEPPER, phase="preparing"), EuchreError),
+        (lambda: testing.games(max_hands=-1), EuchreError),
+        (lambda: testing.deals("PEPPER"), TypeError),
+    ],
+)
+def test_bad_arguments(call, error):
+    with pytest.raises(error):
+        call()

@@ -1,0 +1,69 @@
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+
+from euchre import JOKER, Card, new_game, testing, view
+from euchre.svg import draw
+from tests.support import played_out, scripted
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def cards(value, kind):
+    groups = ElementTree.fromstring(draw(value)).iter(f"{SVG}g")
+    return [
+        group.findtext(f"{SVG}text") for group in groups if group.get("class") == f"card {kind}"
+    ]
+
+
+def alternative(value):
+    root = ElementTree.fromstring(draw(value))
+    assert (root.get("role"), root.get("aria-label")) == ("img", root.findtext(f"{SVG}title"))
+    return root.get("aria-label")
+
+
+def test_a_card_is_named():
+    assert (alternative(Card.parse("TH")), cards(Card.parse("TH"), "face")) == (
+        "ten of hearts",
+        ["10"],
+    )
+    assert alternative(JOKER) == "joker"
+
+
+def test_a_view_marks_its_legal_cards_and_turns_the_hidden_ones_down():
+    seen = view(scripted("order", "TS", "JD"), 1)
+    assert cards(seen, "legal") == ["K", "10"]
+    assert sorted(cards(seen, "face")) == ["9", "9", "A", "J"]
+    assert len(cards(seen, "back")) == 4 + 5 + 5
+    assert alternative(seen) == (
+        "Hearts are trump, made by seat 0. Seat 0 holds 4 cards. Seat 1 holds king of hearts, "
+        "ten of hearts, nine of spades, nine of diamonds, ace of clubs. Seat 2 holds 5 cards. "
+        "Seat 3 holds 5 cards. Seat 0 played the jack of diamonds. Seat 1 is to play a card."
+    )
+
+
+def test_a_hidden_card_does_not_change_the_picture():
+    assert draw(view(scripted("order", "TS"), 0)) == draw(view(scripted("order", "9H"), 0))
+
+
+def test_the_upcard_the_last_trick_and_the_score_are_shown():
+    assert len(cards(scripted(), "face")) == 21
+    assert ">turned down<" in draw(scripted(*["pass"] * 4))
+    assert len(cards(played_out(scripted("order")), "face")) == 4
+    assert alternative(new_game(scores=(3, 9, 3, 9))).startswith(
+        "Game to 10: 3 for seats 0 and 2, 9 for"
+    )
+
+
+@given(testing.games(testing.rules(), max_hands=1))
+def test_every_state_draws_itself_in_a_notebook(game):
+    for value in filter(None, [game, view(game, 1), game.hand, view(game, None).hand]):
+        assert value._repr_svg_() == draw(value)
+        assert alternative(value)
+        assert str(value).isascii()
+
+
+def test_other_values_are_refused():
+    with pytest.raises(TypeError, match="not str"):
+        draw("<script>")
