@@ -80,8 +80,8 @@ def _document(width: int, height: int, words: str, body: str) -> str:
 
 
 def _table(hand: HandState | View) -> Iterator[str]:
-    yield f'<rect x="6" width="{_TABLE_WIDTH - 12}" height="{_TABLE_HEIGHT}" rx="10" '
-        f'fill="{_FELT}"/>'
+    width = _TABLE_WIDTH - 12
+    yield f'<rect x="6" width="{width}" height="{_TABLE_HEIGHT}" rx="10" fill="{_FELT}"/>'
     players, bottom = hand.rules.players, (hand.seat or 0) if isinstance(hand, View) else 0
     places = [_PLACES[players][(seat - bottom) % players] for seat in range(players)]
     for seat, cards in enumerate(shown_holdings(hand)):

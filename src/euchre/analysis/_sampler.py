@@ -6,24 +6,33 @@ was given or taken. Each layout has equally many ways back, so discarding those 
 rule leaves every pair of a deal and hidden choices equally likely.
 """
 
-from bisect import bisect
-from collections.abc import Iterable
 from functools import reduce
-from itertools import accumulate
-from math import factorial
 from random import Random
 from typing import NamedTuple
 
-from .._actions import UNDER, Action, Discard, Give, GoUnder, Hidden, cards_of, face_down
+from .._actions import (
+    UNDER,
+    Action,
+    Give,
+    GoUnder,
+    Hidden,
+    Play,
+    Renege,
+    cards_of,
+    face_down,
+)
 from .._arguments import instance, integer
 from .._errors import EuchreError
 from .._hand import HandState, moved
 from .._masks import Mask, cards_in, deck_mask, mask_of
+from .._menus import DISCARDS
 from .._refusals import demand
 from .._seats import partner_of
+from .._stage import Demand
 from .._table import first_stage, moves, table_at
 from .._view import View
 from .._whereabouts import whereabouts_in
+from ._layouts import Layouts
 
 
 def sample(view: View, seed: int) -> HandState:
@@ -38,60 +47,68 @@ def sample(view: View, seed: int) -> HandState:
     (True, False)
     """
     sampler = Sampler(instance(view, View, "view"))
-    return sampler.hand(sampler.guess(Random(f"{integer(seed, 'seed'):x}")))
+    rng = Random(f"{integer(seed, 'seed'):x}")
+    return sampler.hand(sampler.guess(rng), rng)
 
 
 class Guess(NamedTuple):
     held: list[Mask]  # by seat, now
     dealt: list[Mask]
-    kitty: list[Mask]
-    steps: list[tuple[Mask, Action]]  # for each move: its seat's holding, and its cards named
+    kitty: tuple[Mask, Mask]  # its top three as dealt, and the rest
+    steps: list[tuple[Mask, Action]]  # for each move before play: its seat's holding, and itself
 
 
 class Sampler:
     """Many guesses from one view, sharing the counting between them."""
 
     def __init__(self, view: View) -> None:
-        where = whereabouts_in(view)
+        where, past = whereabouts_in(view), moves(view._table)
         self._setting = view._table._stage.setting
         if (view.upcard is None and not view.rules.auction) or not where.is_possible():
             raise EuchreError("no deal fits this view")
-        self._layouts = _Layouts(where.possible, where.sizes)
-        self._moves = [
-            (
-                seat,
-                action,
-                mask_of(cards_of(action)),
-                kind.kind if isinstance(kind := face_down(action), Hidden) else None,
-                demand(before, action),
-                after._stage.picks_up,
-            )
-            for before, seat, action, after in reversed(moves(view._table))
-        ]
+        self._layouts = Layouts(where.possible, where.sizes)
+
+        self._plays: list[Action] = []
+        self._played = [0] * view.rules.players
+        self._renege: tuple[int, Demand] | None = None
+        self._steps: list[tuple[int, Action, Mask, str | None, Demand | None, bool]] = []
+        for before, seat, action, after in past:
+            cards, shown = mask_of(cards_of(action)), demand(before, action)
+            if isinstance(action, Play | Renege):
+                self._plays.append(action)
+                self._played[seat] |= cards
+                if shown and shown.some:  # the layouts see to the voids, but not to this
+                    self._renege = seat, shown
+            else:
+                kind = hidden.kind if isinstance(hidden := face_down(action), Hidden) else None
+                self._steps.append((seat, action, cards, kind, shown, after._stage.picks_up))
 
     def guess(self, rng: Random) -> Guess:
         while not (guess := self._run_back(self._layouts.draw(rng), rng)):
             pass
         return guess
 
-    def hand(self, guess: Guess) -> HandState:
-        stage, layout = first_stage(*self._setting), (guess.dealt, guess.dealt, guess.kitty)
+    def hand(self, guess: Guess, rng: Random) -> HandState:
+        kitty = [bit for part in guess.kitty for bit in _shuffled(part, rng)]
+        stage, layout = first_stage(*self._setting), (guess.dealt, guess.dealt, kitty)
         start = table_at(HandState, stage, None, None, deck_mask(self._setting.rules), layout)
-        return reduce(moved, [action for _, action in guess.steps], start)
+        return reduce(moved, [action for _, action in guess.steps] + self._plays, start)
 
     def _run_back(self, places: list[Mask], rng: Random) -> Guess | None:
         rules, dealer, upcard = self._setting
-        held = places[: rules.players]
+        if self._renege and not self._renege[1].is_met(places[self._renege[0]]):
+            return None
+        held = list(map(int.__or__, places, self._played))
         top, rest, *discards = places[rules.players :]
         steps = []
-        for seat, action, cards, kind, shown, is_picked_up in self._moves:
+        for seat, action, cards, kind, shown, is_picked_up in reversed(self._steps):
             if is_picked_up:
                 if not (upcard and held[dealer] & upcard._bit):
                     return None
                 held[dealer] ^= upcard._bit
             if kind == "discard" and not cards:
                 cards = discards.pop()
-                action = Discard(cards_in(cards)[0])
+                (action,) = DISCARDS.of(cards)
             elif kind == "give":
                 if not cards:
                     action = Give(rng.choice(cards_in(held[partner_of(seat)])))
@@ -105,75 +122,10 @@ class Sampler:
             if shown and not shown.is_met(held[seat]):
                 return None
             steps.append((held[seat], action))
-
-        kitty = [bit for part in (top, rest) for bit in _shuffled(part, rng)]
-        return Guess(places[: rules.players], held, kitty, steps[::-1])
+        return Guess(places[: rules.players], held, (top, rest), steps[::-1])
 
 
 def _shuffled(cards: Mask, rng: Random) -> list[Mask]:
     bits = [card._bit for card in cards_in(cards)]
     rng.shuffle(bits)
     return bits
-
-
-_Room = tuple[tuple[Mask, int], ...]  # kinds of place: the cards each accepts, and how many
-
-
-class _Layouts:
-    """Ways to fill places of given sizes, each from the cards that it accepts."""
-
-    def __init__(self, possible: list[Mask], sizes: list[int]) -> None:
-        self._possible = [cards if size else 0 for cards, size in zip(possible, sizes, strict=True)]
-        self._sizes = tuple(sizes)
-        homes = {
-            card._bit: [place for place, cards in enumerate(self._possible) if cards & card._bit]
-            for card in cards_in(reduce(int.__or__, self._possible))
-        }
-        # The fussiest cards go first, and alike ones together, so that places soon become alike.
-        self._cards = sorted(homes, key=lambda card: (len(homes[card]), homes[card]))
-        self._left = [sum(self._cards[index:]) for index in range(len(self._cards) + 1)]
-        self._counts: dict[_Room, int] = {}
-        self._odds: dict[tuple[int, ...], tuple[list[int], list[tuple[int, ...]]]] = {}
-
-    def draw(self, rng: Random) -> list[Mask]:
-        places, sizes = [0] * len(self._sizes), self._sizes
-        for card in self._cards:
-            if sizes not in self._odds:
-                self._odds[sizes] = self._weigh(card, sizes)
-            bounds, following = self._odds[sizes]
-            place = bisect(bounds, rng.randrange(bounds[-1]))
-            places[place] |= card
-            sizes = following[place]
-        return places
-
-    def _weigh(self, card: Mask, sizes: tuple[int, ...]) -> tuple[list[int], list[tuple[int, ...]]]:
-        """Running totals of the layouts with the card in each place, and the sizes that leaves."""
-        following = [(*sizes[:p], size - 1, *sizes[p + 1 :]) for p, size in enumerate(sizes)]
-        weights = [
-            size * self._count(zip(self._possible, after, strict=True))
-            if size and cards & card
-            else 0
-            for cards, size, after in zip(self._possible, sizes, following, strict=True)
-        ]
-        return list(accumulate(weights)), following
-
-    def _count(self, places: Iterable[tuple[Mask, int]]) -> int:
-        """The ways to put the last cards into all the room that is left, slot by slot."""
-        places = list(places)
-        slots = sum(size for _, size in places)
-        left = self._left[-slots - 1]
-        kinds: dict[Mask, int] = {}
-        for cards, size in places:
-            if size:
-                kinds[cards & left] = kinds.get(cards & left, 0) + size
-        if len(kinds) <= 1:
-            return factorial(slots) if left in kinds or not slots else 0
-        room = tuple(sorted(kinds.items()))
-        if room not in self._counts:
-            card = self._cards[-slots]
-            self._counts[room] = sum(
-                size * self._count((other, n - (other == cards)) for other, n in room)
-                for cards, size in room
-                if cards & card
-            )
-        return self._counts[room]

@@ -82,7 +82,7 @@ def outlook(stage: Stage, holding: Mask, trump: Trump, alone: bool = False) -> f
     if upcard and stage.shows_upcard:
         if seat == dealer:
             holding |= upcard._bit
-            holding ^= by_value(holding, trump, live)[0][0]._bit
+            holding ^= by_value(holding, trump, live)[0][-1]
         elif dealer not in team_of(seat, rules):
             return expected_tricks(holding, trump, live, worth, rival_takes=upcard._bit)
         elif not alone:

@@ -1,42 +1,48 @@
 """Which cards to part with before play."""
 
-from .._actions import UNDER, Discard, Give, GoUnder
-from .._cards import Card, Trump
+from .._actions import UNDER, Give, GoUnder
+from .._cards import Suit, Trump
 from .._masks import Mask, cards_in, deck_mask
+from .._menus import DISCARDS
 from .._ranking import effective_suit, height
 from .._stage import Stage
 from ._advice import Advice
 from ._worth import suits_in_order
 
+_SHORTS_A_SUIT, _LOSER, _BESIDE_A_WINNER, _WINNER, _TRUMP = range(5)
+_WHY = {
+    _SHORTS_A_SUIT: "it shorts a suit, so that you can ruff it",
+    _WINNER: "you have nothing else but trumps and winners",
+    _TRUMP: "your other cards are all better than your lowest trump",
+}
 
-def by_value(holding: Mask, trump: Trump, live: Mask) -> list[tuple[Card, str]]:
-    """The cards from the one least missed to the one most, each with why it might go."""
+
+def by_value(holding: Mask, trump: Trump, live: Mask) -> list[tuple[int, int, int, Mask]]:
+    """The cards from the least missed to the most: each one's class, two tie-breaks and itself."""
     suits = suits_in_order(trump, live)
-    has_trumps = any(suit is trump and cards & holding for suit, (cards, _) in suits.items())
+    has_trumps = isinstance(trump, Suit) and holding & suits[trump][0]
     ranked = []
     for suit, (cards, order) in suits.items():
         length = (holding & cards).bit_count()
-        for card in cards_in(holding & cards):
+        for place, card in enumerate(order if length else ()):
+            if not holding & card:
+                continue
             if suit is trump:
-                tier, why = 4, "your other cards are all better than your lowest trump"
-            elif card._bit == order[0]:
-                tier, why = 3, "you have nothing but trumps and winners"
-            elif has_trumps and length == 1:
-                tier, why = 0, "it shorts a suit, so that you can ruff it"
+                kind = _TRUMP
+            elif holding & order[0]:
+                kind = _BESIDE_A_WINNER if place else _WINNER
             else:
-                tier, why = 2 if holding & order[0] else 1, "it is the card that you need least"
+                kind = _SHORTS_A_SUIT if has_trumps and length == 1 else _LOSER
             # With trumps, work towards a void. Without, keep what is highest.
-            ranked.append(
-                ((tier, length * has_trumps * (tier == 1), height(card, trump)), card, why)
-            )
-    return [(card, why) for _, card, why in sorted(ranked, key=lambda entry: entry[0])]
+            ranked.append((kind, length if has_trumps and kind == _LOSER else 0, -place, card))
+    return sorted(ranked)
 
 
 def discard(stage: Stage, holding: Mask) -> Advice:
     assert stage.contract
     ranked = by_value(holding, stage.contract.trump, deck_mask(stage.setting.rules))
-    card, why = next(entry for entry in ranked if not entry[0]._bit & stage.barred)
-    return Advice(Discard(card), why)
+    kind, *_, card = next(entry for entry in ranked if not entry[-1] & stage.barred)
+    return Advice(DISCARDS.of(card)[0], _WHY.get(kind, "it is the card that you need least"))
 
 
 def give(stage: Stage, holding: Mask) -> Advice:
@@ -51,7 +57,10 @@ def give(stage: Stage, holding: Mask) -> Advice:
 def go_under(stage: Stage, holding: Mask, trump: Trump) -> Advice | None:
     """Trade three low cards, unless that would cost a trump in the suit on offer."""
     ranked = by_value(holding, trump, deck_mask(stage.setting.rules))
-    spare = [c for c, _ in ranked if not c._bit & stage.barred and c.suit is not trump][:UNDER]
+    spare = [card for kind, *_, card in ranked if kind < _WINNER and not card & stage.barred]
     if len(spare) < UNDER:
         return None
-    return Advice(GoUnder(spare), "these three will win nothing, and the kitty can hardly be worse")
+    return Advice(
+        GoUnder(cards_in(sum(spare[:UNDER]))),
+        "these three will win nothing, and the kitty can hardly be worse",
+    )

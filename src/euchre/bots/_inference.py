@@ -29,6 +29,7 @@ class Reader:
             and before._stage.phase is not Phase.PLAYING
             and not before._stage.is_blind
         ]
+        self._known: dict[tuple[int, Mask, Mask], float] = {}
 
     def __bool__(self) -> bool:
         return bool(self._steps)
@@ -36,15 +37,19 @@ class Reader:
     def likelihood(self, guess: Guess) -> float:
         chance = 1.0
         for step, stage in self._steps:
-            chance *= max(_LEAST, _chance(stage, *guess.steps[step]))
+            holding, action = guess.steps[step]
+            key = step, holding, action.card._bit if isinstance(action, Discard) else 0
+            if key not in self._known:
+                self._known[key] = max(_LEAST, _chance(stage, holding, action))
+            chance *= self._known[key]
         return chance
 
 
 def _chance(stage: Stage, holding: Mask, action: Action) -> float:
     rules = stage.setting.rules
     if isinstance(action, Discard) and stage.contract:
-        spare = [card for card, _ in by_value(holding, stage.contract.trump, deck_mask(rules))]
-        return 0.35 ** spare.index(action.card)
+        spare = [card for *_, card in by_value(holding, stage.contract.trump, deck_mask(rules))]
+        return 1 / (1, 3, 9, 27, 81, 243)[spare.index(action.card._bit)]
     if rules.auction:
         if isinstance(action, Call):
             tricks = best_trump(stage, holding, stage.choices(holding))[0]

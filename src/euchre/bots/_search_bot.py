@@ -59,12 +59,12 @@ class SearchBot:
         candidates = _candidates(hand, usual, stakes_in(view))
         if len(candidates) == 1:
             return usual
-        sampler = Sampler(hand)
-        guesses = _likely_guesses(hand, sampler, self.samples, chance_for(hand, self.seed))
+        sampler, rng = Sampler(hand), chance_for(hand, self.seed)
+        guesses = _likely_guesses(hand, sampler, self.samples, rng)
         if hand.phase is Phase.PLAYING:
             values, doubt = _card_values(hand, candidates, guesses), PLAY_DOUBT
         else:
-            deals = [(sampler.hand(guess), share) for guess, share in guesses]
+            deals = [(sampler.hand(guess, rng), share) for guess, share in guesses]
             values = {a: sum(share * _value(deal, a) for deal, share in deals) for a in candidates}
             doubt = BID_DOUBT
         values[usual] += doubt
