@@ -6,11 +6,9 @@ from pathlib import Path
 import pytest
 
 import euchre
-from euchre import Deal, apply, legal_actions, new_game, new_hand, next_hand
+from euchre import PRESETS, Deal, apply, legal_actions, new_game, new_hand, next_hand
 
 ROOT = Path(__file__).resolve().parent.parent
-PRESETS = {name: value for name, value in vars(euchre).items() if isinstance(value, euchre.Rules)}
-PRESETS = {"STANDARD": euchre.STANDARD, **PRESETS}
 every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 
 # With seat 3 dealing, seat 0 speaks first and has both red jacks.

@@ -2,8 +2,7 @@
 
 import pytest
 
-from euchre import apply, legal_actions, new_hand
-from tests.support import PRESETS
+from euchre import PRESETS, apply, legal_actions, new_hand
 
 COUNTS = {
     "STANDARD": [3, 15, 74, 227, 725, 2785, 8785, 23462],

@@ -3,8 +3,7 @@ import pytest
 from hypothesis import given
 
 import euchre
-from euchre import Auction, InvalidRules, Rank, Rules, Scoring, Suit, testing
-from tests.support import PRESETS
+from euchre import PRESETS, Auction, InvalidRules, Rank, Rules, Scoring, Suit, testing
 
 LONE_OPTIONS = {
     "canadian_loner": True,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, Literal, TypeAlias, final, get_args
 
 import attrs
@@ -240,12 +242,14 @@ PEPPER = Rules(
     target_score=30,
 )
 
-PRESETS = {
-    "STANDARD": STANDARD,
-    "TOURNAMENT": TOURNAMENT,
-    "BRITISH": BRITISH,
-    "TWO_HANDED": TWO_HANDED,
-    "THREE_HANDED": THREE_HANDED,
-    "BID_EUCHRE": BID_EUCHRE,
-    "PEPPER": PEPPER,
-}
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "STANDARD": STANDARD,
+        "TOURNAMENT": TOURNAMENT,
+        "BRITISH": BRITISH,
+        "TWO_HANDED": TWO_HANDED,
+        "THREE_HANDED": THREE_HANDED,
+        "BID_EUCHRE": BID_EUCHRE,
+        "PEPPER": PEPPER,
+    }
+)

@@ -9,10 +9,9 @@ import tracemalloc
 from functools import partial
 
 import euchre
-from euchre import Rules, apply, legal_actions, new_game, new_hand, next_hand, view
+from euchre import PRESETS, Rules, apply, legal_actions, new_game, new_hand, next_hand, view
 from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
 from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
-from tests.support import PRESETS
 
 
 def walk(hand):

@@ -1,0 +1,38 @@
+"""Script one hand, then play a seeded game to 10."""
+
+import euchre
+from euchre.bots import RuleBot
+
+
+def script_a_hand() -> None:
+    holdings = ["JH JD AH AS 9C", "KH TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD"]
+    hand = euchre.new_hand(euchre.Deal(holdings, upcard="9H"), dealer=3)
+    print("Seat 0 may say:", ", ".join(map(str, euchre.legal_actions(hand))))
+
+    hand = euchre.apply(hand, "order", "discard TS", "JD")
+    print(hand)
+    try:
+        euchre.apply(hand, "9D")
+    except euchre.IllegalAction as refusal:
+        print("Refused:", refusal)
+
+    # A refusal leaves the hand as it was, like every other call.
+    for cards in "TH QC 9H", "JH KH QS QH", "AH 9D KC TC", "AS 9S KS QD", "9C AC AD KD":
+        hand = euchre.apply(hand, *cards.split())
+    print("Tricks by seat:", hand.tricks_won, "Points:", hand.points)
+
+
+def play_a_game(seed: int) -> None:
+    game, bot = euchre.new_game(euchre.Rules(stick_the_dealer=True)), RuleBot()
+    while not game.is_over:
+        game = euchre.next_hand(game, seed=seed)
+        while game.turn is not None:
+            game = euchre.apply(game, bot(euchre.view(game, game.turn)))
+        print(f"After hand {len(game.hands)}: {game.scores[0]} to {game.scores[1]}")
+    print("Winners: seats", " and ".join(map(str, game.winners)))
+
+
+if __name__ == "__main__":
+    script_a_hand()
+    print()
+    play_a_game(seed=2026)  # for a real game, use euchre.new_seed() and keep it secret

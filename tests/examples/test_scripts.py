@@ -1,0 +1,68 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from euchre.bots import RandomBot, RuleBot, duel
+from euchre.records import dumps
+from tests.records.samples import HAND, LOG
+from tests.support import ROOT
+
+
+def run(script, *arguments):
+    command = [sys.executable, ROOT / "examples" / script, *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, check=False)
+
+
+def test_quickstart():
+    output = run("quickstart.py").stdout
+    assert "Refused: seat 1 must follow hearts" in output
+    assert "Points: (1, 0, 1, 0)" in output
+    assert re.search(r"\b1\d\b.*\nWinners: seats \d and \d\n$", output)
+
+
+def test_review_game_tells_of_each_trick_comment_and_problem(tmp_path):
+    path = tmp_path / "game"
+    commented = '"playAnnotations": {"4": ["Good\\u001b[2J"]}, "tricks"'
+    path.write_text(dumps(HAND).replace('"tricks"', commented))
+    output = run("review_game.py", path).stdout
+    assert "2. JD KH QS QH  Seat 0 leads, Seat 0 wins\n    > JD: Good [2J\n" in output
+    assert "Final score: Seat 0 1, Seat 1 0" in output
+
+    path.write_text(LOG.replace("HJ HT", "HJ S9"), encoding="utf-8")
+    assert (
+        "PROBLEM, so no points. 1st hand, 1st trick: seat 1 reneges"
+        in run("review_game.py", path).stdout
+    )
+
+
+def test_review_game_explains_a_bad_file(tmp_path):
+    for path, words in (tmp_path / "absent", "No such file"), (__file__, "not a record"):
+        result = run("review_game.py", path)
+        assert (result.returncode, words in result.stderr, "Traceback" in result.stderr) == (
+            1,
+            True,
+            False,
+        )
+
+
+@pytest.mark.parametrize(
+    ("holding", "best"), [("JH JD AH KH AS", "order alone"), ("9S TS 9C TC 9D", "pass")]
+)
+def test_should_i_order(holding, best):
+    pytest.importorskip("rich", reason="the examples extra is not installed")
+    output = run("should_i_order.py", holding, "QH", "--seat", "2", "--deals", "60").stdout
+    assert f"Best: '{best}'" in output
+    assert len(re.findall(r"[+-]\d\.\d\d +. ±\d\.\d\d", output)) == 3
+
+
+def test_should_i_order_explains_a_bad_hand():
+    pytest.importorskip("rich", reason="the examples extra is not installed")
+    assert "dealt 2 cards" in run("should_i_order.py", "JH JD", "QH").stderr
+
+
+def test_a_duel_on_dask_gives_the_same_result():
+    pytest.importorskip("distributed", reason="the examples extra is not installed")
+    alone = duel(RuleBot(), RandomBot(), deals=400, seed=1)
+    assert run("duel_on_dask.py").stdout == f"{alone}\n"

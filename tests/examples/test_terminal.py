@@ -1,0 +1,110 @@
+"""The terminal game, played through a pseudo-terminal."""
+
+import json
+import os
+import sys
+
+import pytest
+
+import euchre
+from tests.support import ROOT
+
+pytest.importorskip("rich", reason="the examples extra is not installed")
+pytest.importorskip("termios", reason="this system has no pseudo-terminals")
+pexpect = pytest.importorskip("pexpect", reason="pexpect is not installed")
+
+PROMPT = "\n> "
+
+
+@pytest.fixture
+def save(tmp_path):
+    return tmp_path / "save.json"
+
+
+@pytest.fixture
+def start(save):
+    children = []
+
+    def start(*arguments):
+        command = [str(ROOT / "examples" / "play_in_terminal.py"), "--save", str(save), *arguments]
+        environment = os.environ | {"TERM": "xterm-256color", "NO_COLOR": "", "PYTHONUTF8": "1"}
+        child = pexpect.spawn(
+            sys.executable, command, env=environment, encoding="utf-8", timeout=120
+        )
+        child.setwinsize(50, 250)
+        child.delaybeforesend = None
+        children.append(child)
+        return child
+
+    yield start
+    for child in children:
+        child.close(force=True)
+
+
+def answer(child, text):
+    child.sendline(text)
+    child.expect_exact(PROMPT)
+    return child.before
+
+
+def saved_game(save):
+    return euchre.from_dict(json.loads(save.read_text())["game"])
+
+
+@pytest.mark.parametrize("rules", euchre.PRESETS)
+def test_a_whole_game(start, save, rules):
+    child = start("--rules", rules.lower(), "--seed", "1")
+    while child.expect_exact([PROMPT, "Game over"]) == 0:
+        child.sendline("1")
+    child.expect(pexpect.EOF)
+    assert "Won by" in child.before
+    assert (child.wait(), save.exists()) == (0, False)
+
+
+def test_mistakes_hints_and_undo(start, save):
+    child = start("--seed", "1")
+    child.expect_exact(PROMPT)
+    first = saved_game(save)
+    assert "\x1b[1;38;5;160" in child.before  # a red card
+    assert "'[/bold]' is not an action" in answer(child, "[/bold]")
+    assert "Type a choice" in answer(child, "99")
+    assert "Sorry: seat 0 cannot bid 3 now" in answer(child, "bid 3")
+    assert "nothing to undo" in answer(child, "undo")
+    assert ", because " in answer(child, "hint")
+    assert "Saved" in answer(child, "save")
+    assert saved_game(save) == first
+    answer(child, "1")
+    assert saved_game(save) != first
+    assert "taken back" in answer(child, "undo")
+    assert saved_game(save) == first
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [lambda c: c.sendintr(), lambda c: c.sendeof(), lambda c: c.sendline("quit")],
+    ids=["ctrl-c", "end of input", "quit"],
+)
+def test_stopping_leaves_a_save_that_resumes(start, stop):
+    child = start()
+    child.expect_exact(PROMPT)
+    table = answer(child, "1").rpartition("Your cards")[2]
+    stop(child)
+    child.expect(pexpect.EOF)
+    assert ("Saved to" in child.before, "Traceback" in child.before, child.wait()) == (
+        True,
+        False,
+        0,
+    )
+
+    child = start()
+    child.expect_exact(PROMPT)
+    assert child.before.rpartition("Your cards")[2] == table
+    assert start("--rules", "pepper").expect_exact("holds a game of STANDARD") == 0
+
+
+def test_a_damaged_save_is_explained_and_kept(start, save):
+    save.write_text('{"seed": 1, "ga')
+    child = start()
+    child.expect(pexpect.EOF)
+    assert "Cannot resume" in child.before
+    assert save.read_text() == '{"seed": 1, "ga'
