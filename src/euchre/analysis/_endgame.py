@@ -51,6 +51,7 @@ class _Terms:
             sum(1 << won for won, score in enumerate(scores) if score in results[rank:])
             for rank in range(len(results))
         ]
+        self.at_least = [(2 << self.tricks) - (1 << won) for won in range(self.tricks + 1)]
 
     def bits(self, cards: Mask) -> int:
         first, second, third, fourth, joker = self.lanes
@@ -86,6 +87,14 @@ class Endgame:
 
     def points(self, held: Sequence[Mask]) -> tuple[int, ...]:
         """By seat, the points under best play."""
+        return self._terms.points[self._best_of(self._terms.goals, held)]
+
+    def tricks(self, held: Sequence[Mask]) -> int:
+        """The makers' tricks in all, if each side takes as many as it can."""
+        return self._best_of(self._terms.at_least, held)
+
+    def _best_of(self, goals: list[int], held: Sequence[Mask]) -> int:
+        """The index of the hardest goal that the makers can force. The first is always met."""
         terms = self._terms
         cards = odd = late = 0
         for player, seat in enumerate(terms.seats):
@@ -97,11 +106,11 @@ class Endgame:
                 late |= bits
 
         position = self._left, cards, odd, late, terms.makers, len(terms.seats), terms.trumps
-        worst, best = 0, len(terms.goals) - 1
+        worst, best = 0, len(goals) - 1
         while worst < best:
             middle = (worst + best + 1) // 2
-            if can_force(terms.goals[middle] >> self._won, *position, *self._trick):
+            if can_force(goals[middle] >> self._won, *position, *self._trick):
                 worst = middle
             else:
                 best = middle - 1
-        return terms.points[worst]
+        return worst

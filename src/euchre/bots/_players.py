@@ -49,7 +49,7 @@ def advise(view: View | GameView) -> Advice:
     """What :class:`RuleBot` would do for the seat to act, and why.
 
     >>> advise(view(new_hand(seed=1), 1))
-    @@ADV@@
+    Advice(action=Pass(), reason='your side can expect only ... tricks in diamonds')
     """
     hand = hand_to_act_in(view)
     legal = legal_actions(hand)

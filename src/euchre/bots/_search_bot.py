@@ -4,6 +4,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
+from math import fsum, prod
 from random import Random
 from typing import final
 
@@ -16,24 +17,25 @@ from .._game import GameView
 from .._hand import HandState, holding_of, moved
 from .._moves import legal_actions
 from .._stage import Phase
-from .._table import advance
+from .._table import Table, advance
 from .._turn_up import turned_suit
 from .._view import View
 from ..analysis._endgame import Endgame
 from ..analysis._sampler import Guess, Sampler
-from ..analysis._solver import margin
 from ._bidding import Stakes, before_play, outlook
+from ._calibration import makers_margins
 from ._inference import Reader
 from ._players import advise, as_seed, chance_for, hand_to_act_in, stakes_in
+from ._signals import unlikely_cards
 
-_DRAWS_FOR_EACH_SAMPLE = 3
+_KEPT_FOR_EACH_SAMPLE = 3
+_DRAWS_FOR_EACH_SAMPLE = 10
 
-# Points taken off a solved result, because players who cannot see the cards do worse by it.
-MAKERS_HANDICAP = 0.0
-LONERS_HANDICAP = 0.0
 # How much better than the rule of thumb another action must look, to allow for the noise.
 BID_DOUBT = 0.03
-PLAY_DOUBT = 0.001
+PLAY_DOUBT = 0.003
+SMOOTH = 0.5
+SIGNALS = True
 
 
 def _samples(samples: int) -> int:
@@ -65,7 +67,7 @@ class SearchBot:
             values, doubt = _card_values(hand, candidates, guesses), PLAY_DOUBT
         else:
             deals = [(sampler.hand(guess, rng), share) for guess, share in guesses]
-            values = {a: sum(share * _value(deal, a) for deal, share in deals) for a in candidates}
+            values = {a: fsum(share * _value(deal, a) for deal, share in deals) for a in candidates}
             doubt = BID_DOUBT
         values[usual] += doubt
         return max(values, key=values.__getitem__)
@@ -104,9 +106,19 @@ def _likely_guesses(
     view: View, sampler: Sampler, count: int, rng: Random
 ) -> list[tuple[Guess, float]]:
     """Guesses, each with its share, drawn in proportion to how well they explain the others."""
-    reader = Reader(view)
-    drawn = [sampler.guess(rng) for _ in range(count * (_DRAWS_FOR_EACH_SAMPLE if reader else 1))]
-    totals = list(accumulate(map(reader.likelihood, drawn)))
+    reader, signals = Reader(view), unlikely_cards(view) if SIGNALS else []
+    drawn: list[Guess] = []
+    weights = []
+    for _ in range(count * _DRAWS_FOR_EACH_SAMPLE):
+        guess = sampler.guess(rng)
+        chance = prod(chance for seat, cards, chance in signals if guess.held[seat] & cards)
+        # Reading the bidding is the slow part, so first thin out what the play makes unlikely.
+        if not drawn or chance >= 1 or rng.random() < 3 * chance:
+            weights.append(max(chance, 1 / 3 if drawn else 0) * reader.likelihood(guess))
+            drawn.append(guess)
+        if len(drawn) == count * (_KEPT_FOR_EACH_SAMPLE if reader else 1):
+            break
+    totals = list(accumulate(weights))
     # Evenly spaced picks lose less than independent ones.
     picks = Counter(bisect(totals, (n + 0.5) / count * totals[-1]) for n in range(count))
     return [(drawn[index], times / count) for index, times in picks.items()]
@@ -116,13 +128,11 @@ def _card_values(
     view: View, plays: Sequence[Action], guesses: list[tuple[Guess, float]]
 ) -> dict[Action, float]:
     assert view.seat is not None
+    margins = _margins(view._table, view.seat, SMOOTH * (len(view.holding) - 1) / 4)
     values = {}
     for play in plays:
-        table = advance(view._table, play)
-        endgame = Endgame(table)
-        values[play] = sum(
-            share * margin(endgame.points(guess.held), view.seat, table) for guess, share in guesses
-        )
+        endgame = Endgame(advance(view._table, play))
+        values[play] = fsum(share * margins[endgame.tricks(guess.held)] for guess, share in guesses)
     return values
 
 
@@ -133,6 +143,12 @@ def _value(hand: HandState, action: Action) -> float:
         hand = moved(hand, before_play(hand._stage, holding_of(hand, hand.turn), Stakes()).action)
     if hand.contract is None:
         return 0.0
-    handicap = LONERS_HANDICAP if hand.contract.alone else MAKERS_HANDICAP
-    sign = 1 if seat in makers(hand.contract, hand.rules) else -1
-    return margin(Endgame(hand).points(hand._layout[0]), seat, hand) - sign * handicap
+    return _margins(hand, seat, 1.0)[Endgame(hand).tricks(hand._layout[0])]
+
+
+def _margins(table: Table, seat: int, doubt: float) -> list[float]:
+    """By the makers' solved tricks, a seat's points less the other side's."""
+    contract, rules = table._stage.contract, table._stage.setting.rules
+    assert contract
+    sign = 1 if seat in makers(contract, rules) else -1
+    return [sign * margin for margin in makers_margins(contract, rules, doubt)]

@@ -1,0 +1,44 @@
+"""What a solved result is worth to players who cannot see the cards."""
+
+from functools import lru_cache
+
+from .._contract import Contract
+from .._rules import Rules, has_partners, holding_size
+from .._scoring import score_contract
+
+# Row n is for hands in which the makers take n tricks face up. It gives the percentage in which
+# they took 0 to 5 in real play, as measured by `tests/benchmarks/calibrate.py`.
+WITH_PARTNER = (
+    (11, 45, 39, 5, 0, 0),
+    (1, 38, 45, 16, 0, 0),
+    (0, 6, 58, 32, 4, 0),
+    (0, 0, 17, 62, 20, 1),
+    (0, 0, 2, 23, 65, 10),
+    (0, 0, 1, 5, 29, 65),
+)
+WITHOUT_PARTNER = (
+    (30, 40, 25, 5, 0, 0),
+    (0, 38, 34, 25, 3, 0),
+    (0, 2, 57, 32, 8, 1),
+    (0, 0, 5, 62, 29, 4),
+    (0, 0, 0, 8, 75, 17),
+    (0, 0, 0, 0, 10, 90),
+)
+
+
+@lru_cache(maxsize=1024)
+def makers_margins(contract: Contract, rules: Rules, doubt: float) -> tuple[float, ...]:
+    """By the tricks that the makers take face up, their points less the defenders'.
+
+    ``doubt`` runs from 0, to trust the solved result, to 1 for a whole hand of real play.
+    """
+    scores = [score_contract(won, contract, rules) for won in range(holding_size(rules) + 1)]
+    margins = [ours - theirs for ours, theirs in scores]
+    rows = WITH_PARTNER if has_partners(rules) and not contract.alone else WITHOUT_PARTNER
+    expected = []
+    for solved, margin in enumerate(margins):
+        extra = max(0, min(solved, len(margins) - len(rows)))  # a sixth trick shifts the table
+        row = rows[solved - extra]
+        real = sum(share * margins[won + extra] for won, share in enumerate(row)) / sum(row)
+        expected.append(margin + doubt * (real - margin))
+    return tuple(expected)

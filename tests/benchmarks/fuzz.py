@@ -1,0 +1,138 @@
+"""Fuzz one reader with atheris: python -m tests.benchmarks.fuzz READER [SECONDS]
+
+The readers are cards, actions, saves, egn and logs. Only the library's own errors may come out.
+Half of the mutations change whole words or JSON values, so that they get past the syntax.
+"""
+
+import json
+import random
+import re
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["euchre"]):
+    import euchre
+    from euchre import records
+
+from tests.records.samples import LOG, document
+from tests.support import ROOT, random_game
+
+ODD = [None, True, -1, 0, 1, 2, 3, 4, 7, 10**30, 1.5, "", "x", "Xx", "R", "B", "JK", [], {}, [[]]]
+
+
+def cards(data):
+    text = data.decode(errors="replace")
+    with suppress(euchre.ParseError):
+        assert euchre.parse_cards(str(card := euchre.Card.parse(text))) == (card,)
+    euchre.sort_cards(text[1:], text[:1])
+
+
+def actions(data, hands=[euchre.new_hand(seed=1, rules=r) for r in euchre.PRESETS.values()]):  # noqa: B006, B008
+    text = data.decode(errors="replace")
+    with suppress(euchre.ParseError):
+        assert euchre.parse_action(str(action := euchre.parse_action(text))) == action
+    euchre.apply(hands[len(data) % len(hands)], *text.split(";"))
+
+
+def saves(data):
+    value = euchre.from_json(data)
+    assert euchre.from_json(euchre.to_json(value)) == value
+    assert str(value) and repr(value)
+
+
+def record(data):
+    found = records.loads(data)
+    result = records.replay(found)
+    for number, hand in enumerate(result.hands[:2]):
+        assert str(hand) and records.positions(found, number)[-1] == hand
+        with suppress(euchre.Unsupported):
+            records.positions(found, number, seat=len(data) % hand.rules.players)
+            assert records.states(found, number)[-1].points == hand.points or result.problems
+    text = records.dumps(found)
+    try:
+        assert records.replay(records.loads(text)).scores == result.scores
+    except euchre.EuchreError as error:
+        raise AssertionError("what was written cannot be read") from error
+
+
+def egn_samples():
+    lively = {"partners_best": True, "go_under": True, "defend_alone": "against_loner"}
+    for rules in euchre.Rules(), euchre.Rules(joker=True, **lively), euchre.TWO_HANDED:
+        for seed in range(6):
+            found = document(random_game(rules, seed, hands=1 + seed // 5), shown=seed % 2)
+            calls = found["deals"][0]["phases"][0]
+            calls["callAnnotations"] = {"0": ["[?] why"]}
+            found["deals"][0]["alternativeLines"] = [{"branchIndex": 0, "phases": [calls]}]
+            found["deals"][0]["initialState"]["kitty"] = [""]
+            found["metadata"] |= {"date": "2026.03.14", "finalScore": [1, 0]}
+            found["metadata"]["players"][0] = {"name": "A", "playerIds": [{"id": "", "source": ""}]}
+            yield json.dumps(found)
+
+
+def log_samples():
+    yield LOG
+    yield LOG * 2
+    options = 'goUnder\\":true,\\"callForBest\\":true,\\"withJoker\\":true,\\"defendAlone'
+    lively = LOG.replace("stickTheDealer", options).replace("♥ -", "♥alone -")
+    trades = '[CardsPassed "S:N:DA"]\n[CardsPassed "N:S:C9"]\n[Play'
+    yield re.sub(r"(?m)^(\w\w \w\w) \w\w", r"\1 -", lively).replace("[Play", trades)
+    trades = '[CardsAdded "E:SJDTCJ"]\n[CardsRemoved "E:S9HTD9"]\n[Play'
+    yield lively.replace("♥alone -", "Pass Pass Pass Pass\nPass NT").replace("[Play", trades)
+
+
+def save_samples():
+    for path in (ROOT / "tests" / "promises" / "saves-v1").iterdir():
+        yield from path.read_text().splitlines()
+
+
+READERS = {
+    "cards": (cards, lambda: ["HJH 10d, ace of spades", "J♥", "joker"]),
+    "actions": (actions, lambda: ["pass;order alone;9C", "go under 9C 9D TS", "bid 4;call NT"]),
+    "saves": (saves, save_samples),
+    "egn": (record, egn_samples),
+    "logs": (record, log_samples),
+}
+
+
+def mutate(data, limit, seed):
+    rng = random.Random(seed)
+    if seed % 2:
+        return atheris.Mutate(data, limit)
+    try:
+        root = [json.loads(data)]
+    except (ValueError, RecursionError):
+        words = re.split(rb"\b", data)
+        words[rng.randrange(len(words))] = rng.choice([*words, b"-"])
+        return b"".join(words)[:limit]
+    slots = [(root, 0)]
+    for holder, key in slots:
+        if isinstance(value := holder[key], dict | list):
+            slots += [(value, k) for k in (value if isinstance(value, dict) else range(len(value)))]
+    holder, key = rng.choice(slots)
+    alike = [h[k] for h, k in slots if type(h[k]) is type(holder[key])]
+    if holder is not root and rng.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = json.loads(json.dumps(rng.choice(rng.choice([ODD, alike, alike]))))
+    return json.dumps(root[0]).encode()[:limit]
+
+
+if __name__ == "__main__":
+    reader, samples = READERS[sys.argv[1]]
+    seconds = sys.argv[2] if sys.argv[2:] else "600"
+
+    def attempt(data):
+        with suppress(euchre.EuchreError):
+            reader(data)
+
+    corpus = Path(tempfile.mkdtemp(prefix="euchre-fuzz-"))
+    for number, sample in enumerate(samples()):
+        (corpus / str(number)).write_text(sample, encoding="utf-8")
+    flags = [f"-max_total_time={seconds}", "-timeout=10", "-rss_limit_mb=1024"]
+    flags += [f"-artifact_prefix={corpus}/", "-print_final_stats=1"]
+    atheris.Setup([sys.argv[0], str(corpus), *flags], attempt, custom_mutator=mutate)
+    atheris.Fuzz()

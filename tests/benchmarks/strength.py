@@ -1,0 +1,68 @@
+"""The bots' strength and speed: python -m tests.benchmarks.strength rule|search|time
+
+The bots were tuned on other seeds than these.
+"""
+
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from statistics import fmean
+
+from rich.progress import Progress
+
+from euchre import PRESETS, Rules, apply, legal_actions, new_hand, view
+from euchre.bots import RandomBot, RuleBot, SearchBot, duel
+from tests.benchmarks.baseline import baseline
+from tests.benchmarks.timing import openspiel_hands, race
+
+SEED = 20261225
+STUCK = Rules(stick_the_dealer=True)
+
+
+def match(name, a, b, deals, rules=STUCK):
+    with ProcessPoolExecutor() as pool, Progress(transient=True) as bar:
+        task = bar.add_task(name, total=deals)
+        result = duel(
+            a,
+            b,
+            deals=deals,
+            seed=SEED,
+            rules=rules,
+            executor=pool,
+            progress=lambda done, _: bar.update(task, completed=done),
+        )
+    print(f"{name}: {result}")
+
+
+def rule():
+    match("RuleBot against the baseline", RuleBot(), baseline, 10_000)
+    for name, rules in PRESETS.items():
+        match(f"RuleBot against RandomBot, {name}", RuleBot(), RandomBot(), 1000, rules)
+
+
+def search():
+    match("SearchBot against RuleBot", SearchBot(), RuleBot(), 4000)
+
+
+def decision_times():
+    for name, rules in PRESETS.items():
+        costs, seconds = [], []
+        for seed in range(15):
+            hand = new_hand(seed=seed, rules=rules)
+            (unit,) = race(lambda number: openspiel_hands(300, number), rounds=3)
+            while not hand.is_over:
+                seen, start = view(hand, hand.turn), time.process_time()
+                action = SearchBot()(seen)
+                if len(legal_actions(hand)) > 1:
+                    seconds.append(time.process_time() - start)
+                    costs.append(seconds[-1] * 1e6 / unit)
+                hand = apply(hand, action)
+        print(
+            f"{name}: a decision takes {fmean(costs):.0f} OpenSpiel hands, at most {max(costs):.0f}",
+            end="",
+        )
+        print(f" ({fmean(seconds):.3f} s, at most {max(seconds):.3f})")
+
+
+if __name__ == "__main__":
+    {"rule": rule, "search": search, "time": decision_times}[sys.argv[1]]()

@@ -1,0 +1,164 @@
+"""Beginners' advice, and the blunders that players complain of, each as a position."""
+
+import pytest
+
+from euchre import (
+    BID_EUCHRE,
+    THREE_HANDED,
+    Card,
+    Deal,
+    Rules,
+    apply,
+    deck,
+    new_game,
+    next_hand,
+    parse_cards,
+    view,
+)
+from euchre.bots import RuleBot, advise
+
+STANDARD = Rules()
+
+
+def position(holdings, actions="", upcard="9H", rules=STANDARD, dealer=3, scores=None):
+    """The view of the seat to act. Holdings are filled up with whatever cards are left."""
+    given = [list(parse_cards(holding)) for holding in holdings]
+    named = {card for cards in given for card in cards} | {upcard and Card.parse(upcard)}
+    rest = [card for card in deck(rules) if card not in named]
+    given += [[] for _ in range(rules.players - len(given))]
+    for cards in given:
+        cards += [rest.pop() for _ in range((6 if rules.auction else 5) - len(cards))]
+    game = next_hand(new_game(rules, dealer=dealer, scores=scores), Deal(given, upcard))
+    game = apply(game, *filter(None, actions.split(", ")))
+    return view(game, game.turn)
+
+
+def says(seen, action, why=""):
+    advice = advise(seen)
+    assert (str(advice.action), RuleBot()(seen)) == (action, advice.action)
+    assert why in advice.reason
+
+
+def test_makes_trump_when_it_expects_three_tricks_and_not_otherwise():
+    says(position(["JH JD AS AC 9D"]), "order", "can expect 3.")
+    says(position(["TH KS QS TC 9D"]), "pass", "can expect only")
+    says(position(["JS JC TS 9C TD"], "pass, pass, pass, pass"), "call S")
+
+
+@pytest.mark.parametrize("holding", ["JH AH KH 9S 9C", "JD AH KH 9S 9C", "AH KH QH 9S 9C"])
+def test_does_not_pass_three_good_trumps(holding):
+    says(position([holding]), "order")
+
+
+def test_watches_who_gets_the_upcard():
+    says(position(["AH TH AS 9S 9C"], upcard="JH"), "pass")
+    says(position(["", "AH TH AS 9S 9C"], "pass", upcard="JH"), "order")
+
+
+def test_goes_alone_but_not_when_the_other_dealer_gets_the_right_bower():
+    says(position(["JD AH KH QH AS"]), "order alone", "by yourself")
+    says(position(["JD AH KH QH AS"], upcard="JH"), "order")
+
+
+def test_minds_the_score():
+    says(position(["JH JD AH KH AS"], scores=(8, 0, 8, 0)), "order")
+    close = ["JH TH AS AC 9D"]
+    at = {n: str(advise(position(close, scores=(0, n, 0, n))).action) for n in (0, 8, 9)}
+    assert at == {0: "pass", 8: "pass", 9: "order"}
+    says(position(close, scores=(0, 9, 0, 9)), "order", "any make would win them the game")
+    says(position(close, scores=(0, 8, 0, 8)), "pass", "a euchre would lose the game")
+
+
+def test_shorts_a_suit_with_its_discard():
+    says(position(["", "", "", "JH TH 9S TS KC"], "order"), "discard KC", "shorts a suit")
+
+
+def test_keeps_the_ace_it_needs_and_gives_its_best_card_in_partners_best():
+    holdings, rules = ["JH JD AH AS 9S", "", "AC KC QD TD 9D", "TS"], Rules(partners_best=True)
+    says(position(holdings, "order alone, TS", rules=rules), "give AC", "best card")
+    says(position(holdings, "order alone, TS, AC", rules=rules), "discard 9S")
+
+
+def test_draws_trumps_as_maker():
+    seen = position(["JH TH QH AS 9C", "", "", "TS"], "order, TS")
+    says(seen, "play JH", "you hold the top trump and your side made it: draw their trumps")
+    says(position(["AH KH TH AS 9C", "", "", "TS"], "order, TS"), "play AH", "draw theirs")
+
+
+def test_leads_high_trump_when_partner_made_it():
+    seen = position(["JD TH AS 9C 9D", "", "", "TS"], "pass, pass, order, TS")
+    says(seen, "play JD", "your partner made it")
+
+
+def test_leads_a_lone_ace_before_one_from_a_long_suit():
+    seen = position(["AS KS QS AC 9D", "", "", "TS"], "pass, order, TS")
+    says(seen, "play AC", "lone winner")
+
+
+def test_leads_the_top_of_a_sequence():
+    says(
+        position(["KS QS 9C TC 9D", "", "", "TS"], "pass, order, TS"),
+        "play KS",
+        "top of a sequence",
+    )
+
+
+def test_leads_the_high_trump_when_it_needs_both_last_tricks():
+    holdings = ["9S 9C TH QH JH", "AS AC 9D TD QD", "TS TC KD QS KS", "JS JC AD KH QC"]
+    seen = position(holdings, "order, QC, 9S, AS, TS, JS, AC, TC, JC, 9C, 9D, KD, AD, TH")
+    says(seen, "play JH")
+
+
+SHOWN_OUT = ["JH AH KH AS 9C", "KS QS KC QC AD", "JD TH 9S AC 9D", "JS TS TC KD QD"]
+
+
+def test_does_not_lead_trump_after_both_opponents_showed_out():
+    says(position(SHOWN_OUT, "order, 9H, JH, QC, TH, TC"), "play AS")
+    seen = position(SHOWN_OUT, "order, 9H, JH, QC, TH, TC, AS, QS, 9S, TS")
+    says(seen, "play 9C")
+
+
+def test_alone_it_plays_its_winners_before_its_loser():
+    seen = position(SHOWN_OUT, "order alone, 9H, JH, QC, TC, AS, QS, TS")
+    says(seen, "play AH", "winners before your losers")
+
+
+def test_does_not_overtake_its_partner():
+    holdings = ["AS", "KS", "JH TH 9C 9D TD", "TS"]
+    says(position(holdings, "order, TS, AS, KS"), "play 9C", "your side is winning")
+    holdings = ["9S", "QS", "TS", "AS JS 9C"]
+    says(position(holdings, "order, 9C, 9S, QS, TS"), "play JS", "your side is winning")
+
+
+def test_does_not_overtake_its_ally_three_handed():
+    seen = position(["9S", "KS", "AS TS 9C"], "order, 9C, 9S, KS", dealer=2, rules=THREE_HANDED)
+    says(seen, "play TS", "your side is winning")
+
+
+def test_wins_as_cheaply_as_it_can():
+    says(position(["9S", "TS", "QS", "AS KS 9C"], "order, 9C, 9S, TS, QS"), "play KS", "cheaply")
+    says(position(["AS", "JH TH 9D TD QD", "", "9C"], "order, 9C, AS"), "play TH", "ruff it")
+
+
+def test_trades_or_throws_in_a_worthless_holding():
+    says(position(["9S TS 9C TC 9D"], rules=Rules(farmers_hand=True)), "redeal")
+    says(position(["9S TS 9C TH AD"], rules=Rules(go_under=True)), "go under TS 9S 9C")
+    says(position(["9S TS TH KC KD"], rules=Rules(go_under=True)), "pass")
+
+
+def test_lone_hands_under_house_rules():
+    canadian = Rules(canadian_loner=True)
+    says(position(["", "JH AH KH 9S TS"], "pass", rules=canadian), "order alone")
+    says(position(["", "TH KS QS TC 9D"], "pass", rules=canadian), "pass", "only alone")
+    defending = Rules(defend_alone="always")
+    says(position(["", "JH JD AH KH AS", "", "TS"], "order, TS", rules=defending), "alone")
+
+
+def test_bids_what_it_can_make():
+    options = {"upcard": None, "rules": BID_EUCHRE}
+    says(position(["JH JD AH KH QH AS"], **options), "bid moon")
+    says(position(["9S TS 9C TC 9D TH"], **options), "pass")
+    says(position(["", "", "", "JH JD AH 9H AS 9C"], "pass, pass, pass", **options), "bid 3")
+    says(
+        position(["", "", "", "9S TS 9C TC 9D TH"], "pass, pass, pass", **options), "bid 3", "stuck"
+    )

@@ -1,0 +1,74 @@
+"""Never run: mypy and pyright check it, and both fail if an ignore comment goes unused."""
+
+from typing import assert_never, assert_type
+
+import euchre
+from euchre import (
+    Action,
+    Bid,
+    Call,
+    Card,
+    Discard,
+    Game,
+    GameView,
+    Give,
+    GoAlone,
+    GoUnder,
+    HandState,
+    Hidden,
+    Moon,
+    NoTrump,
+    OrderUp,
+    Pass,
+    Play,
+    Redeal,
+    Renege,
+    Suit,
+    View,
+)
+from euchre.bots import RuleBot, duel
+
+hand, game = euchre.new_hand(seed=1), euchre.new_game()
+
+assert_type(euchre.apply(hand, "pass", Pass(), Play("JH"), Call("S")), HandState)
+assert_type(euchre.apply(game, "pass", seat=1), Game)
+assert_type(euchre.undo(hand), HandState)
+assert_type(euchre.undo(game), Game)
+assert_type(euchre.renege(game, "JH"), Game)
+assert_type(euchre.view(hand, 0), View)
+assert_type(euchre.view(game, None), GameView)
+assert_type(euchre.view(game, 0).hands, tuple[View, ...])
+assert_type(game.hand, HandState | None)
+assert_type(hand.turn, int | None)
+assert_type(euchre.from_json("", Game), Game)
+euchre.Deal(["JH JD", [Card.parse("9C"), "9D"]], upcard="9H")
+euchre.Rules(joker=True, joker_upcard="H", loner_lead="left_of_loner")
+duel(RuleBot(), lambda seen: euchre.legal_actions(seen)[0], deals=1, seed=1)
+
+euchre.apply(euchre.view(hand, 0), "pass")  # type: ignore[type-var]
+euchre.Rules(defend_alone="sometimes")  # type: ignore[arg-type]
+
+
+def every_action(action: Action) -> None:
+    match action:
+        case Play(card) | Discard(card) | Give(card) | Renege(card):
+            assert_type(card, Card)
+        case Call(trump, alone):
+            assert_type(trump, Suit | NoTrump)
+            assert_type(alone, bool)
+        case GoUnder(cards):
+            assert_type(cards, tuple[Card, ...])
+        case Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Moon() | Hidden():
+            pass
+        case _:
+            assert_never(action)
+
+
+def all_but_the_moon(action: Action) -> None:
+    match action:
+        case Play() | Discard() | Give() | Renege() | Call() | GoUnder():
+            pass
+        case Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Hidden():
+            pass
+        case _:
+            assert_never(action)  # type: ignore[arg-type]
