@@ -64,7 +64,8 @@ WORST_LOGS = [
     """' \\n' * (size // 2) + 'x'""",
     """'[Event "' + '\\\\' * size""",
     """'[Event ""]\\n' + 'x\\n' * (size // 2)""",
-    """'[Event ""]\\n[Dealer "N"]\\n[Deal "N:- - - -"]\\n[Undealt "H9"]\\n[Auction "E"]\\n' + 'x ' * (size // 2 - 9) + '\\n- - - -'""",
+    """'[Event ""]\\n[Dealer "N"]\\n[Deal "N:- - - -"]\\n[Undealt "H9"]\\n[Auction "E"]\\n'"""
+    """ + 'x ' * (size // 2 - 9) + '\\n- - - -'""",
 ]
 
 

@@ -48,7 +48,7 @@ def record(data):
     found = records.loads(data)
     result = records.replay(found)
     for number, hand in enumerate(result.hands[:2]):
-        assert str(hand) and records.positions(found, number)[-1] == hand
+        assert str(hand) and hand in records.positions(found, number)
         with suppress(euchre.Unsupported):
             records.positions(found, number, seat=len(data) % hand.rules.players)
             assert records.states(found, number)[-1].points == hand.points or result.problems

@@ -1,4 +1,4 @@
-"""Random hands under random valid rules, checked throughout: python -m tests.benchmarks.soak [HANDS]"""
+"""Check random hands under random valid rules: python -m tests.benchmarks.soak [HANDS]"""
 
 import random
 import sys

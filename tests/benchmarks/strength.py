@@ -58,10 +58,9 @@ def decision_times():
                     costs.append(seconds[-1] * 1e6 / unit)
                 hand = apply(hand, action)
         print(
-            f"{name}: a decision takes {fmean(costs):.0f} OpenSpiel hands, at most {max(costs):.0f}",
-            end="",
+            f"{name}: a decision takes {fmean(seconds):.3f} s, at most {max(seconds):.3f}", end=""
         )
-        print(f" ({fmean(seconds):.3f} s, at most {max(seconds):.3f})")
+        print(f", or {fmean(costs):.0f} OpenSpiel hands, at most {max(costs):.0f}")
 
 
 if __name__ == "__main__":

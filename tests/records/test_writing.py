@@ -162,6 +162,8 @@ def with_metadata(**metadata):
             lambda: played_out(scripted("order", scoring=Scoring(made=5, renege=9), win_by=2)),
             "table's scoring.made, which",
         ),
+        (lambda: loads(LOG.replace('[Play "N"]', '[Play "E"]')), "the first leader"),
+        (lambda: read(changed(document(shown=False), kitty=["Jh"])), "only the kitty"),
         (lambda: loads(LOG * 2), "do not form one game"),
         (lambda: with_metadata(players=["x" * 65]), "64 characters in a player's name"),
         (lambda: read(changed(document(), playAnnotations={"0": ["x" * 1025]})), "in a comment"),

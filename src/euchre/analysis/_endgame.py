@@ -11,7 +11,8 @@ from .._ranking import effective_suit, sort_cards
 from .._rules import Rules, holding_size
 from .._scoring import score_contract
 from .._table import Table
-from ._search import LANE, TOP_LANE, WIDTH, can_force
+from ._lanes import LANE, TOP_LANE, WIDTH
+from ._search import can_force
 
 
 @cache
@@ -37,7 +38,7 @@ class _Terms:
     def __init__(self, contract: Contract, rules: Rules) -> None:
         self.tricks = holding_size(rules)
         self.seats = [seat for seat in range(rules.players) if seat not in contract.sitting_out]
-        side = makers(contract, rules)
+        self.side = side = makers(contract, rules)
         self.makers = sum(1 << player for player, seat in enumerate(self.seats) if seat in side)
         self.trumps = TOP_LANE if isinstance(contract.trump, Suit) else 0
         self.lanes = _lanes(contract.trump, deck_mask(rules))
@@ -63,6 +64,21 @@ class _Terms:
             | joker[cards >> 32]
         )
 
+    def lane(self, suit: Mask) -> int:
+        return LANE << (self.bits(suit).bit_length() - 1) // WIDTH * WIDTH
+
+    def owners(self, held: Sequence[Mask], unplayed: Mask) -> tuple[int, int, int]:
+        """The cards in play, those of the odd players, and those of the late ones."""
+        cards = odd = late = 0
+        for player, seat in enumerate(self.seats):
+            bits = self.bits(held[seat] & unplayed)
+            cards |= bits
+            if player & 1:
+                odd |= bits
+            if player & 2:
+                late |= bits
+        return cards, odd, late
+
 
 _terms = lru_cache(maxsize=1024)(_Terms)
 
@@ -72,44 +88,39 @@ class Endgame:
 
     def __init__(self, table: Table) -> None:
         assert table._stage.contract
-        terms = self._terms = _terms(table._stage.contract, table._stage.setting.rules)
+        terms = self.terms = _terms(table._stage.contract, table._stage.setting.rules)
         self._unplayed = table._unplayed
-        self._won, lost = tricks_by_side(table)
-        self._left = terms.tricks - self._won - lost
-        turn = 0 if table.turn is None else terms.seats.index(table.turn)
-        self._trick = turn, 0, 0, 0, 0
-        if table._lead:
-            played = (turn - terms.seats.index(table._leader)) % len(terms.seats)
-            led = terms.bits(table._lead.cards)
-            lane = LANE << (led.bit_length() - 1) // WIDTH * WIDTH
-            best = terms.bits(ALL_CARDS[table._lead.strengths.index(table._best)]._bit)
-            self._trick = turn, played, lane, best, terms.seats.index(table._winner)
+        self.won, lost = tricks_by_side(table)
+        players, turn = len(terms.seats), 0 if table.turn is None else terms.seats.index(table.turn)
+        self.trick = turn, 0, 0, 0, 0
+        if lead := table._lead:
+            played = (turn - terms.seats.index(table._leader)) % players
+            best = terms.bits(ALL_CARDS[lead.strengths.index(table._best)]._bit)
+            self.trick = (
+                turn,
+                played,
+                terms.lane(lead.cards),
+                best,
+                terms.seats.index(table._winner),
+            )
+        left = terms.tricks - self.won - lost
+        self.position = left, terms.makers, players, terms.trumps, *self.trick
 
     def points(self, held: Sequence[Mask]) -> tuple[int, ...]:
         """By seat, the points under best play."""
-        return self._terms.points[self._best_of(self._terms.goals, held)]
+        terms = self.terms
+        return terms.points[self._hardest(terms.goals, *terms.owners(held, self._unplayed))]
 
-    def tricks(self, held: Sequence[Mask]) -> int:
+    def solved_tricks(self, cards: int, odd: int, late: int) -> int:
         """The makers' tricks in all, if each side takes as many as it can."""
-        return self._best_of(self._terms.at_least, held)
+        return self._hardest(self.terms.at_least, cards, odd, late)
 
-    def _best_of(self, goals: list[int], held: Sequence[Mask]) -> int:
-        """The index of the hardest goal that the makers can force. The first is always met."""
-        terms = self._terms
-        cards = odd = late = 0
-        for player, seat in enumerate(terms.seats):
-            bits = terms.bits(held[seat] & self._unplayed)
-            cards |= bits
-            if player & 1:
-                odd |= bits
-            if player & 2:
-                late |= bits
-
-        position = self._left, cards, odd, late, terms.makers, len(terms.seats), terms.trumps
+    def _hardest(self, goals: list[int], cards: int, odd: int, late: int) -> int:
+        """The index of the last goal that the makers can force. The first is always met."""
         worst, best = 0, len(goals) - 1
         while worst < best:
             middle = (worst + best + 1) // 2
-            if can_force(goals[middle] >> self._won, *position, *self._trick):
+            if can_force(goals[middle] >> self.won, cards, odd, late, *self.position):
                 worst = middle
             else:
                 best = middle - 1

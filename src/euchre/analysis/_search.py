@@ -1,44 +1,9 @@
-"""The search of trick play, on integers alone, so that numba can compile it if it is installed.
+"""The exact search of trick play."""
 
-Each suit has a lane of 12 bits, in which a higher bit is a better card. Trumps have the top lane.
-Players are numbered in order of play, leaving out those who sit out, and two masks say who
-holds what: `odd` has the cards of players 1 and 3, and `late` those of players 2 and 3.
-"""
-
-from collections.abc import Callable
-from typing import Any, TypeVar, cast
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-WIDTH = 12
-LANE = (1 << WIDTH - 1) - 1  # the spare bit stops a carry from reaching the next lane
-LANES = LANE | LANE << WIDTH | LANE << 2 * WIDTH | LANE << 3 * WIDTH
-TOP_LANE = LANE << 3 * WIDTH
+from ._lanes import LANES, beating, compiled, held_by, lane_of, masters
 
 
-def _compiled(function: F) -> F:
-    try:
-        import numba
-    except ImportError:
-        return function
-    signature = (numba.int64,) * function.__code__.co_argcount
-    try:
-        return cast(F, numba.njit(signature, cache=True, nogil=True)(function))
-    except RuntimeError:  # there is nowhere to write the cache
-        return cast(F, numba.njit(signature, nogil=True)(function))
-
-
-@_compiled
-def _holding(cards: int, odd: int, late: int, player: int) -> int:
-    return cards & (odd ^ (player & 1) - 1) & (late ^ (player >> 1) - 1)
-
-
-@_compiled
-def _lane(card: int) -> int:
-    return LANE << WIDTH * ((card >> WIDTH > 0) + (card >> 2 * WIDTH > 0) + (card >> 3 * WIDTH > 0))
-
-
-@_compiled
+@compiled
 def _sure_tricks(mine: int, theirs: int) -> int:
     """The tricks that one player's trumps win however anybody plays: each higher one stops one."""
     sure = 0
@@ -53,7 +18,7 @@ def _sure_tricks(mine: int, theirs: int) -> int:
     return sure
 
 
-@_compiled
+@compiled
 def _outcomes(left: int, trumps: int, odd: int, late: int, makers: int) -> int:
     """A bit for each count of the tricks left that the makers might yet take."""
     fewest, most = 0, left
@@ -61,9 +26,9 @@ def _outcomes(left: int, trumps: int, odd: int, late: int, makers: int) -> int:
         ours = 0
         for player in range(4):
             if makers >> player & 1:
-                ours |= _holding(trumps, odd, late, player)
+                ours |= held_by(trumps, odd, late, player)
         for player in range(4):
-            held = _holding(trumps, odd, late, player)
+            held = held_by(trumps, odd, late, player)
             if makers >> player & 1:
                 fewest = max(fewest, _sure_tricks(held, trumps ^ ours))
             else:
@@ -71,25 +36,13 @@ def _outcomes(left: int, trumps: int, odd: int, late: int, makers: int) -> int:
     return (2 << most) - (1 << fewest)
 
 
-@_compiled
-def _masters(mine: int, others: int) -> int:
-    """Those of one player's cards that nobody else can beat in their suit."""
-    masters = 0
-    while mine:
-        card = mine & -mine
-        mine ^= card
-        if card > others & _lane(card):
-            masters |= card
-    return masters
-
-
-@_compiled
+@compiled
 def can_force(
     goal: int,  # bit n is set if the makers are content with n of the tricks that are left
-    left: int,  # the tricks left, this one included
     cards: int,
     odd: int,
     late: int,
+    left: int,  # the tricks left, this one included
     makers: int,  # a bit for each player on their side
     players: int,
     trumps: int,  # their lane, or 0
@@ -117,16 +70,16 @@ def can_force(
             depth -= 1
             goal, left, cards, turn, played, led, best, winner, untried, likely = stack[depth]
         else:
-            holding = _holding(cards, odd, late, turn)
+            holding = held_by(cards, odd, late, turn)
             untried = holding & led or holding
             # Of cards that touch, with no live card between them, only the lowest need be tried.
             gaps = LANES & ~(cards | best)
             untried &= ~((gaps + (untried << 1)) & ~gaps)
             if played == 0:  # lead masters first
-                likely = _masters(untried, cards ^ holding)
+                likely = masters(untried, cards ^ holding)
                 likely = likely & trumps or likely
             else:  # try the cheapest winner first, unless this side is winning already
-                likely = untried & -best & (_lane(best) | trumps)
+                likely = untried & beating(best, trumps)
                 if makers >> winner & 1 == makers >> turn & 1:
                     likely ^= untried
 
@@ -138,8 +91,8 @@ def can_force(
 
         cards ^= card
         if played == 0:
-            led, best, winner = _lane(card), card, turn
-        elif card > best and card & (_lane(best) | trumps):
+            led, best, winner = lane_of(card), card, turn
+        elif card & beating(best, trumps):
             best, winner = card, turn
         if played + 1 < players:
             played, turn = played + 1, turn + 1 if turn + 1 < players else 0

@@ -1,9 +1,9 @@
-"""How well a guess at the hidden cards explains what the other seats did before play."""
+"""How well a guess at the hidden cards explains what the other seats did."""
 
-from math import sqrt
+from math import prod, sqrt
 
-from .._actions import Action, Call, Discard, OrderUp, Pass
-from .._masks import Mask, deck_mask
+from .._actions import Action, Call, Discard, OrderUp, Pass, Play, cards_of
+from .._masks import Mask, deck_mask, mask_of
 from .._rules import has_partners
 from .._stage import Phase, Stage
 from .._table import moves
@@ -12,29 +12,49 @@ from .._view import View
 from ..analysis._sampler import Guess
 from ._bidding import TO_GO_ALONE, best_trump, outlook, tricks_to_make
 from ._exchanging import by_value
+from ._playout import Playout
 
 # Other players are not this library's bots, so nothing legal is ruled out.
 _LEAST = 0.03
+ODD_PLAY = 0.15
 _SPREAD = 0.2  # in tricks: how far players differ on where to draw a line
 
 
 class Reader:
-    """Reads the other seats' calls and discards as those of a sensible player."""
+    """Reads the other seats' moves as those of a sensible player."""
 
     def __init__(self, view: View) -> None:
-        self._steps = [
-            (step, before._stage)
-            for step, (before, seat, _, _) in enumerate(moves(view._table))
-            if seat != view.seat
-            and before._stage.phase is not Phase.PLAYING
-            and not before._stage.is_blind
-        ]
-        self._known: dict[tuple[int, Mask, Mask], float] = {}
+        self._steps: list[tuple[int, Stage]] = []
+        # By seat, each card played: the table, the cards played from then on, and its equals.
+        self._plays: dict[int, list[tuple[Playout, Mask, int]]] = {}
+        self._known: dict[tuple[int, ...], float] = {}
+        past = moves(view._table)
+        for step, (before, seat, action, _) in enumerate(past):
+            if seat == view.seat or before._stage.is_blind:
+                continue
+            if isinstance(action, Play):
+                since = mask_of(c for _, s, a, _ in past[step:] if s == seat for c in cards_of(a))
+                playout = Playout(before)
+                card = playout.terms.bits(action.card._bit)
+                self._plays.setdefault(seat, []).append((playout, since, card))
+            else:
+                self._steps.append((step, before._stage))
 
     def __bool__(self) -> bool:
-        return bool(self._steps)
+        return bool(self._steps or self._plays)
 
-    def likelihood(self, guess: Guess) -> float:
+    def of_play(self, guess: Guess) -> float:
+        """How likely the cards played are, with 1 for just what the rules of thumb would play."""
+        chance = 1.0
+        for seat, plays in self._plays.items():
+            key = seat, guess.held[seat]
+            if key not in self._known:
+                odd_ones = sum(at.choice(key[1] | since)[0] != card for at, since, card in plays)
+                self._known[key] = prod([ODD_PLAY] * odd_ones)
+            chance *= self._known[key]
+        return chance
+
+    def of_bidding(self, guess: Guess) -> float:
         chance = 1.0
         for step, stage in self._steps:
             holding, action = guess.steps[step]

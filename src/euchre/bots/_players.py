@@ -5,18 +5,17 @@ from typing import final
 
 import attrs
 
-from .._actions import Action
+from .._actions import Action, Discard
 from .._arguments import integer, wrong_type
 from .._errors import EuchreError
 from .._game import GameView
+from .._masks import mask_of
 from .._moves import legal_actions
 from .._stage import Phase
 from .._view import View
 from ._advice import Advice
 from ._bidding import Stakes, before_play, stakes_at
-from ._counting import Count
-from ._following import follow
-from ._leading import lead
+from ._playout import Playout
 
 
 def hand_to_act_in(view: View | GameView) -> View:
@@ -52,12 +51,10 @@ def advise(view: View | GameView) -> Advice:
     Advice(action=Pass(), reason='your side can expect only ... tricks in diamonds')
     """
     hand = hand_to_act_in(view)
-    legal = legal_actions(hand)
     if hand.phase is not Phase.PLAYING:
         return before_play(hand._table._stage, hand._holding, stakes_in(view))
-    if len(legal) == 1:
-        return Advice(legal[0], "it is the only card that you may play")
-    return follow(Count(hand)) if hand.trick else lead(Count(hand))
+    laid_away = mask_of(action.card for _, action in hand.history if isinstance(action, Discard))
+    return Playout(hand._table).advice(hand._holding, laid_away)
 
 
 @final

@@ -2,15 +2,15 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from math import fsum, prod
+from math import fsum
 from random import Random
 from typing import final
 
 import attrs
 
-from .._actions import Action, Bid, Call, GoUnder, OrderUp, Pass, Redeal
+from .._actions import Action, Bid, Call, GoUnder, OrderUp, Pass, Play, Redeal
 from .._arguments import within
 from .._contract import makers
 from .._game import GameView
@@ -26,16 +26,16 @@ from ._bidding import Stakes, before_play, outlook
 from ._calibration import makers_margins
 from ._inference import Reader
 from ._players import advise, as_seed, chance_for, hand_to_act_in, stakes_in
-from ._signals import unlikely_cards
+from ._playout import Playout
 
-_KEPT_FOR_EACH_SAMPLE = 3
-_DRAWS_FOR_EACH_SAMPLE = 10
+KEPT = 2
+DRAWS = 4
+TRUST = 0.5
 
 # How much better than the rule of thumb another action must look, to allow for the noise.
 BID_DOUBT = 0.03
 PLAY_DOUBT = 0.003
 SMOOTH = 0.5
-SIGNALS = True
 
 
 def _samples(samples: int) -> int:
@@ -106,34 +106,51 @@ def _likely_guesses(
     view: View, sampler: Sampler, count: int, rng: Random
 ) -> list[tuple[Guess, float]]:
     """Guesses, each with its share, drawn in proportion to how well they explain the others."""
-    reader, signals = Reader(view), unlikely_cards(view) if SIGNALS else []
-    drawn: list[Guess] = []
-    weights = []
-    for _ in range(count * _DRAWS_FOR_EACH_SAMPLE):
-        guess = sampler.guess(rng)
-        chance = prod(chance for seat, cards, chance in signals if guess.held[seat] & cards)
-        # Reading the bidding is the slow part, so first thin out what the play makes unlikely.
-        if not drawn or chance >= 1 or rng.random() < 3 * chance:
-            weights.append(max(chance, 1 / 3 if drawn else 0) * reader.likelihood(guess))
-            drawn.append(guess)
-        if len(drawn) == count * (_KEPT_FOR_EACH_SAMPLE if reader else 1):
-            break
+    reader = Reader(view)
+    drawn = [sampler.guess(rng) for _ in range(count * (DRAWS if reader else 1))]
+    # Reading the bidding is the slow part, so first thin out what the play makes unlikely.
+    kept = _resampled(drawn, map(reader.of_play, drawn), min(len(drawn), KEPT * count))
+    weights = [share * reader.of_bidding(guess) for guess, share in kept]
+    return _resampled([guess for guess, _ in kept], weights, count)
+
+
+def _resampled(
+    guesses: list[Guess], weights: Iterable[float], count: int
+) -> list[tuple[Guess, float]]:
     totals = list(accumulate(weights))
     # Evenly spaced picks lose less than independent ones.
     picks = Counter(bisect(totals, (n + 0.5) / count * totals[-1]) for n in range(count))
-    return [(drawn[index], times / count) for index, times in picks.items()]
+    return [(guesses[index], times / count) for index, times in picks.items()]
 
 
 def _card_values(
     view: View, plays: Sequence[Action], guesses: list[tuple[Guess, float]]
 ) -> dict[Action, float]:
     assert view.seat is not None
-    margins = _margins(view._table, view.seat, SMOOTH * (len(view.holding) - 1) / 4)
-    values = {}
+    table = view._table
+    values: dict[Action, float] = {}
+    solved = _margins(table, view.seat, SMOOTH * (len(view.holding) - 1) / 4)
+    likely = _margins(table, view.seat, 0.0)
+    terms = Endgame(table).terms
+    layouts = [(terms.owners(guess.held, table._unplayed), share) for guess, share in guesses]
     for play in plays:
-        endgame = Endgame(advance(view._table, play))
-        values[play] = fsum(share * margins[endgame.tricks(guess.held)] for guess, share in guesses)
+        assert isinstance(play, Play)
+        after, card = Playout(advance(table, play)), terms.bits(play.card._bit)
+        values[play] = fsum(
+            share * _blend(after, (cards ^ card, odd, late), solved, likely)
+            for (cards, odd, late), share in layouts
+        )
     return values
+
+
+def _blend(
+    at: Playout, owners: tuple[int, int, int], solved: list[float], likely: list[float]
+) -> float:
+    if not TRUST:
+        return likely[at.likely_tricks(*owners)]
+    return (
+        TRUST * solved[at.solved_tricks(*owners)] + (1 - TRUST) * likely[at.likely_tricks(*owners)]
+    )
 
 
 def _value(hand: HandState, action: Action) -> float:
@@ -143,7 +160,9 @@ def _value(hand: HandState, action: Action) -> float:
         hand = moved(hand, before_play(hand._stage, holding_of(hand, hand.turn), Stakes()).action)
     if hand.contract is None:
         return 0.0
-    return _margins(hand, seat, 1.0)[Endgame(hand).tricks(hand._layout[0])]
+    at = Playout(hand)
+    owners = at.terms.owners(hand._layout[0], hand._unplayed)
+    return _blend(at, owners, _margins(hand, seat, 1.0), _margins(hand, seat, 0.0))
 
 
 def _margins(table: Table, seat: int, doubt: float) -> list[float]:

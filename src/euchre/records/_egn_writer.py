@@ -7,20 +7,17 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypeVar
 
-import attrs
-
 from .._actions import Call, OrderUp, Pass
-from .._arguments import listed, wrong_type
+from .._arguments import wrong_type
 from .._cards import JOKER, NoTrump
 from .._errors import Unsupported
 from .._game import Game
 from .._hand import HandState
 from .._json import Node
-from .._rules import Rules, Scoring
-from ._egn_reader import FILE_TYPE
-from ._egn_rules import read_ruleset, write_ruleset
+from ._egn_reader import FILE_TYPE, read_egn
+from ._egn_rules import write_ruleset
+from ._losses import loss
 from ._record import Calls, Comments, Identity, Record, RecordedHand, Said, Tricks, Written
-from ._replay import replay
 from ._transcribing import MOST_EXCHANGES, transcribed
 
 S = TypeVar("S", bound=Sized)
@@ -49,13 +46,14 @@ def dumps(value: Record | Game | HandState) -> str:
     if record.rules.players == 3:
         raise _cannot("three players")
     _at_most(100, record.hands, "deals")
-    _check_that_it_reads_the_same(record)
     document = {
         "fileType": FILE_TYPE,
         "version": "1.4",
         "metadata": _metadata(record),
         "deals": [_deal(number, hand) for number, hand in enumerate(record.hands)],
     }
+    if lost := loss(record, read_egn(Node(document))):
+        raise _cannot(lost)
     text = json.dumps(document, indent=2)
     return _FLAT_LIST.sub(lambda flat: re.sub(r"(,?)\n *", _on_one_line, flat[0]), text) + "\n"
 
@@ -72,40 +70,6 @@ def _at_most(limit: int, value: S, what: str) -> S:
     if len(value) > limit:
         raise _cannot(f"more than {limit} {what}")
     return value
-
-
-def _check_that_it_reads_the_same(record: Record) -> None:
-    """Replay under the rules as they will be written, and name the options that mattered."""
-
-    def outcome(rules: Rules | None, is_game: bool = record._is_game) -> object:
-        hands = tuple(attrs.evolve(hand, rules=rules or hand.rules) for hand in record.hands)
-        result = replay(
-            attrs.evolve(record, rules=rules or record.rules, hands=hands, is_game=is_game)
-        )
-        play = [
-            (view.contract and attrs.evolve(view.contract, target=0), view.tricks, view.points)
-            for view in result.hands
-        ]
-        return play, [problem.hand for problem in result.problems]
-
-    rules, true = record.rules, outcome(None)
-    written = read_ruleset(Node(write_ruleset(rules)), len(record.hands))
-    if outcome(written, is_game=True) == true:
-        return
-    if outcome(written) == true or outcome(rules) != true:
-        raise _cannot("hands that do not form one game: write one log at a time")
-
-    reverted = {
-        name: attrs.evolve(rules, **{name: getattr(written, name)})
-        for name in attrs.fields_dict(Rules)
-        if name != "scoring"
-    }
-    for name in attrs.fields_dict(Scoring):
-        scoring = attrs.evolve(rules.scoring, **{name: getattr(written.scoring, name)})
-        reverted[f"scoring.{name}"] = attrs.evolve(rules, scoring=scoring)
-    lacking = [name for name, other in reverted.items() if other != rules]
-    culprits = [name for name in lacking if outcome(reverted[name]) != true] or lacking
-    raise _cannot(f"this table's {listed(culprits, 'and')}, which changed the play or the score")
 
 
 def _metadata(record: Record) -> dict[str, Any]:

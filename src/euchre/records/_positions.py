@@ -24,7 +24,8 @@ def positions(record: Record, hand: int, *, seat: int | None = None) -> tuple[Vi
     """The view at each step of one hand, counted from 0, from its deal to as far as it is legal.
 
     A seat's views are :exc:`~euchre.Unsupported` unless the record fixes its cards, by
-    listing them or by showing them played.
+    listing them or by showing them played. The hand is taken on its own, so it can be followed
+    even if it was dealt out of turn or after the end.
 
     >>> record = loads(dumps(apply(new_hand(seed=1), "pass", "order")))
     >>> [len(view.holding) for view in positions(record, 0, seat=0)]
