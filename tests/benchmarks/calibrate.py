@@ -26,8 +26,10 @@ if __name__ == "__main__":
         _bidding.TO_ORDER = {seat: tricks - slack for seat, tricks in to_order.items()}
         _bidding.TO_GO_ALONE = to_go_alone - rng.uniform(0, 0.8)
         hand = played_until(Phase.PLAYING, new_hand(seed=seed, rules=Rules(stick_the_dealer=True)))
+        endgame = Endgame(hand)
+        solved = endgame.solved_tricks(*endgame.terms.owners(hand._layout[0], hand._unplayed))
         real = played_until(Phase.OVER, hand).tricks_won[hand.contract.maker]
-        counts[hand.contract.alone, Endgame(hand).tricks(hand._layout[0]), real] += 1
+        counts[hand.contract.alone, solved, real] += 1
     for alone, name in enumerate(["WITH_PARTNER", "WITHOUT_PARTNER"]):
         # One more of each solved result keeps a row that never came up from being empty.
         rows = [[counts[alone, s, r] + (s == r) for r in range(6)] for s in range(6)]

@@ -1,8 +1,7 @@
 """Rules of thumb for everything before the first lead."""
 
+from functools import cache
 from typing import NamedTuple
-
-import attrs
 
 from .._actions import Action, Bid, Call, GoAlone, GoUnder, Moon, OrderUp, Pass, Redeal
 from .._auction import Bidding
@@ -10,7 +9,7 @@ from .._cards import Suit, Trump, trump_name
 from .._masks import Mask, deck_mask
 from .._preparing import AloneOrNot, Discarding, Giving
 from .._ranking import is_right_bower
-from .._rules import Rules
+from .._rules import Rules, holding_size
 from .._seats import left_of, partner_of, team_of
 from .._stage import Stage, trumps_on_offer
 from .._turn_up import turned_suit
@@ -92,15 +91,15 @@ def outlook(stage: Stage, holding: Mask, trump: Trump, alone: bool = False) -> f
     return expected_tricks(holding, trump, live, worth, has_lead=has_lead)
 
 
+def trump_of(action: OrderUp | Call, stage: Stage) -> Trump:
+    return action.trump if isinstance(action, Call) else turned_suit(stage.setting)
+
+
 def best_trump(
     stage: Stage, holding: Mask, legal: tuple[Action, ...]
 ) -> tuple[float, Trump | None]:
     """The most tricks that any trump on offer promises, and that trump."""
-    offers = dict.fromkeys(
-        action.trump if isinstance(action, Call) else turned_suit(stage.setting)
-        for action in legal
-        if isinstance(action, Call | OrderUp)
-    )
+    offers = dict.fromkeys(trump_of(a, stage) for a in legal if isinstance(a, (Call, OrderUp)))
     return max(
         ((outlook(stage, holding, trump), trump) for trump in offers),
         key=lambda offer: offer[0],
@@ -121,19 +120,22 @@ def _make_trump(stage: Stage, holding: Mask, legal: tuple[Action, ...], stakes: 
     tricks, trump = best_trump(stage, holding, legal)
     if trump is None:
         return Advice(Pass(), "you hold no suit that you may make trump")
-    partnered: OrderUp | Call = OrderUp() if stage.shows_upcard else Call(trump)
-    alone, name = attrs.evolve(partnered, alone=True), trump_name(trump)
+    (partnered, alone), name = _ways_to_make(trump, stage.shows_upcard), trump_name(trump)
 
     if alone in legal:
         solo = outlook(stage, holding, trump, alone=True)
         if partnered not in legal and solo >= TO_GO_ALONE - 0.7:
-            return Advice(alone, f"you may order only alone, and expect {solo:.1f} tricks even so")
+            return Advice(
+                alone, f"you may order only alone, and expect {min(solo, 5):.1f} tricks even so"
+            )
         if _should_go_alone(stage, solo, stakes) and not _gives_away_top_trump(stage, trump):
-            return Advice(alone, f"you expect {solo:.1f} tricks in {name} by yourself: try for all")
+            return Advice(
+                alone, f"you expect {min(solo, 5):.1f} tricks in {name} by yourself: try for all"
+            )
     if partnered not in legal:
         return Advice(Pass(), "you may order only alone, and are not strong enough for that")
 
-    expected = f"your side can expect {tricks:.1f} tricks in {name}"
+    expected = _expecting(tricks, trump, stage)
     if tricks >= tricks_to_make(stage) + stakes.caution and not stage.setting.rules.auction:
         return Advice(partnered, expected + stakes.note * (stakes.caution < 0))
     if Pass() not in legal:
@@ -142,6 +144,16 @@ def _make_trump(stage: Stage, holding: Mask, legal: tuple[Action, ...], stakes: 
         return Advice(partnered, f"three good trumps in {name} are too many to pass")
     too_few = f"your side can expect only {tricks:.1f} tricks in {name}"
     return Advice(Pass(), too_few + stakes.note * (stakes.caution > 0))
+
+
+def _expecting(tricks: float, trump: Trump, stage: Stage) -> str:
+    tricks = min(tricks, holding_size(stage.setting.rules))
+    return f"your side can expect {tricks:.1f} tricks in {trump_name(trump)}"
+
+
+@cache
+def _ways_to_make(trump: Trump, by_ordering: bool) -> tuple[Action, Action]:
+    return (OrderUp(), OrderUp(True)) if by_ordering else (Call(trump), Call(trump, True))
 
 
 def _should_go_alone(stage: Stage, tricks: float, stakes: Stakes) -> bool:
@@ -175,7 +187,7 @@ def _alone_or_not(stage: Stage, holding: Mask, stakes: Stakes) -> Advice:
         scoring = stage.setting.rules.scoring
         goes = tricks >= TO_DEFEND_ALONE and (scoring.lone_defender or 0) > scoring.euchre
     if goes:
-        return Advice(GoAlone(), f"you expect {tricks:.1f} tricks by yourself")
+        return Advice(GoAlone(), f"you expect {min(tricks, 5):.1f} tricks by yourself")
     return Advice(Pass(), "going alone is not worth losing your partner's help")
 
 
@@ -183,7 +195,7 @@ def _bid(stage: Bidding, holding: Mask) -> Advice:
     rules, dealer, _ = stage.setting
     tricks, trump = best_trump(stage, holding, tuple(map(Call, trumps_on_offer(rules))))
     assert trump
-    expected = f"your side can expect {tricks:.1f} tricks in {trump_name(trump)}"
+    expected = _expecting(tricks, trump, stage)
     if tricks >= TO_SHOOT_THE_MOON:
         return Advice(Moon(), f"{expected}: shoot the moon")
 

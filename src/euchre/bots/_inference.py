@@ -7,10 +7,9 @@ from .._masks import Mask, deck_mask, mask_of
 from .._rules import has_partners
 from .._stage import Phase, Stage
 from .._table import moves
-from .._turn_up import turned_suit
 from .._view import View
 from ..analysis._sampler import Guess
-from ._bidding import TO_GO_ALONE, best_trump, outlook, tricks_to_make
+from ._bidding import TO_GO_ALONE, best_trump, outlook, tricks_to_make, trump_of
 from ._exchanging import by_value
 from ._playout import Playout
 
@@ -25,7 +24,7 @@ class Reader:
 
     def __init__(self, view: View) -> None:
         self._steps: list[tuple[int, Stage]] = []
-        # By seat, each card played: the table, the cards played from then on, and its equals.
+        # By seat, each card played: the table, its cards from then on, and this one.
         self._plays: dict[int, list[tuple[Playout, Mask, int]]] = {}
         self._known: dict[tuple[int, ...], float] = {}
         past = moves(view._table)
@@ -39,9 +38,7 @@ class Reader:
                 self._plays.setdefault(seat, []).append((playout, since, card))
             else:
                 self._steps.append((step, before._stage))
-
-    def __bool__(self) -> bool:
-        return bool(self._steps or self._plays)
+        self.has_bids, self.has_plays = bool(self._steps), bool(self._plays)
 
     def of_play(self, guess: Guess) -> float:
         """How likely the cards played are, with 1 for just what the rules of thumb would play."""
@@ -82,7 +79,7 @@ def _chance(stage: Stage, holding: Mask, action: Action) -> float:
     tricks, _ = best_trump(stage, holding, legal)
     if isinstance(action, Pass):
         return _above(tricks_to_make(stage) - tricks)
-    trump = action.trump if isinstance(action, Call) else turned_suit(stage.setting)
+    trump = trump_of(action, stage)
     named = outlook(stage, holding, trump)
     chance = _above(named - tricks + 2 * _SPREAD)
     if Pass() in legal:

@@ -1,0 +1,69 @@
+"""Mutation testing of the rules with mutmut: python -m tests.benchmarks.mutate [MUTANT...]
+
+It works on a copy, in which properties and cached functions are spelt without decorators,
+because mutmut passes over decorated functions. It prints each survivor.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from tests.support import ROOT
+
+MODULES = """ranking seats contract scoring stage turn_up blind auction preparing tricks table
+    refusals facts hand moves scoresheet game view""".split()
+TESTS = """ranking scoring standard_hand house_rules bid_euchre game views printing dealing saving
+    properties""".split()
+SETTINGS = f"""
+[tool.mutmut]
+source_paths = ["src"]
+only_mutate = {[f"src/euchre/_{name}.py" for name in MODULES]}
+pytest_add_cli_args_test_selection = {[f"tests/test_{name}.py" for name in TESTS]}
+pytest_add_cli_args = ["-k", "not (recursion_limit or as_likely or prefix or not_a_save)"]
+"""
+FIXTURES = """
+import hypothesis, pytest
+settings.register_profile("brief", settings(), max_examples=6, phases=[hypothesis.Phase.generate],
+    suppress_health_check=list(HealthCheck))
+settings.load_profile("brief")
+
+@pytest.fixture(autouse=True)
+def forget_what_the_unmutated_code_worked_out():
+    from euchre import _hand, _masks, _stage, _table
+    for cached in _table.first_stage, _stage._shared, _hand._plan, _masks.leads_under:
+        cached.cache_clear()
+"""
+DECORATED = re.compile(
+    r"^( *)@(property|lru_cache\(.*\))\n(\1def (\w+).*\n(?:(?:\1 .*)?\n)*)", re.M
+)
+
+
+def mutmut(*arguments):
+    command = [sys.executable, "-m", "mutmut", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+if __name__ == "__main__":
+    os.chdir(tempfile.mkdtemp(prefix="euchre-mutants-"))
+    for folder in "src", "tests":
+        shutil.copytree(ROOT / folder, folder, ignore=shutil.ignore_patterns("__pycache__"))
+    Path("pyproject.toml").write_text(SETTINGS)
+    with Path("tests/conftest.py").open("a") as conftest:
+        conftest.write(FIXTURES)
+    for path in (Path(f"src/euchre/_{name}.py") for name in MODULES):
+        source = path.read_text()
+        path.write_text(DECORATED.sub(r"\3\1\4 = \2(\4)\n\n", source))
+
+    mutmut("run", *sys.argv[1:])
+    results = dict(
+        line.strip().split(": ") for line in mutmut("results", "--all", "true").splitlines()
+    )
+    for name, result in results.items():
+        if result in ("survived", "no tests"):
+            print(name, *re.findall(r"(?m)^[-+] .*", mutmut("show", name)), sep="\n")
+    print(Counter(results.values()))
