@@ -2,6 +2,7 @@
 
 from docutils import nodes
 from docutils.parsers.rst import Directive
+from sphinx import addnodes
 
 import euchre
 import euchre.svg
@@ -19,9 +20,7 @@ copybutton_prompt_text = r">>> |\.\.\. "
 copybutton_prompt_is_regexp = True
 
 autodoc_member_order = "bysource"
-autodoc_preserve_defaults = True
 autodoc_typehints = "signature"
-python_use_unqualified_type_names = True
 maximum_signature_line_length = 90
 
 
@@ -35,12 +34,32 @@ class Picture(Directive):
         return [nodes.raw("", f"<p>{euchre.svg.draw(value)}</p>", format="html")]
 
 
+def name_the_action_union(app, doctree):
+    """Sphinx spells out all thirteen classes wherever an annotation says Action."""
+    for signature in doctree.findall(addnodes.desc_signature):
+        for first in list(signature.findall(addnodes.pending_xref)):
+            siblings = first.parent.children if first.astext().endswith("Pass") else []
+            ends = [n for n, node in enumerate(siblings) if node.astext().endswith("Hidden")]
+            if ends:
+                del siblings[siblings.index(first) + 1 : ends[0] + 1]
+                first["reftarget"], first["reftype"] = "euchre.Action", "obj"
+                first[:] = [nodes.Text("Action")]
+
+
 def hide_private_constructors(app, what, name, value, options, signature, returns):
     """Only the library builds these."""
     made_here = "HandState View Game GameView Record RecordedHand Reason Phase NoTrump Suit Rank"
     return ("", None) if what == "class" and name.split(".")[-1] in made_here.split() else None
 
 
+def describe_slots(app, what, name, value, options, lines):
+    """A hand keeps these two in slots, where a view has documented properties."""
+    if name in ("euchre.HandState.turn", "euchre.HandState.is_over"):
+        lines[:] = [getattr(euchre.View, name.split(".")[-1]).__doc__, ""]
+
+
 def setup(app):
     app.add_directive("picture", Picture)
+    app.connect("doctree-read", name_the_action_union)
+    app.connect("autodoc-process-docstring", describe_slots)
     app.connect("autodoc-process-signature", hide_private_constructors)

@@ -13,18 +13,18 @@ from ._dealing import Deal
 from ._errors import IllegalAction, Reason
 from ._hand import HandState, dealt_hand, script
 from ._rules import STANDARD, Rules
-from ._scoresheet import H, Scoresheet, as_scores, leaders
+from ._scoresheet import HandOrView, Scoresheet, as_scores, leaders
 from ._seats import as_seat
 from ._showing import Printed
 from ._view import View, view_of_hand
 
 
 @attrs.frozen(eq=False, repr=False)
-class GameFacts(Printed, Generic[H]):
+class GameFacts(Printed, Generic[HandOrView]):
     """What a game and a view of it both tell."""
 
-    _sheet: Scoresheet[H]
-    _live: H | None  # the hand in play
+    _sheet: Scoresheet[HandOrView]
+    _live: HandOrView | None  # the hand in play
 
     @property
     def rules(self) -> Rules:
@@ -42,12 +42,12 @@ class GameFacts(Printed, Generic[H]):
         return self._sheet.dealer
 
     @property
-    def hand(self) -> H | None:
+    def hand(self) -> HandOrView | None:
         """The hand in play, or else the last one; ``None`` before the first deal."""
         return self._live or self._sheet.hand
 
     @property
-    def hands(self) -> tuple[H, ...]:
+    def hands(self) -> tuple[HandOrView, ...]:
         """The finished hands, those thrown in and redealt included."""
         return self._sheet.unrolled()[1]
 
@@ -134,27 +134,31 @@ class GameView(GameFacts[View]):
         return f"<GameView seat={self.seat} scores={self.scores} hand={self.hand!r}>"
 
 
-def outline(game: GameFacts[H]) -> tuple[Rules, int, tuple[int, ...], tuple[H, ...]]:
+def outline(
+    game: GameFacts[HandOrView],
+) -> tuple[Rules, int, tuple[int, ...], tuple[HandOrView, ...]]:
     """All there is to a game: its rules, first dealer, first scores and every hand dealt."""
     start, hands = game._sheet.unrolled()
     return start.rules, start.dealer, start.scores, (*hands, game._live) if game._live else hands
 
 
-def entered(sheet: Scoresheet[H], hand: H) -> tuple[Scoresheet[H], H | None]:
+def entered(
+    sheet: Scoresheet[HandOrView], hand: HandOrView
+) -> tuple[Scoresheet[HandOrView], HandOrView | None]:
     """The sheet and the hand in play, given the latest hand."""
     return (sheet.after(hand), None) if hand.is_over else (sheet, hand)
 
 
 def assemble(
-    kind: type[GameFacts[H]],
+    kind: type[GameFacts[HandOrView]],
     rules: Rules,
     dealer: int,
     scores: tuple[int, ...],
-    hands: Iterable[H],
+    hands: Iterable[HandOrView],
     *seat: int | None,
-) -> GameFacts[H]:
+) -> GameFacts[HandOrView]:
     """The game, or with a seat the view of a game, that an outline describes."""
-    sheet: Scoresheet[H] = Scoresheet(rules, dealer, scores)
+    sheet: Scoresheet[HandOrView] = Scoresheet(rules, dealer, scores)
     live = None
     for hand in hands:
         sheet, live = entered(sheet, hand)
@@ -187,7 +191,7 @@ def next_hand(game: Game, deal: Deal | None = None, *, seed: int | None = None) 
     return Game(sheet, dealt_hand(deal, seed, sheet.length, sheet.dealer, sheet.rules))
 
 
-def check_ready_to_deal(sheet: Scoresheet[H], live: H | None) -> None:
+def check_ready_to_deal(sheet: Scoresheet[HandOrView], live: HandOrView | None) -> None:
     if sheet.is_over:
         raise between_hands(sheet, None, None)
     if live:
@@ -195,7 +199,9 @@ def check_ready_to_deal(sheet: Scoresheet[H], live: H | None) -> None:
         raise IllegalAction(message, Reason.HAND_IN_PLAY)
 
 
-def between_hands(sheet: Scoresheet[H], seat: int | None, action: Action | None) -> IllegalAction:
+def between_hands(
+    sheet: Scoresheet[HandOrView], seat: int | None, action: Action | None
+) -> IllegalAction:
     if sheet.is_over:
         return IllegalAction("the game is over", Reason.GAME_OVER, seat, action)
     message = "no hand is in play: deal one with next_hand"

@@ -78,7 +78,7 @@ def script(start: str, hand: HandState) -> str:
     actions = [action for _, action in hand.history]
     if applied := [f"'{action}'" for action in actions if not isinstance(action, Renege)]:
         start = f"apply({start}, {', '.join(applied)})"
-    last = hand._table._action
+    last = hand._action
     return f"renege({start}, '{last.card}')" if isinstance(last, Renege) else start
 
 
@@ -111,12 +111,16 @@ def dealt_hand(
         return table_at(HandState, stage, None, None, deck_mask(rules), (dealt, dealt, kitty))
 
     # `deal_cards(shuffle(seed))`, on masks.
-    plan = _plan(rules, dealer)
+    plan = _plan(id(rules), rules, dealer)
     pack = shuffled(plan.bits, seed if type(seed) is int else integer(seed, "seed"), number)
     held = []
     for pick in plan.pickers:
         held.append(sum(pick(pack)))
-    stage = plan.stages[pack[plan.dealt] if plan.dealt < len(pack) else 0]
+    upcard = pack[plan.dealt] if plan.dealt < len(pack) else 0
+    try:
+        stage = plan.stages[upcard]
+    except KeyError:
+        stage = plan.stages[upcard] = first_stage(rules, dealer, next(iter(cards_in(upcard)), None))
     return table_at(HandState, stage, None, None, plan.cards, (held, held, pack[plan.dealt + 1 :]))
 
 
@@ -129,11 +133,13 @@ class _Plan:
         self.bits = [card._bit for card in deck(rules)]
         self.pickers = [itemgetter(*each) for each in places]
         self.dealt = sum(map(len, places))
-        upcards = deck(rules) if self.dealt < len(self.bits) else [None]
-        self.stages = {c._bit if c else 0: first_stage(rules, dealer, c) for c in upcards}
+        self.stages: dict[Mask, Stage] = {}  # the first, by up-card, as each turns up
 
 
-_plan = lru_cache(maxsize=32)(_Plan)
+@lru_cache(maxsize=32)
+def _plan(identity: int, rules: Rules, dealer: int) -> _Plan:
+    """The identity is part of the key, because comparing two equal rules takes too long."""
+    return _Plan(rules, dealer)
 
 
 def moved(hand: HandState, action: Action) -> HandState:
@@ -167,12 +173,11 @@ _EXCHANGES = frozenset({Discard, Give, GoUnder})
 
 def checked(hand: HandState, action: Action) -> HandState:
     """The hand after any action that a history can hold, a renege included."""
-    table = hand._table
-    if table.turn is None:
+    if hand.turn is None:
         raise hand_over(None, action)
-    holding = holding_of(hand, table.turn)
-    if broken := objection(table, action, holding):
-        raise refusal(table, action, holding, broken)
+    holding = holding_of(hand, hand.turn)
+    if broken := objection(hand, action, holding):
+        raise refusal(hand, action, holding, broken)
     return moved(hand, action)
 
 

@@ -18,7 +18,7 @@ from ._notation import parse_action
 from ._refusals import public_objection
 from ._rules import Auction, Rules, Scoring
 from ._saving import FORMAT, LONGEST, VERSION, Saveable, game_facts, view_facts
-from ._scoresheet import H, Scoresheet, as_scores
+from ._scoresheet import HandOrView, Scoresheet, as_scores
 from ._seats import as_seat
 from ._table import Table, advance, opening
 from ._view import View, handles, sees_holding
@@ -195,12 +195,14 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
     return view
 
 
-def _hands(save: Node, rules: Rules, read: Callable[[Node], H]) -> tuple[Scoresheet[H], H | None]:
+def _hands(
+    save: Node, rules: Rules, read: Callable[[Node], HandOrView]
+) -> tuple[Scoresheet[HandOrView], HandOrView | None]:
     start = save["start"]
     dealer, scores = _seat(start["dealer"], rules), start["scores"]
     by_seat = [score.expect(int) for score in scores]
     with scores.blamed():
-        sheet: Scoresheet[H] = Scoresheet(rules, dealer, as_scores(by_seat, rules))
+        sheet: Scoresheet[HandOrView] = Scoresheet(rules, dealer, as_scores(by_seat, rules))
     live = None
     for node in save["hands"]:
         with node.blamed():

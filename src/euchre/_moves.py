@@ -8,12 +8,7 @@ from ._arguments import wrong_type
 from ._cards import Card, CardLike, as_card, find_card
 from ._errors import IllegalAction, ParseError, Reason
 from ._game import Game, GameFacts, GameView, between_hands, entered, view_of_game
-from ._hand import (
-    HandState,
-    checked,
-    moved,
-    moved_to,
-)
+from ._hand import HandState, checked, moved, moved_to
 from ._menus import PLAYS
 from ._notation import parse_action
 from ._preparing import Discarding
@@ -110,7 +105,7 @@ def undo(state: State) -> State:
     if isinstance(state, Game):
         sheet, hand = state._sheet, state._live
         if hand:
-            return Game(sheet, undo(hand) if hand._table._before else None)
+            return Game(sheet, undo(hand) if hand._before else None)
         if sheet.before and sheet.hand:
             return Game(sheet.before, undo(sheet.hand))
     elif isinstance(state._before, HandState):
@@ -141,7 +136,7 @@ def _checked_seat(state: HandState | Game, seat: int | None) -> int | None:
 
 def _act(state: State, given: ActionLike, seat: int | None) -> State:
     hand = _hand_to_act(state, seat, given, None)
-    action = _read(given, hand._table._stage.bare_card)
+    action = _read(given, hand._stage.bare_card)
     if action in legal_actions(hand):
         return _with_hand(state, moved(hand, action))
     if isinstance(action, Renege):
@@ -169,7 +164,7 @@ def _hand_to_act(
     if hand and hand.turn is not None and seat in (None, hand.turn):
         return hand
     try:
-        action = _read(given, bare_card or (hand._table._stage.bare_card if hand else Play))
+        action = _read(given, bare_card or (hand._stage.bare_card if hand else Play))
     except ParseError:
         action = None
     if hand is None:

@@ -11,7 +11,7 @@ from ._facts import PublicFacts, was_redealt
 from ._rules import Rules
 from ._seats import left_of, teams
 
-H = TypeVar("H", bound=PublicFacts)
+HandOrView = TypeVar("HandOrView", bound=PublicFacts)
 
 
 def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
@@ -40,7 +40,7 @@ def is_decided(scores: tuple[int, ...], hands: int, rules: Rules) -> bool:
     return max(scores) >= rules.target_score and leaders(scores, rules)[1] >= rules.win_by
 
 
-class Scoresheet(Generic[H]):
+class Scoresheet(Generic[HandOrView]):
     """A game between two hands, linked to the sheet before so that a long game costs no more."""
 
     __slots__ = (
@@ -64,17 +64,17 @@ class Scoresheet(Generic[H]):
         self.counted = counted  # the hands so far, less redeals
         self.is_over = is_decided(scores, counted, rules)
         self.length = 0
-        self.before: Scoresheet[H] | None = None
-        self.hand: H | None = None
+        self.before: Scoresheet[HandOrView] | None = None
+        self.hand: HandOrView | None = None
         # A cache: by seat, this sheet with that seat's view of each hand.
         self.copies: dict[int | None, object] = {}
 
-    def after(self, hand: H) -> Scoresheet[H]:
+    def after(self, hand: HandOrView) -> Scoresheet[HandOrView]:
         """The sheet with a finished hand entered."""
         points = hand.points
         assert points
         counts = not was_redealt(hand)
-        sheet: Scoresheet[H] = Scoresheet(
+        sheet: Scoresheet[HandOrView] = Scoresheet(
             self.rules,
             left_of(self.dealer, self.rules) if counts else self.dealer,
             tuple(map(sum, zip(self.scores, points, strict=True))),
@@ -83,7 +83,7 @@ class Scoresheet(Generic[H]):
         sheet.before, sheet.hand, sheet.length = self, hand, self.length + 1
         return sheet
 
-    def unrolled(self) -> tuple[Scoresheet[H], tuple[H, ...]]:
+    def unrolled(self) -> tuple[Scoresheet[HandOrView], tuple[HandOrView, ...]]:
         """The sheet before the first hand, and the hands since."""
         sheet, hands = self, []
         while sheet.before and sheet.hand:
