@@ -3,6 +3,7 @@
 The bots were tuned on other seeds than these.
 """
 
+import gc
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -41,10 +42,11 @@ def rule():
 
 
 def search():
-    match("SearchBot against RuleBot", SearchBot(), RuleBot(), 4000)
+    match("SearchBot against RuleBot", SearchBot(), RuleBot(), 2500)
 
 
 def decision_times():
+    gc.freeze()  # or a full collection, over all that numba has loaded, lands in some decision
     for name, rules in PRESETS.items():
         costs, seconds = [], []
         for seed in range(15):

@@ -1,6 +1,6 @@
 """Rules of thumb for everything before the first lead."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .._actions import Action, Bid, Call, GoAlone, GoUnder, Moon, OrderUp, Pass, Redeal
@@ -191,15 +191,23 @@ def _alone_or_not(stage: Stage, holding: Mask, stakes: Stakes) -> Advice:
     return Advice(Pass(), "going alone is not worth losing your partner's help")
 
 
+@lru_cache(maxsize=64)  # a search asks about the same few holdings many times
+def _best_for_auction(holding: Mask, rules: Rules) -> tuple[float, Trump]:
+    live, worth = deck_mask(rules), worth_for(rules, alone=False)
+    tricks = {
+        t: expected_tricks(holding, t, live, worth, has_lead=True) for t in trumps_on_offer(rules)
+    }
+    return max(tricks.values()), max(tricks, key=tricks.__getitem__)
+
+
 def _bid(stage: Bidding, holding: Mask) -> Advice:
     rules, dealer, _ = stage.setting
-    tricks, trump = best_trump(stage, holding, tuple(map(Call, trumps_on_offer(rules))))
-    assert trump
+    tricks, trump = _best_for_auction(holding, rules)
     expected = _expecting(tricks, trump, stage)
     if tricks >= TO_SHOOT_THE_MOON:
         return Advice(Moon(), f"{expected}: shoot the moon")
 
-    legal = stage.choices(holding)
+    legal = stage.always or stage.choices(holding)
     bids = [action for action in legal if isinstance(action, Bid)]
     margin = BID_MARGIN + (stage.bidder == partner_of(stage.seat))
     if safe := [bid for bid in bids if bid.tricks <= tricks - margin]:

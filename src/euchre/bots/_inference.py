@@ -15,7 +15,7 @@ from ._playout import Playout
 
 # Other players are not this library's bots, so nothing legal is ruled out.
 _LEAST = 0.03
-ODD_PLAY = 0.15
+_ODD_PLAY = 0.15  # a card that the rules of thumb would not have played
 _SPREAD = 0.2  # in tricks: how far players differ on where to draw a line
 
 
@@ -47,7 +47,7 @@ class Reader:
             key = seat, guess.held[seat]
             if key not in self._known:
                 odd_ones = sum(at.choice(key[1] | since)[0] != card for at, since, card in plays)
-                self._known[key] = prod([ODD_PLAY] * odd_ones)
+                self._known[key] = prod([_ODD_PLAY] * odd_ones)
             chance *= self._known[key]
         return chance
 

@@ -19,7 +19,9 @@ from ._bidding import Stakes, before_play
 from ._calibration import makers_margins
 from ._playout import Playout
 
-TRUST = 0.3  # the solver's share of the judgement
+_TRUST = 0.3  # the solver's share of the judgement
+# By the tricks left, the solver takes one guess in so many, because early positions are slow.
+_SOLVE_EVERY = {5: 3, 6: 12}
 
 
 class _Position(Playout):
@@ -32,12 +34,17 @@ class _Position(Playout):
         sign = 1 if seat in makers(contract, rules) else -1
         # The fewer the tricks left, the nearer real play comes to the solver's.
         doubt = max(0, self.position[0] - 1) / (holding_size(rules) - 1)
-        self._solved = [sign * TRUST * m for m in makers_margins(contract, rules, doubt)]
-        self._likely = [sign * (1 - TRUST) * m for m in makers_margins(contract, rules, 0)]
+        self._solved = [sign * margin for margin in makers_margins(contract, rules, doubt)]
+        self._likely = [sign * margin for margin in makers_margins(contract, rules, 0)]
+        self._every = _SOLVE_EVERY.get(self.position[0], 1)
 
-    def value(self, cards: int, odd: int, late: int) -> float:
-        solved, likely = self.solved_tricks(cards, odd, late), self.likely_tricks(cards, odd, late)
-        return self._solved[solved] + self._likely[likely]
+    def value(self, number: int, cards: int, odd: int, late: int) -> float:
+        """The worth of this position in the guess with this number."""
+        likely = self._likely[self.likely_tricks(cards, odd, late)]
+        if number % self._every:
+            return likely
+        solved = self._solved[self.solved_tricks(cards, odd, late)]
+        return likely + min(1, _TRUST * self._every) * (solved - likely)
 
 
 class PlayJudge:
@@ -53,10 +60,10 @@ class PlayJudge:
             if isinstance(play, Play)
         }
 
-    def values(self, guess: Guess, actions: Iterable[Action]) -> list[float]:
+    def values(self, number: int, guess: Guess, actions: Iterable[Action]) -> list[float]:
         cards, odd, late = self._terms.owners(guess.held, self._table._unplayed)
         afters = map(self._after.__getitem__, actions)
-        return [position.value(cards ^ card, odd, late) for position, card in afters]
+        return [position.value(number, cards ^ card, odd, late) for position, card in afters]
 
 
 class BidJudge:
@@ -66,11 +73,11 @@ class BidJudge:
         self._seat, self._sampler, self._rng = view._table._stage.seat, sampler, rng
         self._leads: dict[int, tuple[HandState, _Position]] = {}  # by the id of a stage kept here
 
-    def values(self, guess: Guess, actions: Iterable[Action]) -> list[float]:
+    def values(self, number: int, guess: Guess, actions: Iterable[Action]) -> list[float]:
         hand = self._sampler.hand(guess, self._rng)
-        return [self._value(moved(hand, action)) for action in actions]
+        return [self._value(number, moved(hand, action)) for action in actions]
 
-    def _value(self, hand: HandState) -> float:
+    def _value(self, number: int, hand: HandState) -> float:
         while hand.turn is not None and hand._stage.phase is not Phase.PLAYING:
             hand = moved(
                 hand, before_play(hand._stage, holding_of(hand, hand.turn), Stakes()).action
@@ -80,4 +87,4 @@ class BidJudge:
         if id(hand._stage) not in self._leads:
             self._leads[id(hand._stage)] = hand, _Position(hand, self._seat)
         _, position = self._leads[id(hand._stage)]
-        return position.value(*position.terms.owners(hand._layout[0], hand._unplayed))
+        return position.value(number, *position.terms.owners(hand._layout[0], hand._unplayed))

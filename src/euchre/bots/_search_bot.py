@@ -27,8 +27,8 @@ _BATCH = 40  # samples between two looks at which actions are still in the runni
 _MOST_CANDIDATES = 4  # among bids
 
 # The points by which another action must beat the rule of thumb, to allow for the noise.
-BID_DOUBT = 0.02
-PLAY_DOUBT = 0.003
+_BID_DOUBT = 0.02
+_PLAY_DOUBT = 0.003
 
 
 def _samples(samples: int) -> int:
@@ -58,12 +58,14 @@ class SearchBot:
         sampler, reader, rng = Sampler(hand), Reader(hand), chance_for(hand, self.seed)
         is_play = hand.phase is Phase.PLAYING
         judge = PlayJudge(hand, candidates) if is_play else BidJudge(hand, sampler, rng)
-        race = _Race(candidates, usual, PLAY_DOUBT if is_play else BID_DOUBT)
+        race = _Race(candidates, usual, _PLAY_DOUBT if is_play else _BID_DOUBT)
 
-        for taken in range(0, self.samples, _BATCH):
-            count = min(_BATCH, self.samples - taken)
+        # Each guess at an auction has many more bids to play through.
+        samples = self.samples if is_play or not hand.rules.auction else 1 + self.samples // 4
+        for taken in range(0, samples, _BATCH):
+            count = min(_BATCH, samples - taken)
             for guess, weight in _likely_guesses(sampler, reader, count, rng):
-                race.enter(judge.values(guess, race.results), weight)
+                race.enter(judge.values(len(race.weights), guess, race.results), weight)
             leader = race.drop_the_beaten(taken + count)
             if len(race.results) == 1:
                 break
@@ -76,10 +78,10 @@ class _Race:
     def __init__(self, actions: Iterable[Action], usual: Action, head_start: float) -> None:
         self.results: dict[Action, list[float]] = {action: [] for action in actions}
         self._usual, self._head_start = usual, head_start
-        self._weights: list[float] = []
+        self.weights: list[float] = []
 
     def enter(self, values: Iterable[float], weight: float) -> None:
-        self._weights.append(weight)
+        self.weights.append(weight)
         for results, value in zip(self.results.values(), values, strict=True):
             results.append(value)
 
@@ -98,14 +100,14 @@ class _Race:
         return leader
 
     def _mean(self, values: Sequence[float]) -> float:
-        return fsum(map(mul, values, self._weights)) / fsum(self._weights)
+        return fsum(map(mul, values, self.weights)) / fsum(self.weights)
 
     def _error(self, values: Sequence[float]) -> float:
         mean = self._mean(values)
         spread = [
-            weight * (value - mean) for value, weight in zip(values, self._weights, strict=True)
+            weight * (value - mean) for value, weight in zip(values, self.weights, strict=True)
         ]
-        return sqrt(fsum(map(mul, spread, spread))) / fsum(self._weights)
+        return sqrt(fsum(map(mul, spread, spread))) / fsum(self.weights)
 
 
 def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:
