@@ -32,6 +32,7 @@ def somebody_can_act_until_the_end(hand):
     assert len(set(actions)) == len(actions)
     assert hand.is_over == (not actions) == (hand.turn is None) == (hand.phase is Phase.OVER)
     assert hand.is_over == (hand.points is not None)
+    assert hand.is_over or (hand.contract is None) == (hand.phase is Phase.BIDDING)
 
 
 def play_follows_the_plain_rules(hand):

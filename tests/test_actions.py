@@ -48,7 +48,7 @@ WRITTEN = {
 @pytest.mark.parametrize(("text", "action"), WRITTEN.items())
 def test_an_action_is_a_value_that_reads_back(text, action):
     assert action
-    assert str(action) == text
+    assert (str(action), f"{action:>20}") == (text, text.rjust(20))
     assert parse_action(text) == parse_action(f" {text.upper()} ") == action
     assert eval(repr(action), vars(euchre)) == pickle.loads(pickle.dumps(action)) == action
     assert list(WRITTEN.values()).count(action) == 1
@@ -65,6 +65,11 @@ def test_an_action_is_a_value_that_reads_back(text, action):
         ("call ♥", Call("H")),
         ("no trump", Call("NT")),
         ("go alone", GoAlone()),
+        ("Make it spades, alone!", Call("S", alone=True)),
+        ("I pass.", Pass()),
+        ("bid three", Bid(3)),
+        ("big pepper", Moon()),
+        ("lead JH", Play("JH")),
         ("play jack of hearts", Play("JH")),
     ],
 )

@@ -47,6 +47,7 @@ def test_cards_are_values(card):
     assert twin == card == Card.parse(str(card)) == pickle.loads(pickle.dumps(card))
     assert hash(twin) == hash(card)
     assert card != str(card)
+    assert f"{card:>3}" == f" {card}"
 
 
 def test_ranks_and_suits_may_be_text():

@@ -132,6 +132,14 @@ def test_a_seeded_hand_is_a_shuffle_and_a_deal(seed, rules, dealer):
     assert (hand.deal, hand.holdings) == (deal, deal.holdings)
 
 
+def test_any_kind_of_integer_will_do():
+    class Seven:
+        def __index__(self):
+            return 7
+
+    assert new_hand(seed=Seven()) == new_hand(seed=7)
+
+
 def test_a_cut_moves_the_top_to_the_bottom():
     assert cut(deck(), 5) == deck()[5:] + deck()[:5]
     assert cut(deck(), 0) == cut(deck(), 24) == deck()
@@ -168,7 +176,7 @@ def test_the_order_of_a_holding_does_not_matter():
             "Bid Euchre has no up-card",
         ),
         (lambda: deal_cards(deck()[1:]), "24 cards, not 23"),
-        (lambda: deal_cards(deck(), packets=[3, 2]), "give seat 1 3 cards"),
+        (lambda: deal_cards(deck(), packets=[3, 2]), "give 3 cards to seat 1"),
         (lambda: deal_cards(deck(), packets=[0]), "a packet must be from 1 to 5"),
     ],
 )

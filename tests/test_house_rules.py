@@ -7,6 +7,7 @@ from euchre import (
     THREE_HANDED,
     TWO_HANDED,
     Contract,
+    Discard,
     NoTrump,
     Phase,
     Reason,
@@ -14,10 +15,11 @@ from euchre import (
     Suit,
     apply,
     deck,
+    legal_actions,
     new_hand,
     view,
 )
-from tests.support import HOLDINGS, offered, played_out, refusal, scripted, spelt
+from tests.support import HOLDINGS, course, offered, played_out, refusal, scripted, spelt
 
 ROUND_TWO = ["pass"] * 4
 FARMER = ["9C 9D 9S TS TC", "KH TH AS AC JD", "KS QS KC QC AD", "QH JH AH KD QD"]
@@ -112,7 +114,8 @@ def test_the_joker_is_the_top_trump():
 @pytest.mark.parametrize(("options", "suit"), [({}, "S"), ({"joker_upcard": "D"}, "D")])
 def test_a_turned_up_joker_stands_for_a_suit_in_both_rounds(options, suit):
     hand = scripted(upcard="JK", joker=True, **options)
-    assert apply(hand, "order").contract.trump == suit
+    assert apply(hand, "order").contract.trump == hand.upcard_suit == suit
+    assert str(hand).startswith(f"The up-card is JK, for {Suit(suit).name.lower()}.")
     assert refusal(apply(hand, *ROUND_TWO), suit).reason is Reason.TURNED_DOWN
 
 
@@ -120,7 +123,7 @@ def test_a_blind_dealer_calls_before_he_sees_his_cards():
     hand = scripted(upcard="JK", rules=BRITISH)
     assert (hand.phase, hand.turn, view(hand, 3).holding) == (Phase.BIDDING, 3, ())
     assert set(hand.holdings[3]) < set(view(hand, 3).unseen)
-    assert view(hand, 0).holding == hand.holdings[0]
+    assert (view(hand, 0).holding, hand.upcard_suit) == (hand.holdings[0], None)
     assert offered(view(hand, 3)) == ["call S", "call H", "call D", "call C"]
     assert refused(hand, "spades alone", Reason.NOT_IN_RULES, "after his discard")
     assert refused(hand, "pass", Reason.WRONG_PHASE, "call a suit blind")
@@ -145,7 +148,9 @@ def test_a_blind_dealer_takes_on_five_tricks_only_by_going_alone():
 
 
 def test_a_blind_dealer_without_a_partner_is_not_asked_to_go_alone():
-    hand = scripted("D", "9S", upcard="JK", dealer=1, joker=True, joker_upcard="blind", players=2)
+    hand = scripted("D", upcard="JK", dealer=1, joker=True, joker_upcard="blind", players=2)
+    assert hand.contract == Contract(1, Suit.DIAMONDS, 3)
+    hand = apply(hand, "9S")
     assert (hand.phase, hand.turn) == (Phase.PLAYING, 0)
 
 
@@ -153,7 +158,7 @@ def test_defend_alone_against_a_loner():
     assert scripted("order", "TS", defend_alone="against_loner").phase is Phase.PLAYING
     hand = scripted("order alone", "TS", defend_alone="against_loner")
     assert (hand.phase, hand.turn, offered(hand)) == (Phase.PREPARING, 1, ["pass", "alone"])
-    assert refused(hand, "KH", Reason.WRONG_PHASE, "say whether it plays alone")
+    assert refused(hand, "KH", Reason.WRONG_PHASE, "choose whether to play alone")
     assert apply(hand, "pass", "pass").contract.sitting_out == (2,)
     duel = apply(hand, "pass", "alone")
     assert (duel.contract.lone_defender, duel.contract.sitting_out) == (3, (1, 2))
@@ -169,7 +174,7 @@ def test_partners_best():
     assert scripted("order", "TS", partners_best=True).phase is Phase.PLAYING
     hand = scripted("order alone", "TS", partners_best=True)
     assert (hand.turn, offered(hand)[0]) == (2, "give KS")
-    assert refused(hand, "discard KS", Reason.WRONG_PHASE, "give partner a card: give KS, QS")
+    assert refused(hand, "discard KS", Reason.WRONG_PHASE, "give partner a card): give KS, QS")
     hand = apply(hand, "AD")
     assert (hand.turn, hand.holding_sizes) == (0, (6, 5, 4, 5))
     assert [str(view(hand, seat).history[-1][1]) for seat in (0, 1, 2, 3, None)] == [
@@ -208,6 +213,7 @@ def test_the_order_of_every_decision_after_trump_is_made():
     hand = scripted(*said, upcard="JK", **options)
     assert [seat for seat, _ in hand.history] == [3, 3, 3, 1, 3, 0, 2, 0, 2]
     assert (hand.phase, hand.turn) == (Phase.PLAYING, 2)
+    assert [state.contract.maker for state in course(hand)[1:]] == [3] * len(said)
 
 
 def test_go_under():
@@ -225,6 +231,29 @@ def test_go_under():
         "go under ?",
     ]
     assert refused(hand, "go under TS TD TC", Reason.ALREADY_GONE_UNDER, "once a deal")
+
+
+def test_cards_put_under_cannot_be_discarded():
+    hand = scripted(
+        "pass",
+        "pass",
+        "pass",
+        "go under 9C 9D 9S",
+        "order",
+        holdings=FARMER,
+        dealer=0,
+        go_under=True,
+    )
+    assert refusal(hand, Discard("9C")).reason is Reason.NOT_HELD
+
+
+def test_hands_that_are_bid_alike_do_not_share_what_depends_on_a_holding():
+    with_hearts = scripted(must_hold_trump=True)
+    order = legal_actions(with_hearts)[1]
+    assert apply(with_hearts, order).contract.trump == "H"
+    assert (
+        refusal(scripted(holdings=FARMER, must_hold_trump=True), order).reason == "must_hold_trump"
+    )
 
 
 def test_going_under_is_once_for_the_table_with_low_cards_in_round_one():

@@ -1,3 +1,4 @@
+from itertools import count
 from textwrap import dedent
 
 import pytest
@@ -66,7 +67,7 @@ LED = ["order", "TS", "JD"]
         (random_game(Rules(hands_per_game=1), 1), "Game of 1 hand:"),
         (played_out(next_hand(new_game(Rules(hands_per_game=1)), seed=1)), "The game is drawn."),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=count(),
 )
 def test_captions(value, words):
     assert words in str(value)
@@ -77,4 +78,5 @@ def test_the_repr_of_a_hand_is_the_script_that_plays_it():
         "apply(new_hand(Deal(['AS AH JH JD 9C', '9S KH TH 9D AC', 'KS QS AD KC QC', "
         "'TS QH KD QD TC'], upcard='9H', kitty='JS TD JC'), dealer=3), 'order', 'discard TS')"
     )
+    assert repr(new_hand(seed=1)).endswith("'))")
     assert repr(new_game()) == "new_game()"

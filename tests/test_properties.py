@@ -51,8 +51,8 @@ any_hand = testing.hands(testing.rules())
 SPOKEN = [Pass(), OrderUp(), OrderUp(True), GoAlone(), Redeal(), Moon(), *map(Bid, range(1, 7))]
 SPOKEN += [Call(trump, alone) for trump in [*Suit, *NoTrump] for alone in (False, True)]
 SPOKEN += map(Hidden, ["discard", "give", "go under"])
-PUBLIC_FACTS = """rules dealer upcard phase turn is_over holding_sizes contract trick tricks
-    tricks_won points""".split()
+PUBLIC_FACTS = """rules dealer upcard upcard_suit phase turn is_over holding_sizes contract trick
+    tricks tricks_won points""".split()
 
 
 def seats_and_spectator(state):

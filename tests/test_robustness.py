@@ -61,9 +61,10 @@ WORST_JSON = [
     """'{' * (2 * size)""",
 ]
 WORST_LOGS = [
+    """'{"a":[' + '{},' * 999_000 + '0]}'""",
     """' \\n' * (size // 2) + 'x'""",
     """'[Event "' + '\\\\' * size""",
-    """'[Event ""]\\n' + 'x\\n' * (size // 2)""",
+    """'[Event ""]\\n' + 'x\\n' * 999_000""",
     """'[Event ""]\\n[Dealer "N"]\\n[Deal "N:- - - -"]\\n[Undealt "H9"]\\n[Auction "E"]\\n'"""
     """ + 'x ' * (size // 2 - 9) + '\\n- - - -'""",
 ]
@@ -74,7 +75,7 @@ WORST_LOGS = [
     ("reader", "size", "text"),
     [("euchre.from_json", 32, text) for text in WORST_JSON]
     + [("euchre.records.loads", 16, text) for text in WORST_JSON[:2] + WORST_LOGS],
-    ids=range(12),
+    ids=range(13),
 )
 def test_the_worst_input_is_refused_briefly_under_a_cap_on_memory_and_time(reader, size, text):
     assert int(run(CAPPED.format(reader=reader, size=size, text=text))) < 200

@@ -58,6 +58,7 @@ def test_a_view_is_plain_enough_to_draw_from():
             [1, "play KH"],
             [2, "play AD"],
         ],
+        "upcard_suit": "H",
         "phase": "playing",
         "turn": 3,
         "legal_actions": ["play QH", "play 9H"],

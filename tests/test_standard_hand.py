@@ -10,7 +10,6 @@ from euchre import (
     Contract,
     Discard,
     EuchreError,
-    Hidden,
     IllegalAction,
     OrderUp,
     ParseError,
@@ -116,52 +115,6 @@ def test_actions_may_be_objects_text_or_bare_cards():
     assert apply(hand) == hand
 
 
-@pytest.mark.parametrize(
-    ("before", "action", "reason", "message"),
-    [
-        (
-            LED,
-            "9D",
-            "must_follow_suit",
-            "seat 1 must follow hearts (JD is the left bower): play KH or TH",
-        ),
-        (["order", "TS", "AS"], "AC", "must_follow_suit", "seat 1 must follow spades: play 9S"),
-        (LED, "AH", "not_held", "seat 1 does not hold AH: play KH or TH"),
-        (["order"], "AH", "not_held", "seat 3 does not hold AH: discard QH, 9H, TS, KD, QD or TC"),
-        (
-            LED,
-            "pass",
-            "wrong_phase",
-            "seat 1 cannot pass now, but is to play a card: play KH or TH",
-        ),
-        (
-            [],
-            "JH",
-            "wrong_phase",
-            "seat 0 cannot play JH now, but is to speak in round one: "
-            "say 'pass', 'order' or 'order alone'",
-        ),
-        (ROUND_TWO, "hearts", "turned_down", "seat 0 cannot call hearts, which were turned down"),
-        (
-            ROUND_TWO,
-            "order",
-            "wrong_phase",
-            "seat 0 cannot order now, but is to speak in round two",
-        ),
-        ([], "alone", "wrong_phase", "seat 0 cannot go alone now"),
-        (LED, Discard("KH"), "wrong_phase", "seat 1 cannot discard KH now"),
-        (["order"], Play("TS"), "wrong_phase", "seat 3 cannot play TS now, but is to discard"),
-        (["order"], Hidden("discard"), "not_in_rules", "seat 3 must name the cards in 'discard ?'"),
-        (LED, Renege("9D"), "not_in_rules", "apply takes only legal actions"),
-        (ROUND_TWO * 2, "pass", "hand_over", "the hand is over"),
-    ],
-)
-def test_a_refusal_names_the_rule_and_what_would_be_legal(before, action, reason, message):
-    error = refusal(scripted(*before), action)
-    assert error.reason == reason
-    assert str(error).startswith(message)
-
-
 def test_the_left_bower_is_pointed_out_when_it_is_held_or_offered():
     holdings = ["9S KH TH AC 9D", "JH JD AH AS 9C", "KS QS KC QC AD", "QH TS TC KD QD"]
     hand = scripted("order", "TS", "KH", holdings=holdings)
@@ -188,6 +141,7 @@ def test_the_seat_is_checked_first_so_that_no_card_leaks(given, action):
 
 def test_the_seat_is_checked_for_every_action():
     assert apply(scripted(), Pass(), seat=0).turn == 1
+    assert refusal(scripted(*LED), Play("KH"), seat=2).reason is Reason.OUT_OF_TURN
     assert refusal(scripted(), "pass", "pass", seat=0).reason is Reason.OUT_OF_TURN
     assert refusal(scripted("order"), "TS", seat=0).action == Discard("TS")
     late = refusal(scripted(*ROUND_TWO * 2), "JH", seat=2)
@@ -203,6 +157,7 @@ def test_a_renege_ends_the_hand_with_two_points_to_the_other_side():
     assert spelt(hand.holdings[1]) == "9S KH TH AC"
     assert refusal(hand, Play("KH")).reason is Reason.HAND_OVER
     assert undo(hand) == before
+    assert renege(before, refusal(before, "9D").action) == hand
 
 
 @pytest.mark.parametrize(

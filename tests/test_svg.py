@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 
-from euchre import JOKER, Card, new_game, testing, view
+from euchre import JOKER, Card, ParseError, new_game, testing, view
 from euchre.svg import draw
 from tests.support import played_out, scripted
 
@@ -65,5 +65,7 @@ def test_every_state_draws_itself_in_a_notebook(game):
 
 
 def test_other_values_are_refused():
-    with pytest.raises(TypeError, match="not str"):
+    with pytest.raises(ParseError):
         draw("<script>")
+    with pytest.raises(TypeError, match="not Deal"):
+        draw(scripted().deal)

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import (
+    PEPPER,
     Card,
     Discard,
     Game,
@@ -13,8 +14,10 @@ from euchre import (
     Hidden,
     Suit,
     apply,
+    deck,
     legal_actions,
     new_game,
+    new_hand,
     next_hand,
     renege,
     testing,
@@ -50,6 +53,14 @@ def test_the_dealer_remembers_his_discard_and_nobody_else_sees_it():
 def test_unseen_leaves_out_the_holding_the_upcard_and_the_cards_played():
     seen = view(scripted("order", "TS", "JD", "KH"), 0)
     assert spelt(seen.unseen) == "KS QS JS TS 9S QH TH AD KD QD TD 9D AC KC QC JC TC"
+
+
+def test_without_an_upcard_a_spectator_has_seen_nothing():
+    assert view(new_hand(seed=1, rules=PEPPER), None).unseen == deck(PEPPER)
+
+
+def test_views_that_differ_hash_apart():
+    assert len({hash(view(scripted(), seat)) for seat in range(4)}) == 4
 
 
 def test_playing_the_left_bower_to_its_printed_suit_shows_a_void():

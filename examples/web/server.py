@@ -114,7 +114,7 @@ def application(table: Table, pause: float) -> Starlette:
         return await state(request)
 
     async def card(request: Request) -> Response:
-        picture = euchre.svg.draw(euchre.Card.parse(request.path_params["name"]))
+        picture = euchre.svg.draw(request.path_params["name"])
         return Response(
             picture, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"}
         )

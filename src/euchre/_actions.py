@@ -9,6 +9,7 @@ import attrs
 from ._arguments import instance, quoted, within
 from ._cards import Card, CardsLike, Trump, as_card, as_trump, in_deck_order, spell
 from ._errors import EuchreError
+from ._showing import Worded
 
 HiddenKind: TypeAlias = Literal["discard", "give", "go under"]
 
@@ -39,7 +40,7 @@ def _kind(kind: str) -> HiddenKind:
 
 @final
 @attrs.frozen
-class Pass:
+class Pass(Worded):
     """Decline to order, call, bid or go alone: ``pass``."""
 
     def __str__(self) -> str:
@@ -48,7 +49,7 @@ class Pass:
 
 @final
 @attrs.frozen(repr=False)
-class OrderUp:
+class OrderUp(Worded):
     """Make the up-card's suit trump in round one: ``order``, ``order alone``."""
 
     alone: bool = attrs.field(default=False, converter=_alone)
@@ -62,7 +63,7 @@ class OrderUp:
 
 @final
 @attrs.frozen(repr=False)
-class Call:
+class Call(Worded):
     """Name trump: ``call S``, ``call NT alone``."""
 
     trump: Trump = attrs.field(converter=as_trump)
@@ -76,7 +77,7 @@ class Call:
 
 
 @attrs.frozen(repr=False)
-class _WithCard:
+class _WithCard(Worded):
     card: Card = attrs.field(converter=as_card)
 
     def __str__(self) -> str:
@@ -119,7 +120,7 @@ class Renege(_WithCard):
 
 @final
 @attrs.frozen
-class GoAlone:
+class GoAlone(Worded):
     """Send partner out after trump is made, as a defender or a blind dealer: ``alone``."""
 
     def __str__(self) -> str:
@@ -128,7 +129,7 @@ class GoAlone:
 
 @final
 @attrs.frozen(repr=False)
-class GoUnder:
+class GoUnder(Worded):
     """Trade three low cards, in any order, for the top of the kitty: ``go under 9S 9D TC``."""
 
     cards: tuple[Card, ...] = attrs.field(converter=_under)
@@ -142,7 +143,7 @@ class GoUnder:
 
 @final
 @attrs.frozen
-class Redeal:
+class Redeal(Worded):
     """Throw in a farmer's hand: ``redeal``."""
 
     def __str__(self) -> str:
@@ -151,7 +152,7 @@ class Redeal:
 
 @final
 @attrs.frozen(repr=False)
-class Bid:
+class Bid(Worded):
     """Undertake to win some tricks in Bid Euchre: ``bid 4``."""
 
     tricks: int = attrs.field(converter=_tricks)
@@ -165,7 +166,7 @@ class Bid:
 
 @final
 @attrs.frozen
-class Moon:
+class Moon(Worded):
     """The highest bid, for every trick at higher stakes: ``bid moon``."""
 
     def __str__(self) -> str:
@@ -174,7 +175,7 @@ class Moon:
 
 @final
 @attrs.frozen(repr=False)
-class Hidden:
+class Hidden(Worded):
     """Cards that moved unseen: ``discard ?``, ``give ?``, ``go under ?``.
 
     It appears only in a view's history.

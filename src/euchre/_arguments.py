@@ -13,7 +13,10 @@ LARGEST = 2**64
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    return TypeError(f"{name} must be {expected}, not {type(value).__name__}")
+    found = (
+        f"the class {value.__name__} itself" if isinstance(value, type) else type(value).__name__
+    )
+    return TypeError(f"{name} must be {expected}, not {found}")
 
 
 def instance(value: object, kind: type[T], name: str) -> T:

@@ -43,7 +43,8 @@ def trump_caption(hand: HandState | View) -> str:
     if hand.upcard is None:
         return "Trump is not made."
     if hand._table._stage.shows_upcard or was_redealt(hand):
-        return f"The up-card is {hand.upcard}."
+        suit = None if hand.upcard.suit else hand.upcard_suit
+        return f"The up-card is {hand.upcard}{f', for {trump_name(suit)}' if suit else ''}."
     return f"{hand.upcard} was turned down."
 
 

@@ -11,7 +11,7 @@ import attrs
 
 from ._arguments import integer, quoted, wrong_type
 from ._errors import EuchreError, ParseError
-from ._showing import Named, Pictured
+from ._showing import Named, Pictured, Worded
 
 
 class Suit(Named, StrEnum):
@@ -111,7 +111,7 @@ def _suit_or_none(suit: Suit | str | None) -> Suit | None:
 
 @final
 @attrs.frozen(repr=False, eq=False)
-class Card(Pictured):
+class Card(Worded, Pictured):
     """A playing card. Cards have no order of their own, because it depends on trump.
 
     >>> card = Card(Rank.JACK, Suit.HEARTS)

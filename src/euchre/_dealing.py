@@ -112,7 +112,7 @@ def dealing_order(
     for seat in seats:
         if len(places[seat]) != size:
             found = counted(len(places[seat]), "card")
-            raise InvalidDeal(f"these packets give seat {seat} {found}, but it needs {size}")
+            raise InvalidDeal(f"these packets give {found} to seat {seat}, which needs {size}")
     return places
 
 
@@ -137,7 +137,9 @@ def deal_cards(
     dealer = as_seat(dealer, instance(rules, Rules, "rules"), "dealer")
     check_in_deck(pack, rules)
     if len(pack) != len(deck(rules)):
-        raise InvalidDeal(f"the deck has {len(deck(rules))} cards, not {len(pack)}")
+        raise InvalidDeal(
+            f"a deal takes the whole deck of {len(deck(rules))} cards, not {len(pack)}"
+        )
     holdings = [[pack[i] for i in places] for places in dealing_order(rules, dealer, packets)]
     rest = pack[rules.players * holding_size(rules) :]
     return Deal(holdings, rest[0] if rest else None, rest[1:])

@@ -1,7 +1,7 @@
 """What a hand and a view of it both tell."""
 
 from ._actions import Action, Hidden, Play, Redeal, Renege, cards_moved, face_down
-from ._cards import Card
+from ._cards import Card, Suit
 from ._contract import Contract, by_seat, makers
 from ._rules import Rules, holding_size
 from ._scoring import score_contract, score_renege
@@ -10,6 +10,7 @@ from ._showing import Printed
 from ._stage import Phase
 from ._table import Table, moves
 from ._tricks import Trick
+from ._turn_up import is_called_blind, turned_suit
 
 
 class PublicFacts(Printed):
@@ -33,6 +34,13 @@ class PublicFacts(Printed):
     def upcard(self) -> Card | None:
         """The card that was turned up, wherever it is now; ``None`` in Bid Euchre."""
         return self._table._stage.setting.upcard
+
+    @property
+    def upcard_suit(self) -> Suit | None:
+        """The suit that an order would make trump: the up-card's own, or that which a joker
+        stands for. ``None`` for a blind call and in Bid Euchre."""
+        setting = self._table._stage.setting
+        return turned_suit(setting) if setting.upcard and not is_called_blind(setting) else None
 
     @property
     def phase(self) -> Phase:

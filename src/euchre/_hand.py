@@ -15,7 +15,7 @@ from ._cards import Card
 from ._dealing import Deal, checked_kitty, dealing_order
 from ._facts import PublicFacts
 from ._masks import Mask, cards_in, deck_mask, mask_of
-from ._refusals import hand_over, objection, refusal
+from ._refusals import objection, refusal
 from ._rules import STANDARD, Rules
 from ._seats import as_seat, partner_of
 from ._shuffling import deck, shuffled
@@ -86,6 +86,11 @@ def holding_of(hand: HandState, seat: int) -> Mask:
     return hand._layout[0][seat] & hand._unplayed
 
 
+def movers_holding(hand: HandState) -> Mask:
+    assert hand.turn is not None
+    return holding_of(hand, hand.turn)
+
+
 def new_hand(
     deal: Deal | None = None, *, seed: int | None = None, dealer: int = 0, rules: Rules = STANDARD
 ) -> HandState:
@@ -103,6 +108,8 @@ def dealt_hand(
     if type(rules) is not Rules or type(dealer) is not int or not 0 <= dealer < rules.players:
         dealer = as_seat(dealer, instance(rules, Rules, "rules"), "dealer")
     if (deal is None) == (seed is None):
+        if isinstance(deal, Rules):
+            raise TypeError("the first argument is the deal: give the rules as rules=")
         raise TypeError("give either a deal or a seed, such as seed=new_seed()")
     if deal is not None:
         kitty = tuple(card._bit for card in checked_kitty(instance(deal, Deal, "deal"), rules))
@@ -173,9 +180,7 @@ _EXCHANGES = frozenset({Discard, Give, GoUnder})
 
 def checked(hand: HandState, action: Action) -> HandState:
     """The hand after any action that a history can hold, a renege included."""
-    if hand.turn is None:
-        raise hand_over(None, action)
-    holding = holding_of(hand, hand.turn)
+    holding = movers_holding(hand)
     if broken := objection(hand, action, holding):
         raise refusal(hand, action, holding, broken)
     return moved(hand, action)

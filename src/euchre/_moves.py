@@ -5,14 +5,14 @@ from typing import TypeVar, overload
 
 from ._actions import Action, ActionLike, Discard, Play, Renege
 from ._arguments import wrong_type
-from ._cards import Card, CardLike, as_card, find_card
+from ._cards import Card, CardLike, find_card
 from ._errors import IllegalAction, ParseError, Reason
 from ._game import Game, GameFacts, GameView, between_hands, entered, view_of_game
-from ._hand import HandState, checked, moved, moved_to
+from ._hand import HandState, checked, moved_to, movers_holding
 from ._menus import PLAYS
 from ._notation import parse_action
 from ._preparing import Discarding
-from ._refusals import choices, hand_over
+from ._refusals import advice, choices
 from ._seats import as_seat
 from ._table import play
 from ._view import View, view_of_hand
@@ -78,18 +78,20 @@ def apply(state: State, *actions: ActionLike, seat: int | None = None) -> State:
     return state
 
 
-def renege(state: State, card: CardLike, *, seat: int | None = None) -> State:
+def renege(state: State, card: CardLike | Play, *, seat: int | None = None) -> State:
     """Play a card that fails to follow suit, and end the hand with the penalty.
 
     :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
+    ``card`` may also be the :class:`Play` that was refused.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC")
     >>> renege(hand, "QD").points
     (0, 2, 0, 2)
     """
     seat = _checked_seat(state, seat)
-    hand = _hand_to_act(state, seat, card, Renege)
-    return _with_hand(state, checked(hand, Renege(as_card(card))))
+    given = card.card if isinstance(card, Play) else card
+    hand = _hand_to_act(state, seat, given, Renege)
+    return _with_hand(state, checked(hand, Renege(given)))
 
 
 def undo(state: State) -> State:
@@ -136,9 +138,11 @@ def _checked_seat(state: HandState | Game, seat: int | None) -> int | None:
 
 def _act(state: State, given: ActionLike, seat: int | None) -> State:
     hand = _hand_to_act(state, seat, given, None)
-    action = _read(given, hand._stage.bare_card)
-    if action in legal_actions(hand):
-        return _with_hand(state, moved(hand, action))
+    try:
+        action = _read(given, hand._stage.bare_card)
+    except ParseError as error:  # here there is better advice than how to write any action
+        cause = str(error).partition(": write")[0]
+        raise ParseError(f"{cause}: {advice(hand, movers_holding(hand))}") from None
     if isinstance(action, Renege):
         message = "apply takes only legal actions: record a renege with renege()"
         raise IllegalAction(message, Reason.NOT_IN_RULES, hand.turn, action)
@@ -171,7 +175,7 @@ def _hand_to_act(
         assert isinstance(state, Game)
         raise between_hands(state._sheet, seat, action)
     if hand.turn is None:
-        raise hand_over(seat, action)
+        raise IllegalAction("the hand is over", Reason.HAND_OVER, seat, action)
     message = f"seat {seat} is out of turn: seat {hand.turn} is to act"
     raise IllegalAction(message, Reason.OUT_OF_TURN, seat, action)
 

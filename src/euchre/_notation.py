@@ -26,6 +26,7 @@ from ._errors import EuchreError, ParseError
 
 _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "play ": Play,
+    "lead ": Play,
     "discard ": Discard,
     "give ": Give,
     "renege ": Renege,
@@ -40,24 +41,32 @@ def _phrases() -> dict[str, Action]:
     fixed += map(Bid, range(1, MOST_TRICKS + 1))
     fixed += map(Hidden, ["discard", "give", "go under"])
     phrases = {str(action): action for action in fixed}
-    phrases |= {"go alone": GoAlone(), "turn it down": Pass(), "moon": Moon()}
+    phrases |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
+    phrases |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
+    phrases |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(MOST_TRICKS)}
+    for tricks, word in enumerate("one two three four five six".split(), 1):
+        phrases[f"bid {word}"] = Bid(tricks)
     for alone, suffix in (False, ""), (True, " alone"):
-        for order in "order", "order up", "order it up", "pick up", "pick it up":
+        for order in "order", "order it", "order up", "order it up", "pick up", "pick it up":
             phrases[order + suffix] = OrderUp(alone)
         for word, trump in TRUMP_WORDS.items():
-            phrases[word + suffix] = phrases[f"call {word}{suffix}"] = Call(trump, alone)
+            for verb in "", "call ", "make it ":
+                phrases[verb + word + suffix] = Call(trump, alone)
     return phrases
 
 
 def parse_action(text: str) -> Action:
     """Read an action as ``str`` writes it, or as players say it.
 
+    Players' words include ``pick it up``, ``order it up``, ``turn it down``, ``make it spades``,
+    ``spades, alone``, ``no trump``, ``lead JH``, ``bid three`` and ``shoot the moon``.
+
     >>> parse_action("play jh"), parse_action("pick it up"), parse_action("spades alone")
     (Play('JH'), OrderUp(), Call('S', alone=True))
     """
     if not isinstance(text, str):
         raise wrong_type("an action", "an action, a card or text", text)
-    words = plain(text)
+    words = plain(text.replace(",", " ").rstrip(" .!"))
     if action := _phrases().get(words):
         return action
     for verb, kind in _WITH_CARDS.items():

@@ -87,7 +87,7 @@ class Giving(_Parting):
 
 
 class Discarding(_Parting):
-    task = "discard"
+    task = "lay a card away"
     bare_card = Discard
 
     def choices(self, holding: Mask) -> tuple[Action, ...]:
@@ -107,7 +107,7 @@ class PickingUp(Discarding):
 
 class AloneOrNot(Stage):
     phase = Phase.PREPARING
-    task = "say whether it plays alone"
+    task = "choose whether to play alone"
 
     def objection(self, action: Action) -> Objection | None:
         return None if isinstance(action, GoAlone | Pass) else super().objection(action)

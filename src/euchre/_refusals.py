@@ -61,9 +61,9 @@ def refusal(table: Table, action: Action, holding: Mask, broken: Objection) -> I
     words = broken.words
     if broken.reason is Reason.MUST_FOLLOW_SUIT:
         assert table._lead and table._stage.contract
-        involved = {*_led(table), *cards_of(action), *cards_in(holding & table._lead.cards)}
-        words += trump_note(tuple(involved), table._stage.contract.trump)
-    message = f"seat {table.turn} {words}: {_advice(table, holding)}"
+        involved = *_led(table), *cards_of(action), *cards_in(holding & table._lead.cards)
+        words += trump_note(involved, table._stage.contract.trump)
+    message = f"seat {table.turn} {words}: {advice(table, holding)}"
     return IllegalAction(message, broken.reason, table.turn, action)
 
 
@@ -74,7 +74,8 @@ def _led(table: Table) -> tuple[Card, ...]:
     return cards_of(table._action)
 
 
-def _advice(table: Table, holding: Mask) -> str:
+def advice(table: Table, holding: Mask) -> str:
+    """What would be legal."""
     legal, contract = choices(table, holding), table._stage.contract
     if contract and isinstance(legal[0], Play | Discard | Give):
         cards = sort_cards((card for action in legal for card in cards_of(action)), contract.trump)
@@ -82,7 +83,3 @@ def _advice(table: Table, holding: Mask) -> str:
     spoken = [f"'{action}'" for action in legal if not isinstance(action, GoUnder)]
     under = len(spoken) < len(legal)
     return f"say {listed(spoken + ['go under with three low cards'] * under)}"
-
-
-def hand_over(seat: int | None, action: Action | None) -> IllegalAction:
-    return IllegalAction("the hand is over", Reason.HAND_OVER, seat, action)

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias, final, get_args
 import attrs
 
 from ._actions import MOST_TRICKS
-from ._arguments import LARGEST, instance, listed, quoted, within
+from ._arguments import LARGEST, instance, listed, quoted, within, wrong_type
 from ._cards import Rank, Suit
 from ._errors import EuchreError, InvalidRules
 
@@ -35,8 +35,10 @@ def _optional(low: int) -> Any:
 
 def _one_of(values: object) -> Any:
     def check(options: object, field: attrs.Attribute[str], value: object) -> None:
-        if instance(value, str, field.name) not in get_args(values):
-            known = listed(map(repr, get_args(values)))
+        known = listed(map(repr, get_args(values)))
+        if not isinstance(value, str):
+            raise wrong_type(field.name, known, value)
+        if value not in get_args(values):
             raise InvalidRules(f"{field.name} must be {known}, not {quoted(value)}")
 
     return check

@@ -90,6 +90,7 @@ def view_facts(view: View) -> dict[str, Any]:
     """What follows from the rest of a view, spelt out so that a client needs no rules."""
     contract, trick, points = view.contract, view.trick, view.points
     return {
+        "upcard_suit": view.upcard_suit and str(view.upcard_suit),
         "phase": str(view.phase),
         "turn": view.turn,
         "legal_actions": _texts(legal_actions(view)),

@@ -13,6 +13,15 @@ class Named(Enum):
         return f"{type(self).__name__}.{self.name}"
 
 
+class Worded:
+    """A value that f-strings pad and align as its text."""
+
+    __slots__ = ()
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
 class Pictured:
     """A value that notebooks show as a picture."""
 

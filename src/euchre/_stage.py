@@ -118,7 +118,9 @@ class Stage:
 
     def objection(self, action: Action) -> Objection | None:
         """Why an action is refused whatever the seat holds, if it is."""
-        return Objection(Reason.WRONG_PHASE, f"cannot {_deed(action)} now, but is to {self.task}")
+        return Objection(
+            Reason.WRONG_PHASE, f"cannot {_deed(action)} now (it is time to {self.task})"
+        )
 
     def demand(self, action: Action) -> Demand | None:
         """What the seat must hold for an action, beyond the cards that the action names."""
@@ -169,7 +171,7 @@ class ThrownIn(Stage):
 
 
 def _deed(action: Action) -> str:
-    return "go alone" if isinstance(action, GoAlone) else str(action)
+    return "say 'alone'" if isinstance(action, GoAlone) else str(action)
 
 
 def not_in_rules(action: Action, why: str) -> Objection:

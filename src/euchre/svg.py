@@ -17,7 +17,7 @@ from ._captions import (
     trump_caption,
     turn_caption,
 )
-from ._cards import Card, card_name
+from ._cards import Card, as_card, card_name
 from ._game import Game, GameView
 from ._hand import HandState
 from ._moves import legal_actions
@@ -36,16 +36,17 @@ _PLAYED_AT = ((280, 263), (228, 225), (280, 187), (332, 225))
 _PLACES = {2: (_SOUTH, _NORTH), 3: (_SOUTH, _WEST, _EAST), 4: (_SOUTH, _WEST, _NORTH, _EAST)}
 
 
-def draw(value: Card | HandState | View | Game | GameView) -> str:
+def draw(value: Card | str | HandState | View | Game | GameView) -> str:
     """A picture of a card, or of the table with a view's own seat at the bottom.
 
     The cards that may be played are outlined and raised, and hidden cards lie face down.
     Notebooks call this by themselves.
 
-    >>> draw(Card.parse("JH")).startswith("<svg")
+    >>> draw("JH").startswith("<svg")
     True
     """
-    if isinstance(value, Card):
+    if isinstance(value, Card | str):
+        value = as_card(value)
         body = card_at(value, WIDTH / 2 + 1, HEIGHT / 2 + 1)
         return _document(WIDTH + 2, HEIGHT + 2, card_name(value), body)
     if not isinstance(value, HandState | View | Game | GameView):

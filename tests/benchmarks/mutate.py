@@ -18,7 +18,7 @@ from tests.support import ROOT
 MODULES = """ranking seats contract scoring stage turn_up blind auction preparing tricks table
     refusals facts hand moves scoresheet game view""".split()
 TESTS = """ranking scoring standard_hand house_rules bid_euchre game views printing dealing saving
-    properties""".split()
+    messages properties""".split()
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["src"]
@@ -34,7 +34,11 @@ settings.load_profile("brief")
 
 @pytest.fixture(autouse=True)
 def forget_what_the_unmutated_code_worked_out():
-    from euchre import _hand, _masks, _stage, _table
+    import resource
+    from euchre import _hand, _masks, _menus, _stage, _table
+    if "__mutmut_" in os.environ.get("MUTANT_UNDER_TEST", ""):  # stop an endless loop early
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 21))
+    _menus.PLAYS.high.clear()
     for cached in _table.first_stage, _stage._shared, _hand._plan, _masks.leads_under:
         cached.cache_clear()
 """

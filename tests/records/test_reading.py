@@ -54,6 +54,17 @@ def test_cards_and_calls_may_be_spelt_in_other_ways(spelling):
     assert loads(re.sub(r'"(\w[shdc]|Order)"', lambda found: spelling(found[0]), EGN)) == loads(EGN)
 
 
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_keys_may_be_in_any_case(case):
+    text = dumps(scripted("order alone", "TS", "JD"))
+    assert loads(re.sub(r'"\w+":', lambda key: case(key[0]), text)) == loads(text)
+
+
+def test_a_record_given_for_a_path_is_pointed_to_loads():
+    with pytest.raises(ParseError, match="use loads"):
+        load(EGN)
+
+
 def test_bowers_may_be_written_as_r_and_l():
     assert loads(EGN.replace('"Jh"', '"R"').replace('"Jd"', '"L"')) == loads(EGN)
     spades = scripted(*["pass"] * 4, "diamonds", "JD")
@@ -142,6 +153,7 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
         (EGN.encode("utf-16")[:301], "cut short in a character"),
         (b"\xef\xbb\xbf\xff{}", "not valid utf-8"),
         ("{" + '"a":[' * 40, "nested more than 32"),
+        ("\n" * (10**6 + 1), "limit of 1,000,000 lines"),
         (" " * (2**24 + 1), "limit of 16 MiB"),
         (
             EGN.replace('"dealer": 3', '"dealer": 4'),

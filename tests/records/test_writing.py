@@ -11,6 +11,7 @@ from euchre import (
     BRITISH,
     THREE_HANDED,
     TOURNAMENT,
+    EuchreError,
     Rules,
     Scoring,
     Unsupported,
@@ -177,6 +178,13 @@ def with_metadata(**metadata):
 def test_what_the_format_cannot_express_is_refused_by_name(value, name):
     with pytest.raises(Unsupported, match=name):
         dumps(value())
+
+
+def test_players_may_be_named():
+    assert loads(dumps(HAND, players=["N", "E", "S", "W"])).players == ("N", "E", "S", "W")
+    for wrong in "NESW", ["N"]:
+        with pytest.raises(EuchreError, match="must list 4 names"):
+            dumps(HAND, players=wrong)
 
 
 def test_a_view_cannot_be_written():

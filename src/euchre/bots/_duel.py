@@ -64,10 +64,12 @@ def duel(
     True
     """
     for name, bot in ("a", a), ("b", b):
-        if not callable(bot):
-            raise wrong_type(f"bot {name}", "callable", bot)
+        if not callable(bot) or isinstance(bot, type):
+            raise wrong_type(f"bot {name}", "a function or an instance such as RuleBot()", bot)
     deals, seed = within(deals, "deals", 1), integer(seed, "seed")
     instance(rules, Rules, "rules")
+    if executor is not None and not hasattr(executor, "submit"):
+        raise wrong_type("executor", "a concurrent.futures.Executor", executor)
 
     size = min(_LARGEST_BATCH, 1 + deals // 100)
     batches = [range(start, min(start + size, deals)) for start in range(0, deals, size)]

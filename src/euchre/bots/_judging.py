@@ -9,7 +9,7 @@ from random import Random
 
 from .._actions import Action, Play
 from .._contract import makers
-from .._hand import HandState, holding_of, moved
+from .._hand import HandState, moved, movers_holding
 from .._rules import holding_size
 from .._stage import Phase
 from .._table import Table, advance
@@ -79,9 +79,7 @@ class BidJudge:
 
     def _value(self, number: int, hand: HandState) -> float:
         while hand.turn is not None and hand._stage.phase is not Phase.PLAYING:
-            hand = moved(
-                hand, before_play(hand._stage, holding_of(hand, hand.turn), Stakes()).action
-            )
+            hand = moved(hand, before_play(hand._stage, movers_holding(hand), Stakes()).action)
         if hand.is_over:
             return 0.0
         if id(hand._stage) not in self._leads:

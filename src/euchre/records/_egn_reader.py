@@ -40,7 +40,30 @@ _CALLS: dict[str, Said] = {
 _RELATIVE_SUITS = {"t": "trump", "n": "next", "g": "green"}
 
 
-def read_egn(document: Node) -> Record:
+_KEYS = """fileType gameId initialScore finalScore playerIds initialState upCard playerCards isAlone
+    aloneDefender cardExchanges callAnnotations playAnnotations alternativeLines branchIndex"""
+_SPELLINGS = {key.lower(): key for key in _KEYS.split()} | {
+    "player_cards": "playerCards",  # these three are from version 1.0
+    "calls_annotations": "callAnnotations",
+    "tricks_annotations": "playAnnotations",
+}
+
+
+def _respelt(value: object) -> object:
+    """JSON with its keys spelt as version 1.4 has them. A key that is missed is a fact lost."""
+    if isinstance(value, list):
+        return list(map(_respelt, value))
+    if isinstance(value, dict):
+        # Where two spellings meet, one that holds something comes last, and so is kept.
+        return {
+            _SPELLINGS.get(key.lower(), key.lower()): _respelt(item)
+            for key, item in sorted(value.items(), key=lambda pair: bool(pair[1]))
+        }
+    return value
+
+
+def read_egn(source: Node) -> Record:
+    document = Node(_respelt(source.value))
     kind = plain(_text(document.get("fileType")))
     if "match" in kind or (document.get("games") and not document.get("deals")):
         raise Unreadable(
@@ -80,10 +103,6 @@ def _text(node: Node) -> str:
     return node.expect(str) if node else ""
 
 
-def _either(node: Node, key: str, older: str) -> Node:
-    return node.get(key) or node.get(older)
-
-
 def _identity(player: Node) -> Identity:
     if not isinstance(player.value, dict):
         return Identity()
@@ -106,7 +125,7 @@ def _seat(node: Node, rules: Rules) -> int:
 def _hand(deal: Node, rules: Rules) -> RecordedHand:
     if isinstance(deal.value, str):
         raise Unreadable(f"{deal.path}: this deal is packed as base64: save the game unpacked")
-    start, phases = deal["initialState"], _items(deal.get("phases"))
+    start, phases = deal["initialState"], list(deal["phases"])
     upcard = _card(start["upCard"], None)
 
     bidding = [phase for phase in phases if _is_bidding(phase)]
@@ -118,7 +137,7 @@ def _hand(deal: Node, rules: Rules) -> RecordedHand:
     if play and _flag(play[0].get("isAlone")):
         calls = calls._replace(alone=True)
 
-    listed = _either(start, "playerCards", "player_cards")
+    listed = start.get("playerCards")
     holdings = [_cards(holding, trump) for holding in _items(listed)]
     if any(holdings[rules.players :]):
         raise listed.error(f"there are more holdings than the {rules.players} seats")
@@ -150,7 +169,10 @@ def _flag(node: Node) -> bool:
 def _call(node: Node) -> Said:
     word = plain(node.expect(str))
     if word not in _CALLS:
-        raise node.error(f"{quoted(node.value)} is not a call: write Pass, Order, s, h, d, c or n")
+        hint = "Pass, Order, s, h, d, c or n" + ', with "isAlone": true beside the calls' * (
+            "alone" in word
+        )
+        raise node.error(f"{quoted(node.value)} is not a call: write {hint}")
     return _CALLS[word]
 
 
@@ -212,14 +234,14 @@ def _calls(phase: Node, trump: Suit | None, rules: Rules) -> Calls:
             )
             for node in _items(phase.get("cardExchanges"))
         ),
-        comments=_comments(_either(phase, "callAnnotations", "calls_annotations")),
+        comments=_comments(phase.get("callAnnotations")),
     )
 
 
 def _tricks(phase: Node, trump: Suit | None) -> Tricks:
     return Tricks(
         tuple(_cards(trick, trump) for trick in phase["tricks"]),
-        _comments(_either(phase, "playAnnotations", "tricks_annotations")),
+        _comments(phase.get("playAnnotations")),
     )
 
 

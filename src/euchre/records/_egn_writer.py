@@ -2,15 +2,17 @@
 
 import json
 import re
-from collections.abc import Sized
+from collections.abc import Sequence, Sized
 from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypeVar
 
+import attrs
+
 from .._actions import Call, OrderUp, Pass
-from .._arguments import wrong_type
+from .._arguments import instance, wrong_type
 from .._cards import JOKER, NoTrump
-from .._errors import Unsupported
+from .._errors import EuchreError, Unsupported
 from .._game import Game
 from .._hand import HandState
 from .._json import Node
@@ -28,11 +30,11 @@ _LONGEST_TITLE = 128
 _FLAT_LIST = re.compile(r"\[\n[^\[\]{}\\]*+\]")
 
 
-def dumps(value: Record | Game | HandState) -> str:
+def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = None) -> str:
     """A record, game or hand as Euchre Game Notation 1.4, with every card that is known.
 
     What the format cannot express is :exc:`~euchre.Unsupported`, by name. A rule that the format
-    lacks is refused only if it changed the play or the score.
+    lacks is refused only if it changed the play or the score. ``players`` gives names by seat.
 
     >>> '"upCard": "Jd"' in dumps(new_hand(seed=1))
     True
@@ -43,6 +45,11 @@ def dumps(value: Record | Game | HandState) -> str:
     if not isinstance(value, Record | Game | HandState):
         raise wrong_type("value", "a record, a game or a hand", value)
     record = value if isinstance(value, Record) else transcribed(value)
+    if players is not None:
+        names = tuple(instance(name, str, "a player's name") for name in players)
+        if isinstance(players, str) or len(names) != record.rules.players:
+            raise EuchreError(f"players must list {record.rules.players} names, one for each seat")
+        record = attrs.evolve(record, players=names, identities=())
     if record.rules.players == 3:
         raise _cannot("three players")
     _at_most(100, record.hands, "deals")

@@ -14,6 +14,7 @@ from ._record import Record, Unreadable
 from ._trickster import read_logs
 
 LARGEST = 16 * 2**20  # bytes or characters
+MOST_PARTS = 1_000_000  # lines, and brackets: many small parts cost more than their size
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -33,6 +34,8 @@ def load(path_or_file: str | os.PathLike[str] | IO[str] | IO[bytes]) -> Record:
     >>> load(io.StringIO(dumps(new_hand(seed=1))))
     <Record title='' hands=1>
     """
+    if isinstance(path_or_file, str) and re.search(r'\n|^\s*\{"', path_or_file):
+        raise ParseError("this looks like a record, not the path of one: use loads for text")
     if isinstance(path_or_file, str | os.PathLike):
         with open(path_or_file, "rb") as file:
             return load(file)
@@ -60,6 +63,8 @@ def loads(text: str | bytes) -> Record:
     # Joined files have a byte-order mark at the start of each.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n").lstrip("\ufeff")
 
+    if max(text.count("\n"), text.count("[") + text.count("{")) > MOST_PARTS:
+        raise ParseError(f"the record is over the limit of {MOST_PARTS:,} lines or brackets")
     if _CONTROL.search(text.rstrip("\0")):
         raise Unreadable(
             "this is binary data, perhaps the packed .egnb form of Euchre Game Notation: "

@@ -132,7 +132,9 @@ def _holdings(hand: RecordedHand, end: Table, seat: int) -> list[Mask]:
     for _, mover, action, after in reversed(moves(end)):
         cards = mask_of(cards_of(action))
         if isinstance(action, Hidden) and handles(seat, mover, action):
-            raise Unsupported(f"the record does not fix the cards of seat {seat} in '{action}'")
+            raise Unsupported(
+                f"the record does not fix the cards of seat {seat}: it lacks a '{action.kind}'"
+            )
         if after._stage.picks_up and seat == hand.dealer:
             held &= ~mask_of(filter(None, [hand.upcard]))
         if isinstance(action, GoUnder) and mover == seat:

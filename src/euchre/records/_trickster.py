@@ -40,6 +40,7 @@ _TRUMPS |= {s.encode().decode("cp1252").strip(): _TRUMPS[s] for s in "♠♥♦�
 _CALL = re.compile(r"(\S+?)(?: ?(alone))?(?: |$)")
 _CARD = re.compile(r"[shdc♠♥♦♣](?:10|[789tjqka])|jh")
 _NOBODY = "-"
+_LONGEST_ROW = 200
 
 
 class _Log:
@@ -179,7 +180,7 @@ def _grid(
     """The rows beneath a tag, four words to each. Prose after the last is passed over."""
     grid, prose = [], None
     for row in tag.rows:
-        words = split(plain(row.text))
+        words = split(plain(row.text)) if len(row.text) <= _LONGEST_ROW else []
         if 2 * sum(bool(is_valid(word)) for word in words) <= len(words) and len(words) != 4:
             prose = prose or row
             continue
