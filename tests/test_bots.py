@@ -115,6 +115,7 @@ def test_an_executor_changes_nothing_and_progress_is_reported(kind):
             progress=lambda *report: reports.append(report),
         )
     assert result == duel(RuleBot(), RandomBot(), deals=205, seed=3)
+    assert str(result).endswith(") in 205 deals")
     assert result.interval[0] < result.mean < result.interval[1]
     assert (reports[-1], reports == sorted(set(reports)), len(reports) > 10) == (
         (205, 205),

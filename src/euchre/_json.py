@@ -17,11 +17,13 @@ DEEPEST = 32  # levels of brackets
 
 _STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
+_LAST_WORDS = ("true", "false", "null", "-")  # what a text may have been cut in
 _KINDS: dict[type, str] = {
     dict: "an object",
     list: "a list",
     str: "text",
     int: "a whole number",
+    float: "a number that is not whole",
     bool: "true or false",
 }
 
@@ -35,7 +37,8 @@ def parse_json(text: str, start: int = 0) -> tuple[Node, int]:
     try:
         value, end = json.JSONDecoder(object_pairs_hook=_object).raw_decode(text, start)
     except json.JSONDecodeError as error:
-        is_cut = error.pos >= len(text.rstrip()) - len("false") or "Unterminated" in error.msg
+        rest = text[error.pos :].strip()
+        is_cut = "Unterminated" in error.msg or any(end.startswith(rest) for end in _LAST_WORDS)
         cause = "the JSON is cut short" if is_cut else f"this is not valid JSON ({error.msg})"
         raise ParseError(f"line {error.lineno}, column {error.colno}: {cause}") from None
     except ParseError:

@@ -60,6 +60,10 @@ def test_keys_may_be_in_any_case(case):
     assert loads(re.sub(r'"\w+":', lambda key: case(key[0]), text)) == loads(text)
 
 
+def test_whole_numbers_may_have_a_point():
+    assert loads(EGN.replace('"dealer": 3', '"dealer": 3.0')) == loads(EGN)
+
+
 def test_a_record_given_for_a_path_is_pointed_to_loads():
     with pytest.raises(ParseError, match="use loads"):
         load(EGN)
@@ -150,6 +154,7 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
         ("[1, 2]", "not a record"),
         ('{"format": "euchre"}', 'lacks "fileType"'),
         (EGN[:300], r"line 1\d, column \d+: the JSON is cut short"),
+        (EGN.rstrip()[:-1] + ",}", "not valid JSON"),
         (EGN.encode("utf-16")[:301], "cut short in a character"),
         (b"\xef\xbb\xbf\xff{}", "not valid utf-8"),
         ("{" + '"a":[' * 40, "nested more than 32"),
@@ -229,6 +234,10 @@ def test_a_log_gives_the_whole_hand():
 )
 def test_logs_in_other_spellings(variant):
     assert states(loads(variant), 0)[-1] == HAND
+
+
+def test_a_log_with_no_options_has_the_standard_rules():
+    assert loads(re.sub(r"\[GameOptions.*\n", "", LOG)).rules == Rules()
 
 
 def test_logs_in_one_file_need_not_follow_each_other():

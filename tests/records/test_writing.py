@@ -81,6 +81,15 @@ def test_whatever_is_written_is_valid_and_scores_the_same(schema, game):
     assert replay(loads(text)).scores == game.scores
 
 
+def test_more_exchanges_than_the_schema_allows_are_left_to_follow_from_the_play():
+    options = {"go_under": True, "partners_best": True, "defend_alone": "against_loner"}
+    said = "go under 9C 9D 9S, order alone, KD, AD, TC, alone, QD, KH".split(", ")
+    hand = scripted(*said, holdings=FARMER, **options)
+    assert states(loads(dumps(played_out(hand))), 0)[-1].history == played_out(hand).history
+    with pytest.raises(Unsupported, match="more than 4 exchanges"):
+        dumps(hand)
+
+
 def test_players_comments_and_alternative_lines_are_kept():
     line = {"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": [["R", "L", "Xx", "B"]]}
     calls = {"phaseNumber": 0, "type": "EUCHRE_BIDDING", "calls": ["x", "n"], "isAlone": True}

@@ -50,7 +50,7 @@ _SPELLINGS = {key.lower(): key for key in _KEYS.split()} | {
 
 
 def _respelt(value: object) -> object:
-    """JSON with its keys spelt as version 1.4 has them. A key that is missed is a fact lost."""
+    """JSON with its keys and whole numbers spelt as version 1.4 has them."""
     if isinstance(value, list):
         return list(map(_respelt, value))
     if isinstance(value, dict):
@@ -59,7 +59,7 @@ def _respelt(value: object) -> object:
             _SPELLINGS.get(key.lower(), key.lower()): _respelt(item)
             for key, item in sorted(value.items(), key=lambda pair: bool(pair[1]))
         }
-    return value
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def read_egn(source: Node) -> Record:
