@@ -48,7 +48,7 @@ def test_discard_upcard():
     assert "discard 9H" in offered(scripted("order"))
     hand = scripted("order", discard_upcard=False)
     assert offered(hand) == [f"discard {card}" for card in ["TS", "QH", "KD", "QD", "TC"]]
-    assert refused(hand, "9H", Reason.MUST_KEEP_UPCARD, "must keep the up-card, 9H")
+    assert refused(hand, Discard("9H"), Reason.MUST_KEEP_UPCARD, "must keep the up-card, 9H")
 
 
 def test_a_kept_upcard_may_still_go_after_partners_best():
@@ -254,6 +254,17 @@ def test_hands_that_are_bid_alike_do_not_share_what_depends_on_a_holding():
     assert (
         refusal(scripted(holdings=FARMER, must_hold_trump=True), order).reason == "must_hold_trump"
     )
+
+
+def test_what_one_hand_was_offered_or_did_is_not_remembered_for_another():
+    assert offered(scripted(must_hold_trump=True)) == ["pass", "order", "order alone"]
+    assert offered(scripted(holdings=FARMER, must_hold_trump=True)) == ["pass"]
+    farmer = scripted(holdings=FARMER, go_under=True)
+    under = legal_actions(farmer)[-1]
+    assert apply(farmer, under, "pass").turn == apply(farmer, "pass").turn == 1
+    assert refusal(scripted(go_under=True), under).reason is Reason.NOT_HELD
+    with pytest.raises(TypeError):
+        apply(farmer, None)
 
 
 def test_going_under_is_once_for_the_table_with_low_cards_in_round_one():
