@@ -1,7 +1,8 @@
 """The functions that take a hand or a game from one state to the next."""
 
 from collections.abc import Callable
-from typing import TypeVar, overload
+from inspect import signature
+from typing import Any, TypeVar, overload
 
 from ._actions import Action, ActionLike, Discard, Play, Renege
 from ._arguments import wrong_type
@@ -19,6 +20,7 @@ from ._view import View, view_of_hand
 
 State = TypeVar("State", HandState, Game)
 
+_NOTHING: Any = object()
 _LOW, _HIGH = PLAYS.low, PLAYS.high
 
 
@@ -47,7 +49,9 @@ def legal_actions(state: HandState | Game | View | GameView) -> tuple[Action, ..
     raise wrong_type("state", "a hand, a game or a view", state)
 
 
-def apply(state: State, *actions: ActionLike, seat: int | None = None) -> State:
+def apply(
+    state: State, _first: ActionLike = _NOTHING, *actions: ActionLike, seat: int | None = None
+) -> State:
     """The hand or game after the actions, which may be text, or bare cards where one is asked for.
 
     An action is accepted exactly when :func:`legal_actions` lists it. A server should pass
@@ -59,9 +63,9 @@ def apply(state: State, *actions: ActionLike, seat: int | None = None) -> State:
     Traceback (most recent call last):
     euchre.IllegalAction: seat 3 is out of turn: seat 1 is to act
     """
-    if seat is None and type(state) is HandState and len(actions) == 1:
+    if seat is None and type(state) is HandState and not actions:
         # The common case, tuned: one legal action on a hand. Anything else falls through.
-        (action,) = actions
+        action = _first
         if type(action) is Play:
             if action.card._bit & state._playable:
                 return play(state, action)
@@ -73,9 +77,16 @@ def apply(state: State, *actions: ActionLike, seat: int | None = None) -> State:
                 return moved_to(state, action, stage.then)
 
     seat = _checked_seat(state, seat)
-    for given in actions:
+    for given in actions if _first is _NOTHING else (_first, *actions):
         state = _act(state, given, seat)
     return state
+
+
+# `_first` is only the first of the actions, taken apart to save a tuple a move.
+_whole = signature(apply)
+vars(apply)["__signature__"] = _whole.replace(
+    parameters=[each for name, each in _whole.parameters.items() if name != "_first"]
+)
 
 
 def renege(state: State, card: CardLike | Play, *, seat: int | None = None) -> State:

@@ -1,11 +1,10 @@
 """The deck, and the orders that chance gives it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from hashlib import sha256
 from math import prod
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ._arguments import instance, integer, within
 from ._cards import ALL_CARDS, Card, CardsLike, as_cards
@@ -52,7 +51,7 @@ def shuffle(seed: int, *, rules: Rules = STANDARD, number: int = 0) -> tuple[Car
 def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
     # Saved seeds depend on every detail here. With 256 bits to choose among at most
     # 33! < 2**123 orders, no order is favoured by more than one part in 2**133.
-    digest = sha256(b"euchre shuffle %x %x" % (seed, number)).digest()
+    digest = _sha256()(b"euchre shuffle %x %x" % (seed, number)).digest()
     order = int.from_bytes(digest)
     pack = list(items)
     for product, sizes in _draws(len(pack)):  # Fisher-Yates, on the digits of that number
@@ -62,6 +61,13 @@ def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
             digits //= size
             pack[place], pack[last] = pack[last], pack[place]
     return pack
+
+
+@cache
+def _sha256() -> Callable[[bytes], Any]:
+    from hashlib import sha256  # here, to keep `import euchre` quick
+
+    return sha256
 
 
 @cache
