@@ -82,13 +82,17 @@ def seated(browser, link):
 
 def test_two_people_play_a_whole_hand_and_no_hidden_card_is_sent(browser, server):
     players = [seated(browser, link) for link in server.links]
+    clicked, deadline = None, time.monotonic() + 300
     while not (game := server.game).hands:
-        if game.turn in (0, 1):
+        assert time.monotonic() < deadline, "the hand is stuck"
+        if game.turn in (0, 1) and game != clicked:
             page = players[game.turn][0]
-            order = page.get_by_role("button", name="order", exact=True)
-            order.or_(page.locator("#cards button:enabled")).first.click()
-            while server.game == game:
-                page.wait_for_timeout(20)
+            # Wait for the page to catch up, or the click would land on an old button.
+            moves_shown = page.evaluate("shown && JSON.parse(shown).hand.history.length")
+            if moves_shown == len(game.hand.history):
+                order = page.get_by_role("button", name="order", exact=True)
+                order.or_(page.locator("#cards button:enabled")).first.click()
+                clicked = game
         players[0][0].wait_for_timeout(20)
 
     for seat, (page, answers) in enumerate(players):
