@@ -2,7 +2,9 @@
 
 import json
 import os
+import signal
 import sys
+import time
 
 import pytest
 
@@ -29,7 +31,13 @@ def start(save):
         command = [str(ROOT / "examples" / "play_in_terminal.py"), "--save", str(save), *arguments]
         environment = os.environ | {"TERM": "xterm-256color", "NO_COLOR": "", "PYTHONUTF8": "1"}
         child = pexpect.spawn(
-            sys.executable, command, env=environment, encoding="utf-8", timeout=120
+            sys.executable,
+            command,
+            env=environment,
+            encoding="utf-8",
+            timeout=120,
+            # A test run in the background ignores Ctrl-C, and its children would too.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         child.setwinsize(50, 250)
         child.delaybeforesend = None
@@ -88,6 +96,7 @@ def test_stopping_leaves_a_save_that_resumes(start, stop):
     child = start()
     child.expect_exact(PROMPT)
     table = answer(child, "1").rpartition("Your cards")[2]
+    time.sleep(1)  # Python misses a Ctrl-C that comes between a prompt and the read
     stop(child)
     child.expect(pexpect.EOF)
     assert ("Saved to" in child.before, "Traceback" in child.before, child.wait()) == (
