@@ -13,6 +13,8 @@ every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 
 # With seat 3 dealing, seat 0 speaks first and has both red jacks.
 HOLDINGS = ["JH JD AH AS 9C", "KH TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD"]
+# Here seat 0 has nothing above a ten.
+FARMER = ["9C 9D 9S TS TC", "KH TH AS AC JD", "KS QS KC QC AD", "QH JH AH KD QD"]
 
 
 def outside_data(name):

@@ -19,10 +19,9 @@ from euchre import (
     new_hand,
     view,
 )
-from tests.support import HOLDINGS, course, offered, played_out, refusal, scripted, spelt
+from tests.support import FARMER, HOLDINGS, course, offered, played_out, refusal, scripted, spelt
 
 ROUND_TWO = ["pass"] * 4
-FARMER = ["9C 9D 9S TS TC", "KH TH AS AC JD", "KS QS KC QC AD", "QH JH AH KD QD"]
 
 
 def refused(hand, action, reason, words):

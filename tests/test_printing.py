@@ -16,7 +16,7 @@ from euchre import (
     renege,
     view,
 )
-from tests.support import played_out, random_game, scripted
+from tests.support import FARMER, played_out, random_game, scripted
 
 
 def test_a_hand_is_drawn_with_the_left_bower_among_the_trumps():
@@ -41,7 +41,6 @@ def test_a_view_is_drawn_with_hidden_cards_face_down():
         Seat 1 is to speak in round one.""")
 
 
-FARMER = ["9C 9D 9S TS TC", "KH TH AS AC JD", "KS QS KC QC AD", "QH JH AH KD QD"]
 AUCTION = new_hand(seed=1, rules=BID_EUCHRE)
 LED = ["order", "TS", "JD"]
 

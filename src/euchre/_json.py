@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 
 from ._arguments import quoted
 from ._errors import EuchreError, ParseError
+from ._rules import Rules
+from ._seats import as_seat
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -97,6 +99,9 @@ class Node:
             return convert(value)
         except EuchreError as error:
             raise self.error(str(error)) from error
+
+    def seat(self, rules: Rules) -> int:
+        return self.read(int, lambda seat: as_seat(seat, rules))
 
     def get(self, key: str) -> Node:
         """The value under a key, which is null if the key is absent."""

@@ -19,7 +19,6 @@ from ._refusals import public_objection
 from ._rules import Auction, Rules, Scoring
 from ._saving import FORMAT, LONGEST, VERSION, Saveable, game_facts, view_facts
 from ._scoresheet import HandOrView, Scoresheet, as_scores
-from ._seats import as_seat
 from ._table import Table, advance, opening
 from ._view import View, handles, sees_holding
 from ._whereabouts import Whereabouts
@@ -109,7 +108,7 @@ def _load(save: Node, expect: type[Saveable] | None) -> Saveable:
         game = Game(*_hands(save, rules, lambda node: _hand(node, rules)))
         _compare(save, game_facts(game))
         return game
-    seat = _seat(save["seat"], rules) if save["seat"] else None
+    seat = save["seat"].seat(rules) if save["seat"] else None
     if kind is View:
         return _view(save, rules, seat)
     seen = GameView(*_hands(save, rules, lambda node: _view(node, rules, seat)), seat)
@@ -128,16 +127,12 @@ def _options(node: Node, kind: type[Options]) -> Options:
         return kind(**options)
 
 
-def _seat(node: Node, rules: Rules) -> int:
-    return node.read(int, lambda seat: as_seat(seat, rules))
-
-
 def _card(node: Node) -> Card:
     return node.read(str, Card.parse)
 
 
 def _hand(node: Node, rules: Rules) -> HandState:
-    dealer, deal = _seat(node["dealer"], rules), node["deal"]
+    dealer, deal = node["dealer"].seat(rules), node["deal"]
     holdings = [[_card(card) for card in holding] for holding in deal["holdings"]]
     upcard = _card(deal["upcard"]) if deal["upcard"] else None
     kitty = [_card(card) for card in deal["kitty"]]
@@ -162,7 +157,7 @@ def _step(step: Node, table: Table) -> tuple[int, Action]:
 
 
 def _view(node: Node, rules: Rules, seat: int | None) -> View:
-    dealer = _seat(node["dealer"], rules)
+    dealer = node["dealer"].seat(rules)
     upcard = _card(node["upcard"]) if node["upcard"] else None
     with node["upcard"].blamed():
         check_upcard(upcard, rules)
@@ -199,7 +194,7 @@ def _hands(
     save: Node, rules: Rules, read: Callable[[Node], HandOrView]
 ) -> tuple[Scoresheet[HandOrView], HandOrView | None]:
     start = save["start"]
-    dealer, scores = _seat(start["dealer"], rules), start["scores"]
+    dealer, scores = start["dealer"].seat(rules), start["scores"]
     by_seat = [score.expect(int) for score in scores]
     with scores.blamed():
         sheet: Scoresheet[HandOrView] = Scoresheet(rules, dealer, as_scores(by_seat, rules))

@@ -22,7 +22,7 @@ from euchre import (
 )
 from euchre.records import dumps, loads, replay, states
 from tests.records.samples import HAND, LOG, changed, document, read, replayed
-from tests.support import played_out, random_game, scripted
+from tests.support import FARMER, played_out, random_game, scripted
 
 
 @st.composite
@@ -145,9 +145,6 @@ def test_a_rule_that_changed_nothing_does_not_stop_the_writing():
     record = loads(dumps(game))
     assert (record.rules.hands_per_game, replay(record).scores) == (8, game.scores)
     assert replay(loads(dumps(played_out(scripted("order", rules=BRITISH))))).problems == ()
-
-
-FARMER = ["9C 9D 9S TS TC", "KH TH AS AC JD", "KS QS KC QC AD", "QH JH AH KD QD"]
 
 
 def with_metadata(**metadata):

@@ -9,7 +9,6 @@ from .._json import Node
 from .._ranking import SAME_COLOUR
 from .._rules import Rules, has_partners
 from .._scoresheet import as_scores
-from .._seats import as_seat
 from .._stage import Setting
 from .._turn_up import turned_suit
 from ._egn_rules import read_ruleset
@@ -118,10 +117,6 @@ def _scores(node: Node, rules: Rules) -> tuple[int, ...]:
         return as_scores(scores if any(scores) else None, rules)
 
 
-def _seat(node: Node, rules: Rules) -> int:
-    return node.read(int, lambda seat: as_seat(seat, rules))
-
-
 def _hand(deal: Node, rules: Rules) -> RecordedHand:
     if isinstance(deal.value, str):
         raise Unreadable(f"{deal.path}: this deal is packed as base64: save the game unpacked")
@@ -145,7 +140,7 @@ def _hand(deal: Node, rules: Rules) -> RecordedHand:
     kitty = [c for c in _cards(start.get("kitty"), trump) if c not in (upcard, calls.discard)]
     return RecordedHand(
         rules=rules,
-        dealer=_seat(start["dealer"], rules),
+        dealer=start["dealer"].seat(rules),
         upcard=upcard,
         holdings=tuple((holdings + [()] * rules.players)[: rules.players]),
         kitty=tuple(card if isinstance(card, Card) else None for card in kitty),
@@ -224,12 +219,12 @@ def _calls(phase: Node, trump: Suit | None, rules: Rules) -> Calls:
     return Calls(
         calls=tuple(map(_call, phase["calls"])),
         alone=_flag(phase.get("isAlone")),
-        lone_defender=_seat(defender, rules) if defender and defender.value != -1 else None,
+        lone_defender=defender.seat(rules) if defender and defender.value != -1 else None,
         discard=_card(discard, trump) if discard and discard.value != "" else None,
         exchanges=tuple(
             Exchange(
-                _seat(node["sender"], rules) if node.get("sender") else None,
-                _seat(node["receiver"], rules),
+                node["sender"].seat(rules) if node.get("sender") else None,
+                node["receiver"].seat(rules),
                 _cards(node["cards"], trump),
             )
             for node in _items(phase.get("cardExchanges"))
