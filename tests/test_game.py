@@ -157,6 +157,12 @@ def test_a_game_deeper_than_the_recursion_limit_is_still_a_value():
     assert repr(game).endswith("after 1200 hands>")
 
 
+def test_a_state_is_its_own_copy():
+    game = next_hand(new_game(), seed=1)
+    for value in game, game.hand, view(game, 0), view(game.hand, 0):
+        assert copy.copy(value) is copy.deepcopy(value) is value
+
+
 def test_the_longest_repr_pastes_back():
     game = random_game(Rules(hands_per_game=30), seed=1)
     assert eval(repr(game), vars(euchre)) == game

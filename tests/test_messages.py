@@ -213,6 +213,7 @@ def test_apply_points_a_renege_to_its_own_function():
         (lambda: apply(scripted(), "dance"), f"'dance' is not an action or a card: {ORDERS}"),
         (lambda: apply(ROUND_TWO, *["pass"] * 5), "the hand is over"),
         (lambda: apply(LED, "dance"), "'dance' is not an action or a card: play KH or TH"),
+        (lambda: apply(LED, "a: write"), "'a: write' is not an action or a card: play KH or TH"),
         (
             lambda: apply(LED, "go under 9C"),
             "cannot read 'go under 9C': going under takes three different cards, "

@@ -1,5 +1,7 @@
 """What a hand and a view of it both tell."""
 
+from typing import Self
+
 from ._actions import Action, Hidden, Play, Redeal, Renege, cards_moved, face_down
 from ._cards import Card, Suit
 from ._contract import Contract, by_seat, makers
@@ -13,7 +15,19 @@ from ._tricks import Trick
 from ._turn_up import is_called_blind, turned_suit
 
 
-class PublicFacts(Printed):
+class Unchanging:
+    """A state is its own copy, so code that copies before each move pays nothing for it."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class PublicFacts(Printed, Unchanging):
     """The facts that everybody at the table knows, each worked out when it is asked for."""
 
     __slots__ = ()

@@ -11,6 +11,7 @@ from ._actions import Action
 from ._arguments import instance
 from ._dealing import Deal
 from ._errors import IllegalAction, Reason
+from ._facts import Unchanging
 from ._hand import HandState, dealt_hand, script
 from ._rules import STANDARD, Rules
 from ._scoresheet import HandOrView, Scoresheet, as_scores, leaders
@@ -20,7 +21,7 @@ from ._view import View, view_of_hand
 
 
 @attrs.frozen(eq=False, repr=False)
-class GameFacts(Printed, Generic[HandOrView]):
+class GameFacts(Printed, Unchanging, Generic[HandOrView]):
     """What a game and a view of it both tell."""
 
     _sheet: Scoresheet[HandOrView]

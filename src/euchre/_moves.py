@@ -152,7 +152,7 @@ def _act(state: State, given: ActionLike, seat: int | None) -> State:
     try:
         action = _read(given, hand._stage.bare_card)
     except ParseError as error:  # here there is better advice than how to write any action
-        cause = str(error).partition(": write")[0]
+        cause = str(error).rsplit(": write", 1)[0]
         raise ParseError(f"{cause}: {advice(hand, movers_holding(hand))}") from None
     if isinstance(action, Renege):
         message = "apply takes only legal actions: record a renege with renege()"
