@@ -139,16 +139,26 @@ print(type(_search.can_force).__name__)
 """
 
 
+def run(*arguments):
+    environment = os.environ | {"NUMBA_DISABLE_JIT": "0"}
+    output = subprocess.check_output([sys.executable, *arguments], env=environment, text=True)
+    return output.splitlines()
+
+
 def test_the_compiled_search_is_cached_and_agrees_with_plain_python():
     pytest.importorskip("numba", reason="numba is not installed")
-
-    def run(code):
-        environment = os.environ | {"NUMBA_DISABLE_JIT": "0"}
-        output = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
-        return output.splitlines()
-
-    plain = run("import sys; sys.modules['numba'] = None" + ANSWERS)
-    compiled = run(ANSWERS)
-    cached = run(ANSWERS + "print(_search.can_force.stats.cache_hits.total())")
+    plain = run("-c", "import sys; sys.modules['numba'] = None" + ANSWERS)
+    compiled = run("-c", ANSWERS)
+    cached = run("-c", ANSWERS + "print(_search.can_force.stats.cache_hits.total())")
     assert (plain[1], compiled[1], cached[2]) == ("function", "CPUDispatcher", "1")
     assert plain[0] == compiled[0] == cached[0]
+
+
+def test_the_cache_notices_a_change_to_a_function_called_from_another_file(tmp_path):
+    pytest.importorskip("numba", reason="numba is not installed")
+    head = "from euchre.analysis._lanes import compiled\n"
+    caller = "from callee import one\n@compiled\ndef two(n): return 2 * one(n)\nprint(two(1))"
+    (tmp_path / "caller.py").write_text(head + caller)
+    for factor in 1, 10:
+        (tmp_path / "callee.py").write_text(f"{head}@compiled\ndef one(n): return n * {factor}")
+        assert run(tmp_path / "caller.py") == [str(2 * factor)]

@@ -7,6 +7,7 @@ holds what: `odd` has the cards of players 1 and 3, and `late` those of players 
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -17,12 +18,23 @@ LANES = LANE * FEET
 TOP_LANE = LANE << 3 * WIDTH
 
 
+def _checksum(function: Callable[..., Any]) -> int:
+    """Of a function's code, the constants that it reads and the names of those that it calls."""
+    code = function.__code__
+    used = [
+        getattr(each, "__qualname__", each) for each in map(function.__globals__.get, code.co_names)
+    ]
+    return crc32(repr((code.co_code, code.co_consts, used)).encode())
+
+
 def compiled(function: F) -> F:
     """Compile a function of ints now, or load it from the last time."""
     try:
         import numba
     except ImportError:
         return function
+    # The cache would not notice a change in another file, but it does go by name.
+    function.__qualname__ += f"_{_checksum(function):08x}"
     signature = (numba.int64,) * function.__code__.co_argcount
     try:
         return cast(F, numba.njit(signature, cache=True, nogil=True)(function))
