@@ -1,5 +1,7 @@
 """Beginners' advice, and the blunders that players complain of, each as a position."""
 
+import re
+
 import pytest
 
 from euchre import (
@@ -7,15 +9,21 @@ from euchre import (
     THREE_HANDED,
     Card,
     Deal,
+    Play,
     Rules,
+    Suit,
     apply,
     deck,
+    legal_cards,
     new_game,
+    new_hand,
     next_hand,
     parse_cards,
+    trick_winner,
     view,
 )
 from euchre.bots import RuleBot, advise
+from tests.support import every_preset
 
 STANDARD = Rules()
 
@@ -50,6 +58,10 @@ def test_does_not_pass_three_good_trumps(holding):
     says(position([holding]), "order")
 
 
+def test_the_dealer_counts_the_upcard_among_three_good_trumps():
+    says(position(["", "", "", "KH QH 9S 9D 9C"], "pass, pass, pass", upcard="AH"), "order")
+
+
 def test_watches_who_gets_the_upcard():
     says(position(["AH TH AS 9S 9C"], upcard="JH"), "pass")
     says(position(["", "AH TH AS 9S 9C"], "pass", upcard="JH"), "order")
@@ -77,6 +89,11 @@ def test_keeps_the_ace_it_needs_and_gives_its_best_card_in_partners_best():
     holdings, rules = ["JH JD AH AS 9S", "", "AC KC QD TD 9D", "TS"], Rules(partners_best=True)
     says(position(holdings, "order alone, TS", rules=rules), "give AC", "best card")
     says(position(holdings, "order alone, TS, AC", rules=rules), "discard 9S")
+
+
+def test_a_dealer_who_sits_out_does_not_speak_of_ruffing():
+    seen = position(["", "JH JD AH KH AS"], "pass, order alone", rules=Rules(partners_best=True))
+    assert "you sit out" in advise(seen).reason
 
 
 def test_draws_trumps_as_maker():
@@ -121,6 +138,36 @@ def test_does_not_lead_trump_after_both_opponents_showed_out():
 def test_alone_it_plays_its_winners_before_its_loser():
     seen = position(SHOWN_OUT, "order alone, 9H, JH, QC, TC, AS, QS, TS")
     says(seen, "play AH", "winners before your losers")
+
+
+def test_alone_it_draws_their_last_trumps_when_it_has_more():
+    holdings = ["AS KS QH 9H QD", "9D KC QC JC TC", "AH KH JH JD 9C", "TS 9S TH KD TD"]
+    seen = position(holdings, "order alone, QD, JC, 9C, AC", upcard="AC", dealer=0)
+    says(seen, "play KC", "draw theirs")
+
+
+def test_leads_a_winner_that_may_be_ruffed_before_a_loser():
+    holdings = ["QS JH TH AD JD", "9S QH QD QC JC", "JS 9H TD KC TC", "AS AH KH 9D AC"]
+    actions = "pass, pass, pass, pass, call C, JC, TC, AC, TH, 9S, KC, AS, QS, 9H, KH, JH, QH"
+    says(position(holdings, actions, upcard="TS", dealer=0), "play AH", "unless an opponent")
+
+
+@every_preset
+def test_a_card_thrown_away_is_its_suits_weakest_and_no_reason_speaks_of_absent_trumps(rules):
+    thrown = 0
+    for seed in range(150):
+        hand = new_hand(seed=seed, rules=rules)
+        while hand.turn is not None:
+            advice = advise(view(hand, hand.turn))
+            if isinstance(advice.action, Play):
+                card, trump = advice.action.card, hand.contract.trump
+                assert trump in list(Suit) or not re.search("ruff|trump", advice.reason)
+                if re.search("need least|save your better", advice.reason):
+                    thrown += 1
+                    suit = legal_cards(hand.holdings[hand.turn], card, trump)
+                    assert all(trick_winner([card, o], trump) for o in suit if o != card)
+            hand = apply(hand, advice.action)
+    assert thrown > 100
 
 
 def test_does_not_overtake_its_partner():

@@ -1,5 +1,6 @@
 """Rules of thumb for everything before the first lead."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -67,7 +68,7 @@ def before_play(stage: Stage, holding: Mask, stakes: Stakes) -> Advice:
     legal = stage.always or stage.choices(holding)
     if isinstance(legal[-1], Redeal | GoUnder):
         if Redeal() in legal:
-            return Advice(Redeal(), "with nothing above a ten, any other deal is better")
+            return Advice(Redeal(), "with nothing above a ten, almost any other deal is better")
         if advice := go_under(stage, holding, turned_suit(stage.setting)):
             return advice
     return _make_trump(stage, holding, legal, stakes)
@@ -95,13 +96,16 @@ def trump_of(action: OrderUp | Call, stage: Stage) -> Trump:
     return action.trump if isinstance(action, Call) else turned_suit(stage.setting)
 
 
+def _offers(stage: Stage, legal: tuple[Action, ...]) -> Iterable[Trump]:
+    return dict.fromkeys(trump_of(a, stage) for a in legal if isinstance(a, (Call, OrderUp)))
+
+
 def best_trump(
     stage: Stage, holding: Mask, legal: tuple[Action, ...]
 ) -> tuple[float, Trump | None]:
     """The most tricks that any trump on offer promises, and that trump."""
-    offers = dict.fromkeys(trump_of(a, stage) for a in legal if isinstance(a, (Call, OrderUp)))
     return max(
-        ((outlook(stage, holding, trump), trump) for trump in offers),
+        ((outlook(stage, holding, trump), trump) for trump in _offers(stage, legal)),
         key=lambda offer: offer[0],
         default=(0.0, None),
     )
@@ -140,8 +144,10 @@ def _make_trump(stage: Stage, holding: Mask, legal: tuple[Action, ...], stakes: 
         return Advice(partnered, expected + stakes.note * (stakes.caution < 0))
     if Pass() not in legal:
         return Advice(partnered, f"you must name trump, and {expected}")
-    if _has_three_good_trumps(stage, holding, trump):
-        return Advice(partnered, f"three good trumps in {name} are too many to pass")
+    for offer in _offers(stage, legal):
+        if _has_three_good_trumps(stage, holding, offer):
+            why = f"three good trumps in {trump_name(offer)} are too many to pass"
+            return Advice(_ways_to_make(offer, stage.shows_upcard)[0], why)
     too_few = f"your side can expect only {tricks:.1f} tricks in {name}"
     return Advice(Pass(), too_few + stakes.note * (stakes.caution > 0))
 
@@ -174,7 +180,10 @@ def _gives_away_top_trump(stage: Stage, trump: Trump) -> bool:
 def _has_three_good_trumps(stage: Stage, holding: Mask, trump: Trump) -> bool:
     if not isinstance(trump, Suit):
         return False
-    trumps, order = suits_in_order(trump, deck_mask(stage.setting.rules))[trump]
+    rules, dealer, upcard = stage.setting
+    if upcard and stage.shows_upcard and stage.seat == dealer:
+        holding |= upcard._bit
+    trumps, order = suits_in_order(trump, deck_mask(rules))[trump]
     return (holding & trumps).bit_count() >= 3 and (holding & sum(order[:4])).bit_count() >= 2
 
 

@@ -17,18 +17,21 @@ _FORCED = _because("it is the only card that you may play")
 _ONLY_TRUMPS = _because("you have only trumps: lead the highest")
 _KEEP_HIGH_TRUMP = _because("you have only trumps and a better one is out: keep your highest")
 _NEED_BOTH = _because("you need both last tricks: draw their trump with your highest")
-_DRAW = _because("you hold the top trump and your side made it: draw their trumps")
-_DRAW_AND_CASH = _because("you hold the top trump and only winners beside it: draw their trumps")
+DRAW = _because("you hold the top trump and your side made it: draw their trumps")
+DRAW_UNDER_ALLY = _because("your side made it and only your partner can beat this: draw trumps")
+_DRAW_AND_CASH = _because("no opponent can beat your trump or your side cards: draw their trumps")
 _HELP_DRAW = _because("your partner made it: lead your highest trump to help draw theirs")
 _SPARE_TRUMPS = _because("you made it and have trumps to spare: draw theirs")
 _LONE_WINNER = _because("a lone winner is less likely to be ruffed than one from a long suit")
 _CASH = _because("no opponent can hold a better card of this suit: cash it")
+_FORCE = _because("it wins unless an opponent spends a trump on it")
 _WINNERS_FIRST = _because("you are on your own: play your winners before your losers")
 _LET_ALLY_RUFF = _because("your partner is out of this suit and may ruff it")
 _SEQUENCE = _because("lead the top of a sequence to set up the card below it")
 _SHORT = _because("it shorts a suit, so that you can ruff it")
-_BEST_LOSER = _because("you have no safe winner to lead: try your best side card")
-_LOW_LOSER = _because("you have no safe winner to lead: give up a low card")
+_AVOID_RUFF = _because("an opponent is out of your other side suit and may ruff it")
+_BEST_LOSER = _because("you have no winner in a side suit: try your best side card")
+_LOW_LOSER = _because("you have no winner in a side suit: give up a low card")
 _ALLY_WINS = _because("your side is winning this trick: save your better cards")
 _CANNOT_WIN = _because("you cannot win this trick: play the card that you need least")
 _WIN_LAST = _because("no opponent plays after you: win it as cheaply as you can")
@@ -100,7 +103,7 @@ def _lead_trump(
         if needs_all and _count(mine) == 2:
             return top, _NEED_BOTH
         if role != DEFENDER and (is_first or held != top or winners or not has_ally):
-            return top, _DRAW
+            return top, DRAW
         if winners == side:
             return top, _DRAW_AND_CASH
     elif is_first and role == MAKERS_PARTNER:
@@ -108,6 +111,8 @@ def _lead_trump(
     elif is_first and role == MAKER and _count(held) + (winners > 0) >= 3:
         is_sequence = _above(top, theirs) == _above(_highest(held ^ top), theirs)
         return top if is_sequence or not has_ally else low, _SPARE_TRUMPS
+    elif role == MAKER and not has_ally and _count(held) > _count(theirs & trumps):
+        return top, _SPARE_TRUMPS
     return 0, 0
 
 
@@ -174,20 +179,24 @@ def lead(
     side = mine & ~trumps
     safe = side & ~_may_ruff(rivals, out, voids, trumps)
     if masters(safe, theirs):
-        return _lead_winner(masters(safe, theirs), mine, theirs)
+        card, reason = _lead_winner(masters(safe, theirs), mine, theirs)
+        return card, reason if theirs & trumps else _CASH
+    if masters(side, theirs):
+        return _lead_winner(masters(side, theirs), mine, theirs)[0], _FORCE
     if mine & trumps and role == MAKER and not allies and not theirs & trumps:
         return _highest(mine & trumps), _WINNERS_FIRST
     ally_ruffs = _may_ruff(allies, out, voids, trumps)
-    return _lead_loser(safe or side, mine, trumps, theirs, ally_ruffs, allies)
+    card, reason = _lead_loser(safe or side, mine, trumps, theirs, ally_ruffs, allies)
+    return card, _AVOID_RUFF if 0 < safe < side and reason in (_BEST_LOSER, _LOW_LOSER) else reason
 
 
 @compiled
 def _least_needed(legal: int, mine: int, trumps: int, theirs: int) -> int:
-    """Keep trumps, then winners, then a king's guard. With trumps, short a suit."""
+    """The lowest card of some suit. Keep trumps, then winners, then a king's guard."""
     best, least = 0, 1000
     while legal:
         card = legal & -legal
-        legal ^= card
+        legal &= ~lane_of(card)
         suit, above = mine & lane_of(card), _above(card, theirs)
         is_guard = _count(suit) == 2 and suit ^ card > card and _above(suit ^ card, theirs) == 1
         shorts = mine & trumps > 0 and suit == card

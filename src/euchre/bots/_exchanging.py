@@ -42,7 +42,10 @@ def discard(stage: Stage, holding: Mask) -> Advice:
     assert stage.contract
     ranked = by_value(holding, stage.contract.trump, deck_mask(stage.setting.rules))
     kind, *_, card = next(entry for entry in ranked if not entry[-1] & stage.barred)
-    return Advice(DISCARDS.of(card)[0], _WHY.get(kind, "it is the card that you need least"))
+    why = _WHY.get(kind, "it is the card that you need least")
+    if stage.seat in stage.contract.sitting_out:
+        why = "you sit out, so only the card that you will give matters"
+    return Advice(DISCARDS.of(card)[0], why)
 
 
 def give(stage: Stage, holding: Mask) -> Advice:
@@ -62,5 +65,5 @@ def go_under(stage: Stage, holding: Mask, trump: Trump) -> Advice | None:
         return None
     return Advice(
         GoUnder(cards_in(sum(spare[:UNDER]))),
-        "these three will win nothing, and the kitty can hardly be worse",
+        "these three are unlikely to win, and the kitty can hardly be worse",
     )

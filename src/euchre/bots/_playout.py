@@ -6,7 +6,16 @@ from .._table import Table, moves
 from ..analysis._endgame import Endgame
 from ..analysis._lanes import FEET, beating, compiled, held_by, lane_of
 from ._advice import Advice
-from ._card_play import DEFENDER, MAKER, MAKERS_PARTNER, REASONS, follow, lead
+from ._card_play import (
+    DEFENDER,
+    DRAW,
+    DRAW_UNDER_ALLY,
+    MAKER,
+    MAKERS_PARTNER,
+    REASONS,
+    follow,
+    lead,
+)
 
 
 @compiled
@@ -130,6 +139,10 @@ class Playout(Endgame):
     def advice(self, holding: Mask, laid_away: Mask) -> Advice:
         bit, reason = self.choice(holding, laid_away)
         card = next(card for card in cards_in(holding) if self.terms.bits(card._bit) == bit)
+        defenders_fear, makers_fear = self._out
+        with_partner = defenders_fear & ~makers_fear & ~self.terms.bits(laid_away)
+        if reason == DRAW and with_partner > bit:  # the up-card
+            reason = DRAW_UNDER_ALLY
         return Advice(Play(card), REASONS[reason])
 
     def likely_tricks(self, cards: int, odd: int, late: int) -> int:
