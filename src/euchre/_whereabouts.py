@@ -50,17 +50,18 @@ class Whereabouts:
             for sure, size in zip(known, self.sizes, strict=True)
         ]
         self.needs: list[Need] = []
-        self.excluded = [0] * rules.players  # what each seat might have held, but showed it did not
 
     def follow(self, before: Table, seat: int, action: Action, after: Table) -> None:
-        """Take in one move, whose named cards the seat could have held."""
+        """Take in one legal move, whose named cards the seat could have held."""
         if shown := demand(before, action):
             if shown.some:
                 self.needs.append(Need(shown.cards & self.possible[seat], (seat,)))
             else:
-                self.excluded[seat] |= self.possible[seat] & shown.cards
                 self.possible[seat] &= ~shown.cards
+        self.move(before, seat, action, after)
 
+    def move(self, before: Table, seat: int, action: Action, after: Table) -> None:
+        """Move the cards, and infer nothing about the rest of the holding."""
         named = mask_of(cards_of(action))
         unnamed = self.possible[seat] & ~before._stage.barred if isinstance(action, Hidden) else 0
         self._reveal(seat, named)

@@ -21,6 +21,11 @@ HABITS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "blank lines and indents": lambda text: "\n\n" + text.replace("\n", " \n\n\t"),
+    "a curly quote, then utf-16 with no mark": lambda text: f"“Hi”\n{text}".encode("utf-16-le"),
+    "words on its first line": lambda text: f"Here is the game: {text}",
+    "a remark on its last line": lambda text: text.rstrip() + " - what a hand",
+    "a short signature": lambda text: text + "Bob\n- Ann\nSent from my iPhone",
+    "a last letter in windows-1252": lambda text: f"{text}André".encode("cp1252", "replace"),
     "pasted": lambda text: f"Look at this [hand], {{please}}:\n```\n{text}```\nThanks for looking",
 }
 
@@ -176,8 +181,12 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
         (LOG[: LOG.index("KQ..A")], "line 13: the tag is cut short"),
         (LOG[: LOG.index("[Undealt")], "lacks its Undealt tag"),
         (LOG[: LOG.index("[Auction")], "lacks its Auction tag"),
-        (LOG[:-4], "line 25: the row has 3 entries"),
-        (LOG[:-11], "line 25: the log is cut short"),
+        (LOG[:-4], "line 25: the row has 3 of its 4 entries"),
+        (LOG[:-11], "line 25: the row has 0 of its 4 entries: is it cut short"),
+        (LOG.replace("C9 CA DA DK", "9C AC AD KD"), "line 25: '9C AC AD KD' is not a row"),
+        (LOG.replace("CT\nSA", "CT SA"), "line 23: .* is not a row"),
+        (EGN[1:], 'lacks "fileType"'),
+        (LOG.encode()[: LOG.encode().index("♥ -".encode()) + 2], "cut short in a character"),
         (LOG.replace("HA D9", "HA D5"), "line 23: 'HA D5 CK CT' is not a row"),
         (LOG.replace("HA D9", "and then\nHA D9"), "line 23: 'and then' is not a row"),
         (LOG.replace('"W"', '"X"'), "line 12: 'X' is not a seat"),
@@ -247,6 +256,25 @@ def test_logs_in_one_file_need_not_follow_each_other():
     assert (replay(record).scores, replay(record).problems) == ((2, 0, 2, 0), ())
 
 
+@pytest.mark.parametrize("start", ["%", "[Event"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_logs_may_be_joined_with_no_line_break(start, mark):
+    assert loads(LOG.rstrip() + mark + LOG[LOG.index(start) :]) == loads(LOG * 2)
+
+
+def test_a_log_may_start_after_words_on_the_same_line():
+    assert loads("Look: " + LOG[LOG.index("[Event") :]) == loads(LOG)
+
+
+def test_a_log_that_is_cut_inside_any_row_is_refused():
+    calls = log("allowNotrump", "Pass Pass Pass Pass\nPass NTalone - -", "").rstrip()
+    for text, first_row in (LOG.rstrip(), "HJ HT"), (calls, "Pass"):
+        for end in range(text.index(first_row) + 1, len(text)):
+            if "\n" not in text[end - 1 : end + 1]:
+                with pytest.raises(ParseError, match="cut short"):
+                    loads(text[:end])
+
+
 def log(options, auction, rest):
     head = LOG[: LOG.index("[Contract")].replace("stickTheDealer", options)
     return f'{head}[Auction "N"]\n{auction}\n{rest}'
@@ -294,3 +322,4 @@ def test_partners_best_going_under_and_the_joker_in_a_log():
 def test_faults_in_a_log(old, new, words):
     (problem,) = replay(loads(LOG.replace(old, new))).problems
     assert words in problem.message
+    assert problem.seat == (0 if "call" in words else 1)

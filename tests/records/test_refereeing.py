@@ -47,8 +47,33 @@ LISTED = [holding.split() for holding in HOLDINGS]
         ({"tricks": "Jh Th Qc Tc", "discard": "Ts"}, (0, 3, "TC"), "but holds 9H"),
         (
             {"tricks": "Jh 9s 9c 9d", "kitty": ["Js", "Jc", "Td"]},
-            (0, 3, "9D"),
-            "by the count of the other cards",
+            (0, None, None),
+            "somebody reneges: with seat 1's 'play 9S', seat 2's 'play 9C' or seat 3's 'play 9D'",
+        ),
+        (
+            {
+                "tricks": "Jh 9s",
+                "playerCards": [LISTED[0], [], LISTED[2], ["Qh", "Ts", "Tc", "Kd"]],
+                "kitty": ["Js", "Jc", "Td"],
+            },
+            (0, 1, "9S"),
+            "but holds one, by the count of the other cards",
+        ),
+        (
+            {
+                "calls": ["Pass", "Order"],
+                "isAlone": True,
+                "tricks": "Ts Jc As, Td Ac Ad, Ah Th Js, 9c Qs 9s, Tc Ks Kc",
+            },
+            (3, 0, "9S"),
+            "but later plays KC",
+        ),
+        ({"tricks": "Jd 9d Qc 9h, Jh 9s Qh Tc, Ah Kh"}, (0, 1, "9D"), "but later plays KH"),
+        ({"calls": [*ROUND_TWO, "s"], "discard": "Ts"}, (0, 3, None), "was turned down"),
+        (
+            {"isAlone": True, "defend_alone": True, "aloneDefender": 2},
+            (0, 2, None),
+            "its side made trump",
         ),
         ({"discard": "As", "playerCards": LISTED}, (None, 3, "AS"), "parts with AS"),
         ({"calls": [*ROUND_TWO, "h"]}, (None, 0, None), "hearts, which were turned down"),
@@ -194,6 +219,25 @@ def test_a_planted_renege_is_found_once_a_later_card_proves_it(end, shown, data)
     (problem,) = replayed(found).problems
     assert "reneges" in problem.message
     assert (problem.trick, problem.seat, problem.card) == (len(hand.tricks), hand.turn, wrong)
+
+    # Before the proof, the count may already show a renege, but never an innocent seat's.
+    tricks[-1].pop()
+    found = changed(found, tricks=",".join(map(spelt, tricks)))
+    assert {problem.seat for problem in replayed(found).problems} <= {hand.turn, None}
+
+
+def test_cards_played_after_a_renege_still_fix_the_holdings():
+    tricks = "Jh 9d Qc 9h, Jd Kh Qs Qh, Ah Th Kc Tc, As 9s Ks Qd, 9c Ac Ad Kd"
+    legal = course(scripted("order", "TS", "JH", rules=HAND.rules))
+    record = read(changed(document(shown=False), tricks=tricks))
+    for seat in range(3):
+        assert positions(record, 0, seat=seat) == tuple(view(hand, seat) for hand in legal)
+    record = read(changed(document(shown=False), tricks=tricks, discard="Ts"))
+    assert states(record, 0) == tuple(legal)
+
+
+def test_a_lone_defender_means_nothing_where_the_rules_have_none():
+    assert replayed(changed(document(), aloneDefender=0)).problems == ()
 
 
 def test_a_spectator_steps_through_any_hand():

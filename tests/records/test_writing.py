@@ -92,6 +92,7 @@ def test_more_exchanges_than_the_schema_allows_are_left_to_follow_from_the_play(
 
 def test_players_comments_and_alternative_lines_are_kept():
     line = {"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": [["R", "L", "Xx", "B"]]}
+    line["isAlone"] = True
     calls = {"phaseNumber": 0, "type": "EUCHRE_BIDDING", "calls": ["x", "n"], "isAlone": True}
     found = changed(
         document(),

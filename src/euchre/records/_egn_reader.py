@@ -129,8 +129,7 @@ def _hand(deal: Node, rules: Rules) -> RecordedHand:
         raise deal["phases"].error("a deal has one bidding phase and one of play, at most")
     trump = _trump(bidding[0], upcard, rules) if bidding else None
     calls = _calls(bidding[0], trump, rules) if bidding else Calls()
-    if play and _flag(play[0].get("isAlone")):
-        calls = calls._replace(alone=True)
+    tricks = _tricks(play[0], trump) if play else Tricks()
 
     listed = start.get("playerCards")
     holdings = [_cards(holding, trump) for holding in _items(listed)]
@@ -144,8 +143,8 @@ def _hand(deal: Node, rules: Rules) -> RecordedHand:
         upcard=upcard,
         holdings=tuple((holdings + [()] * rules.players)[: rules.players]),
         kitty=tuple(card if isinstance(card, Card) else None for card in kitty),
-        calls=calls,
-        tricks=_tricks(play[0], trump) if play else Tricks(),
+        calls=calls._replace(alone=calls.alone or tricks.alone),
+        tricks=tricks._replace(alone=False),
         alternatives=tuple(_alternative(n, rules) for n in _items(deal.get("alternativeLines"))),
     )
 
@@ -237,6 +236,7 @@ def _tricks(phase: Node, trump: Suit | None) -> Tricks:
     return Tricks(
         tuple(_cards(trick, trump) for trick in phase["tricks"]),
         _comments(phase.get("playAnnotations")),
+        alone=_flag(phase.get("isAlone")),
     )
 
 

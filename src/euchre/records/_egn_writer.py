@@ -153,6 +153,7 @@ def _phase(phase: Calls | Tricks) -> dict[str, Any]:
     if isinstance(phase, Tricks):
         tricks = list(map(_cards, _at_most(10, phase.tricks, "tricks")))
         found = {"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": tricks}
+        found |= {"isAlone": True} if phase.alone else {}
         return found | _comments("playAnnotations", phase.comments)
 
     found = {

@@ -9,7 +9,7 @@ from .._arguments import wrong_type
 from .._errors import ParseError
 from .._json import parse_json
 from ._egn_reader import read_egn
-from ._pbn import FIRST_TAG
+from ._pbn import is_pbn
 from ._record import Record, Unreadable
 from ._trickster import read_logs
 
@@ -23,7 +23,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
-_OPENING_BRACE = re.compile(r"^[^\S\n]*+\{", re.MULTILINE)
+_OPENING_BRACE = re.compile(r'^[^\S\n]*+\{|\{(?=\s*+")', re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -70,13 +70,14 @@ def loads(text: str | bytes) -> Record:
             "this is binary data, perhaps the packed .egnb form of Euchre Game Notation: "
             "convert it to .egn first"
         )
-    if FIRST_TAG.search(text):
+    if is_pbn(text):
         return read_logs(text)
     if brace := _OPENING_BRACE.search(text):
         document, end = parse_json(text, brace.end() - 1)
+        record = read_egn(document)
         if _OPENING_BRACE.search(text[end:]):
             raise Unreadable("the file holds more than one game: save each in a file of its own")
-        return read_egn(document)
+        return record
     if not text.strip():
         raise ParseError("the record is empty")
     raise ParseError(
@@ -87,13 +88,14 @@ def loads(text: str | bytes) -> Record:
 
 def _decoded(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if encoding is None and len(data) >= 4:  # without a mark, UTF-16 shows by its zeros
-        zeros = tuple(byte == 0 for byte in data[:4])
-        encoding = {(0, 1, 0, 1): "utf-16-le", (1, 0, 1, 0): "utf-16-be"}.get(zeros)  # type: ignore[arg-type]
+    if encoding is None:  # without a mark, UTF-16 shows by a zero in most of its pairs of bytes
+        big, little = (2 * data[i:256:2].count(0) > len(data[:256]) // 2 for i in (0, 1))
+        encoding = None if big == little else "utf-16-be" if big else "utf-16-le"
     try:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
-        if error.end == len(data):
+        # After plain ASCII, a last odd byte is likelier a letter of Windows-1252.
+        if error.end == len(data) and (encoding or not data[: error.start].isascii()):
             raise ParseError(f"byte {error.start}: the file is cut short in a character") from None
         if encoding:
             raise ParseError(f"byte {error.start}: the file is not valid {encoding}") from None

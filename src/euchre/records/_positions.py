@@ -14,9 +14,9 @@ from .._masks import Mask, cards_in, mask_of
 from .._seats import as_seat, partner_of
 from .._table import Table, advance, moves
 from .._view import View, handles, retold
-from .._whereabouts import Whereabouts
+from ._evidence import at_the_deal, followed
 from ._record import Record, RecordedHand
-from ._referee import at_the_deal, fault_in_deal, first_table, referee
+from ._referee import as_played, fault_in_deal, first_table, referee
 from ._replay import legal_part
 
 
@@ -32,15 +32,14 @@ def positions(record: Record, hand: int, *, seat: int | None = None) -> tuple[Vi
     [5, 5, 6]
     """
     recorded = _recorded(record, hand)
-    end = legal_part(referee(recorded))
     if seat is None:
+        end = legal_part(referee(recorded))
         return tuple(View(table, None, 0) for table in _course(retold(end, None)))
     seat = as_seat(seat, recorded.rules)
-    end = _with_deductions(recorded, end)
-    holdings = _holdings(recorded, end, seat)
-    return tuple(
-        View(t, seat, h) for t, h in zip(_course(retold(end, seat)), holdings, strict=True)
-    )
+    end, doubted = _deduced(recorded)
+    holdings = _holdings(recorded, end, doubted, seat)
+    tables = _course(retold(end, seat))[: doubted.start + 1]
+    return tuple(View(t, seat, h) for t, h in zip(tables, holdings, strict=False))
 
 
 def states(record: Record, hand: int) -> tuple[HandState, ...]:
@@ -53,9 +52,9 @@ def states(record: Record, hand: int) -> tuple[HandState, ...]:
     True
     """
     recorded = _recorded(record, hand)
-    end = _with_deductions(recorded, legal_part(referee(recorded)))
-    courses = [_holdings(recorded, end, seat) for seat in range(recorded.rules.players)]
-    actions = [action for _, _, action, _ in moves(end)]
+    end, doubted = _deduced(recorded)
+    courses = [_holdings(recorded, end, doubted, seat) for seat in range(recorded.rules.players)]
+    actions = [action for _, _, action, _ in moves(end)[: doubted.start]]
 
     taken = [
         card
@@ -85,17 +84,15 @@ def _course(end: Table) -> list[Table]:
     return [before for before, *_ in moves(end)] + [end]
 
 
-def _followed(hand: RecordedHand, end: Table) -> Whereabouts | None:
-    """Where the hidden cards can be at the end, if the moves are possible at all."""
-    where = at_the_deal(hand)
-    for move in moves(end):
-        if mask_of(cards_of(move[2])) & ~where.possible[move[1]]:
-            return None
-        where.follow(*move)
-    return where if where.is_possible() else None
+def _deduced(hand: RecordedHand) -> tuple[Table, range]:
+    """The last table and the steps from the fault on, whose cards still show who held what."""
+    legal = legal_part(referee(hand))
+    end = legal if fault_in_deal(hand) else as_played(hand)[0]
+    doubted = range(len(moves(legal)), len(moves(end)))
+    return _with_deductions(hand, end if followed(hand, end, doubted) else legal, doubted), doubted
 
 
-def _with_deductions(hand: RecordedHand, end: Table) -> Table:
+def _with_deductions(hand: RecordedHand, end: Table, doubted: range) -> Table:
     """The same moves, with the cards named wherever only one choice fits the rest."""
     if not end._before:
         return end
@@ -108,10 +105,10 @@ def _with_deductions(hand: RecordedHand, end: Table) -> Table:
     for step, (before, seat, action, after) in enumerate(moves(end)):
         if isinstance(action, Hidden):
             named = _namings(action, cards_in(where.possible[seat] & ~before._stage.barred))
-            fitting = [choice for choice in named if _followed(hand, table_with(step, choice))]
+            fitting = [way for way in named if followed(hand, table_with(step, way), doubted)]
             if len(fitting) == 1:
                 actions[step] = fitting[0]
-        where.follow(before, seat, actions[step], after)
+        where.move(before, seat, actions[step], after)
     return reduce(advance, actions, first_table(hand))
 
 
@@ -121,10 +118,10 @@ def _namings(hidden: Hidden, cards: tuple[Card, ...]) -> Iterable[Action]:
     return map(Give if hidden.kind == "give" else Discard, cards)
 
 
-def _holdings(hand: RecordedHand, end: Table, seat: int) -> list[Mask]:
+def _holdings(hand: RecordedHand, end: Table, doubted: range, seat: int) -> list[Mask]:
     """A seat's holding at each step, worked back from the end."""
     unknown = Unsupported(f"the record does not fix the cards of seat {seat}")
-    where = _followed(hand, end) if not fault_in_deal(hand) else None
+    where = followed(hand, end, doubted) if not fault_in_deal(hand) else None
     held = where.fixed_in(seat) if where else None
     if held is None:
         raise unknown

@@ -43,6 +43,7 @@ class Tricks(NamedTuple):
     tricks: tuple[tuple[Written, ...], ...] = ()  # each in order of play
     comments: Comments = ()
     leader: int | None = None  # of the first, where the record's cards depend on it
+    alone: bool = False  # kept here only in an alternative line, which may have no calls
 
 
 class Alternative(NamedTuple):

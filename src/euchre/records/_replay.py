@@ -12,8 +12,9 @@ from .._seats import left_of
 from .._stage import Phase
 from .._table import Table
 from .._view import View, retold
+from ._evidence import Fault
 from ._record import Record
-from ._referee import Fault, first_table, referee
+from ._referee import first_table, referee
 
 
 @final

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from .._actions import UNDER, Action, Discard, Give, GoAlone, GoUnder, Hidden, Pass, Play
+from .._actions import UNDER, Action, Discard, Give, GoAlone, GoUnder, Hidden, OrderUp, Pass, Play
 from .._arguments import counted
 from .._cards import Card
 from .._preparing import Defending, Giving, PickingUp
@@ -17,6 +17,10 @@ from ._record import RecordedHand, Written, known
 
 class Gap(Exception):
     """The record cannot be followed any further."""
+
+    def __init__(self, words: str, seat: int | None = None) -> None:
+        super().__init__(words)
+        self.seat = seat  # at fault, if it is not the one to act
 
 
 class Script:
@@ -44,14 +48,30 @@ class Script:
         elif phase is Phase.PREPARING:
             action = self._preparation(table)
         elif self._exchanges:
-            raise Gap(f"seat {self._exchanges[0].receiver} exchanges cards when no rule lets it")
+            seat = self._exchanges[0].receiver
+            raise Gap(f"seat {seat} exchanges cards when no rule lets it", seat)
         else:
+            if not self._trick:
+                self._check_leftovers(table)
             action = self._play(table) if phase is Phase.PLAYING else None
 
         if action is None and self._trick < len(self._tricks):
             when = "after the hand has ended" if table.is_over else "before trump is made"
             raise Gap(f"cards are played {when}")
         return action
+
+    def _check_leftovers(self, table: Table) -> None:
+        """Before the first lead, all that the record says of the bidding must have had its turn."""
+        rules, dealer, upcard = table._stage.setting
+        contract, defender = table._stage.contract, self._bidding.lone_defender
+        # The format gives a lone defender a meaning only where the rules have one.
+        may_defend = contract and contract.alone and rules.defend_alone != "never"
+        if contract and may_defend and defender not in (None, contract.lone_defender):
+            raise Gap(f"seat {defender} defends alone, but its side made trump", defender)
+        is_ordered = OrderUp() in self._bidding.calls
+        if isinstance(self._discard, Card) and self._discard != upcard and not is_ordered:
+            words = f"seat {dealer} discards {self._discard}, but the up-card was turned down"
+            raise Gap(words, dealer)
 
     def _take(self, sender: int | None, receiver: int) -> tuple[Written, ...] | None:
         for exchange in self._exchanges:
@@ -122,7 +142,9 @@ class Script:
         cards = self._tricks[self._trick]
         self._trick += 1
         if self._trick == 1 and self._leader not in (None, table.turn):
-            raise Gap(f"seat {self._leader} leads out of turn, ahead of seat {table.turn}")
+            raise Gap(
+                f"seat {self._leader} leads out of turn, ahead of seat {table.turn}", self._leader
+            )
         if len(cards) > size or (len(cards) < size and self._trick < len(self._tricks)):
             raise Gap(f"the trick has {counted(len(cards), 'card')}, but {size} seats are playing")
         self._cards = iter(cards)

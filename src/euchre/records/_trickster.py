@@ -1,8 +1,7 @@
 """Reading the hand logs that Trickster Cards exports. North is seat 0."""
 
 import re
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from .._actions import UNDER, Call, OrderUp, Pass
 from .._arguments import quoted
@@ -14,10 +13,8 @@ from .._rules import Rules
 from .._seats import partner_of
 from .._stage import Setting
 from .._turn_up import turned_suit
-from ._pbn import Row, Tag, error_at, read_tags
+from ._pbn import NOBODY, Tag, error_at, grid, read_tags
 from ._record import Calls, Exchange, Record, RecordedHand, Said, Tricks, Unreadable, Written
-
-T = TypeVar("T")
 
 _NAMES = ("north", "east", "south", "west")
 _SEATS = {word: seat for seat, name in enumerate(_NAMES) for word in (name, name[0])}
@@ -37,10 +34,10 @@ _MOVES = "gameoptionsjson dealer deal undealt auction play cardsadded cardsremov
 _TRUMPS: dict[str, Trump] = TRUMP_WORDS | {"nt↑": NoTrump.HIGH, "nt↓": NoTrump.LOW}
 # What the suit symbols become when UTF-8 is taken for Windows-1252.
 _TRUMPS |= {s.encode().decode("cp1252").strip(): _TRUMPS[s] for s in "♠♥♦♣"}
-_CALL = re.compile(r"(\S+?)(?: ?(alone))?(?: |$)")
+# A "?" is a suit symbol that was lost in saving as Windows-1252.
+_CALLS = {NOBODY, "pass", *(word + alone for word in (*_TRUMPS, "?") for alone in ("", "alone"))}
 _CARD = re.compile(r"[shdc♠♥♦♣](?:10|[789tjqka])|jh")
-_NOBODY = "-"
-_LONGEST_ROW = 200
+_PLAYS = {NOBODY, "jh", *(suit + rank for suit in "shdc♠♥♦♣" for rank in (*"789tjqka", "10"))}
 
 
 class _Log:
@@ -164,7 +161,7 @@ def _holdings(tag: Tag) -> tuple[tuple[Card, ...], ...]:
         raise error_at(tag, f"the deal has {len(hands)} hands, not 4")
     holdings = []
     for hand in hands:
-        groups = [] if hand == _NOBODY else hand.split(".")
+        groups = [] if hand == NOBODY else hand.split(".")
         if len(groups) not in (0, 4, 5):
             raise error_at(tag, f"{quoted(hand)} is not spades.hearts.diamonds.clubs")
         run = "".join(
@@ -174,38 +171,14 @@ def _holdings(tag: Tag) -> tuple[tuple[Card, ...], ...]:
     return tuple(holdings[(seat - start) % 4] for seat in range(4))
 
 
-def _grid(
-    tag: Tag, split: Callable[[str], list[T]], is_valid: Callable[[T], object]
-) -> list[tuple[Row, list[T]]]:
-    """The rows beneath a tag, four words to each. Prose after the last is passed over."""
-    grid, prose = [], None
-    for row in tag.rows:
-        words = split(plain(row.text)) if len(row.text) <= _LONGEST_ROW else []
-        if 2 * sum(bool(is_valid(word)) for word in words) <= len(words) and len(words) != 4:
-            prose = prose or row
-            continue
-        if prose or not all(map(is_valid, words)):
-            bad = prose or row
-            raise error_at(bad, f"{quoted(bad.text)} is not a row of the {tag.name.lower()}")
-        if len(words) != 4:
-            raise error_at(row, f"the row has {len(words)} entries, not 4: is the log cut short?")
-        grid.append((row, words))
-    if prose and len(prose.text) <= 3 and prose.text.isalpha():  # too short to be a remark
-        raise error_at(prose, "the log is cut short")
-    return grid
-
-
 def _calls(tag: Tag, dealer: int, turned: Suit) -> Calls:
-    # A "?" is a suit symbol that was lost in saving as Windows-1252.
-    grid = _grid(tag, _CALL.findall, lambda call: call[0] in (*_TRUMPS, "pass", "?", _NOBODY))
+    rows = grid(tag, _CALLS)
     if _seat(tag, tag.value) != (dealer + 1) % 4:
         raise error_at(tag, "the auction does not start on the dealer's left")
     calls: list[Said] = []
     is_alone = False
-    for row, (word, alone) in ((row, call) for row, words in grid for call in words):
-        if word == _NOBODY:
-            continue
-        is_alone = bool(alone)
+    for row, call in ((row, call) for row, words in rows for call in words if call != NOBODY):
+        word, is_alone = call.removesuffix("alone"), call.endswith("alone")
         if word == "pass":
             calls.append(Pass())
         elif len(calls) < 4 and _TRUMPS.get(word, turned) is turned:
@@ -245,7 +218,7 @@ def _play(tag: Tag, calls: Calls, dealer: int, turned: Suit, rules: Rules) -> tu
     first = _seat(tag, tag.value)
     rows = [
         {(first + column) % 4: card for column, word in enumerate(words) if (card := _card(word))}
-        for _, words in _grid(tag, str.split, lambda word: word == _NOBODY or _card(word))
+        for _, words in grid(tag, _PLAYS)
     ]
     maker = (dealer + len(calls.calls)) % 4
     absent = {partner_of(maker)} if calls.alone else set()
