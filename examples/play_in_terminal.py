@@ -1,8 +1,10 @@
 """Play a game of Euchre against bots. It is saved as you go: run this again to resume."""
 
 import argparse
+import io
 import json
 import sys
+from operator import index
 from pathlib import Path
 
 from rich.console import Console
@@ -126,8 +128,8 @@ def start(options: argparse.Namespace) -> tuple[euchre.Game, int]:
         return euchre.new_game(euchre.PRESETS[options.rules or "STANDARD"]), seed
     try:
         saved = json.loads(options.save.read_bytes())
-        game, seed = euchre.from_dict(saved["game"], euchre.Game), int(saved["seed"])
-    except (ValueError, KeyError, TypeError) as error:
+        game, seed = euchre.from_dict(saved["game"], euchre.Game), index(saved["seed"])
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
         sys.exit(f"Cannot resume {options.save}: {error}. Move it, or name another with --save.")
     if options.rules and euchre.PRESETS[options.rules] != game.rules:
         sys.exit(f"{options.save} holds a game of {game.rules!r}. Name another file with --save.")
@@ -166,6 +168,8 @@ if __name__ == "__main__":
     parser.add_argument("--save", type=Path, default=Path("euchre-save.json"), metavar="FILE")
     parser.add_argument("--seed", type=int, help="for the same deals again")
     parser.add_argument("--strong", action="store_true", help="play against SearchBot")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # a stray byte is one more typing mistake
     try:
         play(parser.parse_args())
     except OSError as error:

@@ -3,7 +3,18 @@ import pickle
 import pytest
 from hypothesis import given
 
-from euchre import JOKER, Card, EuchreError, ParseError, Rank, Rules, Suit, parse_cards, testing
+from euchre import (
+    JOKER,
+    Card,
+    EuchreError,
+    NoTrump,
+    ParseError,
+    Rank,
+    Rules,
+    Suit,
+    parse_cards,
+    testing,
+)
 from tests.support import spelt
 
 
@@ -64,6 +75,9 @@ def test_ranks_and_suits_may_be_text():
         (lambda: Card("A", "X"), ParseError, "not a suit"),
         (lambda: Card("A", 3), TypeError, "a suit must be"),
         (lambda: Card(9.5, "S"), TypeError, "a rank must be"),
+        (lambda: Card.parse(JOKER), TypeError, "must be text, not Card"),
+        (lambda: NoTrump("H"), ParseError, "write NT or LOW"),
+        (lambda: NoTrump(None), TypeError, "a NoTrump or text"),
         (lambda: Card.parse(9), TypeError, "not int"),
         (lambda: parse_cards(["JH"]), TypeError, "not list"),
     ],
@@ -71,3 +85,7 @@ def test_ranks_and_suits_may_be_text():
 def test_bad_cards(build, error, words):
     with pytest.raises(error, match=words):
         build()
+
+
+def test_no_trump_is_read_as_a_suit_is():
+    assert (NoTrump("no trump"), NoTrump("low")) == (NoTrump.HIGH, NoTrump.LOW)

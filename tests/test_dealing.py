@@ -199,6 +199,7 @@ def test_a_bad_deal_names_the_cause(build, words):
         (lambda: new_hand(seed=1, dealer=-1), EuchreError, "dealer must be from 0 to 3"),
         (lambda: shuffle(1, number=-1), EuchreError, "number must be at least 0"),
         (lambda: cut(deck(), 25), EuchreError, "from 0 to 24"),
+        (lambda: Deal(set(HOLDINGS)), TypeError, "holdings must be"),
         (lambda: Deal("JH JD"), TypeError, "holdings must be"),
     ],
 )

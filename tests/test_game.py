@@ -174,6 +174,7 @@ def test_the_longest_repr_pastes_back():
         ({"scores": (1, 2)}, EuchreError, "by seat: give 4, not 2"),
         ({"scores": (1, 2, 3, 2)}, EuchreError, "partners share a score"),
         ({"scores": "0000"}, TypeError, "scores must be"),
+        ({"scores": dict.fromkeys(range(4), 5)}, TypeError, "scores must be"),
         ({"scores": 0}, TypeError, "scores must be"),
         ({"scores": (0.5,) * 4}, TypeError, "a score must be"),
         ({"dealer": 4}, EuchreError, "dealer must be from 0 to 3"),

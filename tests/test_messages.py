@@ -219,7 +219,7 @@ def test_apply_points_a_renege_to_its_own_function():
             "cannot read 'go under 9C': going under takes three different cards, "
             "not '9C': play KH or TH",
         ),
-        (lambda: new_game(scores=7), "scores must be a sequence of ints, not int"),
+        (lambda: new_game(scores=7), "scores must be a list with one entry for each seat, not int"),
         (lambda: apply(new_game(), "pass"), "no hand is in play: deal one with next_hand"),
         (lambda: undo(scripted()), "there is nothing to undo"),
         (

@@ -11,6 +11,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from operator import index
 from pathlib import Path
 from typing import Any, Self
 
@@ -54,7 +55,11 @@ class Table:
     def load(cls, path: Path) -> Self:
         saved = json.loads(path.read_bytes())
         game = euchre.from_dict(saved["game"], euchre.Game)
-        return cls(path, saved["names"], saved["seats"], saved["seed"], game)
+        names, seats = list(map(str, saved["names"])), dict(saved["seats"])
+        taken = set(map(index, seats.values()))
+        if not (game.hand and len(names) == game.rules.players and taken <= set(range(len(names)))):
+            raise ValueError("its names, seats and game do not fit together")
+        return cls(path, names, seats, index(saved["seed"]), game)
 
     def keep(self, game: euchre.Game) -> None:
         saved = {"names": self.names, "seats": self.seats, "seed": self.seed}
@@ -87,7 +92,10 @@ class Table:
             seat = self.game.turn
             if seat is not None and seat not in self.seats.values():
                 action = RuleBot()(euchre.view(self.game, seat))
-                self.keep(euchre.apply(self.game, action, seat=seat))
+                try:
+                    self.keep(euchre.apply(self.game, action, seat=seat))
+                except OSError as error:  # the move is not made, and is tried again
+                    print(f"Cannot save: {error}", file=sys.stderr)
 
 
 def application(table: Table, pause: float) -> Starlette:
@@ -122,6 +130,9 @@ def application(table: Table, pause: float) -> Starlette:
     async def refusal(request: Request, error: Exception) -> Response:
         return JSONResponse({"error": str(error)}, 400, PRIVATE)
 
+    async def unsaved(request: Request, error: Exception) -> Response:
+        return JSONResponse({"error": "the server cannot save the game: try again"}, 503, PRIVATE)
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         bots = asyncio.create_task(table.run_bots(pause))
@@ -135,9 +146,8 @@ def application(table: Table, pause: float) -> Starlette:
         Route("/card/{name}.svg", card),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
-    return Starlette(
-        routes=routes, exception_handlers={euchre.EuchreError: refusal}, lifespan=lifespan
-    )
+    handlers = {euchre.EuchreError: refusal, OSError: unsaved}
+    return Starlette(routes=routes, exception_handlers=handlers, lifespan=lifespan)
 
 
 def main() -> None:
@@ -158,7 +168,7 @@ def main() -> None:
             print(f"Going on with {options.save}. For a new table, name another file with --save.")
         else:
             table = Table.new(options.save, options.people, rules)
-    except (OSError, ValueError, KeyError, TypeError) as error:
+    except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
         sys.exit(f"Cannot use {options.save}: {error}")
 
     for secret, seat in table.seats.items():

@@ -1,7 +1,7 @@
 """Checks on arguments, and the wording of messages about them."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, TypeVar
 
 from ._errors import EuchreError
@@ -23,6 +23,13 @@ def instance(value: object, kind: type[T], name: str) -> T:
     if not isinstance(value, kind):
         raise wrong_type(name, f"of type {kind.__name__}", value)
     return value
+
+
+def by_seat(values: Iterable[T], name: str) -> Iterable[T]:
+    """A set has no order, and a mapping would give its keys."""
+    if isinstance(values, str | Set | Mapping) or not isinstance(values, Iterable):
+        raise wrong_type(name, "a list with one entry for each seat", values)
+    return values
 
 
 def integer(value: Any, name: str) -> int:

@@ -47,6 +47,14 @@ class NoTrump(Named, StrEnum):
     LOW = "LOW"
     """The lowest card of the suit led wins."""
 
+    @classmethod
+    def _missing_(cls, value: object) -> NoTrump:
+        if not isinstance(value, str):
+            raise wrong_type("a kind of no-trump", "a NoTrump or text", value)
+        if isinstance(kind := TRUMP_WORDS.get(plain(value)), NoTrump):
+            return kind
+        raise ParseError(f"{quoted(value)} is not a kind of no-trump: write NT or LOW")
+
 
 class Rank(Named, IntEnum):
     """A card's printed rank, from 7 to 14 for the ace.
@@ -144,7 +152,7 @@ class Card(Worded, Pictured):
         {'TH'}
         """
         if not isinstance(text, str):
-            raise wrong_type("a card", "a Card or text", text)
+            raise wrong_type("the name of a card", "text", text)
         if card := find_card(text):
             return card
         raise ParseError(
@@ -206,7 +214,11 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def as_card(card: CardLike) -> Card:
-    return card if isinstance(card, Card) else Card.parse(card)
+    if isinstance(card, Card):
+        return card
+    if not isinstance(card, str):
+        raise wrong_type("a card", "a Card or text", card)
+    return Card.parse(card)
 
 
 def as_cards(cards: CardsLike) -> tuple[Card, ...]:

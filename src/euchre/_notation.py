@@ -65,7 +65,7 @@ def parse_action(text: str) -> Action:
     (Play('JH'), OrderUp(), Call('S', alone=True))
     """
     if not isinstance(text, str):
-        raise wrong_type("an action", "an action, a card or text", text)
+        raise wrong_type("the words of an action", "text", text)
     words = plain(text.replace(",", " ").rstrip(" .!"))
     if action := _phrases().get(words):
         return action

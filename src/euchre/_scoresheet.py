@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from ._arguments import LARGEST, within, wrong_type
+from ._arguments import LARGEST, by_seat, within
 from ._errors import EuchreError
 from ._facts import PublicFacts, was_redealt
 from ._rules import Rules
@@ -17,14 +17,12 @@ HandOrView = TypeVar("HandOrView", bound=PublicFacts)
 def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
     if scores is None:
         return (0,) * rules.players
-    if isinstance(scores, str) or not isinstance(scores, Iterable):
-        raise wrong_type("scores", "a sequence of ints", scores)
-    by_seat = tuple(within(score, "a score", -LARGEST) for score in scores)
-    if len(by_seat) != rules.players:
-        raise EuchreError(f"scores are by seat: give {rules.players}, not {len(by_seat)}")
-    if any(by_seat[team[0]] != by_seat[team[-1]] for team in teams(rules)):
-        raise EuchreError(f"partners share a score, but these differ: {by_seat}")
-    return by_seat
+    given = tuple(within(score, "a score", -LARGEST) for score in by_seat(scores, "scores"))
+    if len(given) != rules.players:
+        raise EuchreError(f"scores are by seat: give {rules.players}, not {len(given)}")
+    if any(given[team[0]] != given[team[-1]] for team in teams(rules)):
+        raise EuchreError(f"partners share a score, but these differ: {given}")
+    return given
 
 
 def leaders(scores: tuple[int, ...], rules: Rules) -> tuple[tuple[int, ...], int]:

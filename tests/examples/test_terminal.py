@@ -29,12 +29,14 @@ def start(save):
 
     def start(*arguments):
         command = [str(ROOT / "examples" / "play_in_terminal.py"), "--save", str(save), *arguments]
-        environment = os.environ | {"TERM": "xterm-256color", "NO_COLOR": "", "PYTHONUTF8": "1"}
+        environment = os.environ | {"TERM": "xterm-256color", "NO_COLOR": ""}
+        environment["PYTHONIOENCODING"] = "utf-8:strict"
         child = pexpect.spawn(
             sys.executable,
             command,
             env=environment,
             encoding="utf-8",
+            codec_errors="replace",
             timeout=120,
             # A test run in the background ignores Ctrl-C, and its children would too.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -76,6 +78,8 @@ def test_mistakes_hints_and_undo(start, save):
     assert "\x1b[1;38;5;160" in child.before  # a red card
     assert "'[/bold]' is not an action" in answer(child, "[/bold]")
     assert "Type a choice" in answer(child, "99")
+    os.write(child.child_fd, b"\xff")
+    assert "is not an action" in answer(child, "")
     assert "Sorry: seat 0 cannot bid 3 now" in answer(child, "bid 3")
     assert "nothing to undo" in answer(child, "undo")
     assert ", because " in answer(child, "hint")
@@ -111,9 +115,15 @@ def test_stopping_leaves_a_save_that_resumes(start, stop):
     assert start("--rules", "pepper").expect_exact("holds a game of STANDARD") == 0
 
 
-def test_a_damaged_save_is_explained_and_kept(start, save):
-    save.write_text('{"seed": 1, "ga')
+GAME = euchre.to_json(euchre.new_game())
+
+
+@pytest.mark.parametrize(
+    "text", ['{"seed": 1, "ga', f'{{"seed": Infinity, "game": {GAME}}}', "[" * 10**5], ids=range(3)
+)
+def test_a_damaged_save_is_explained_and_kept(start, save, text):
+    save.write_text(text)
     child = start()
     child.expect(pexpect.EOF)
     assert "Cannot resume" in child.before
-    assert save.read_text() == '{"seed": 1, "ga'
+    assert save.read_text() == text

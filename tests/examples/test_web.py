@@ -139,3 +139,36 @@ def test_a_wrong_link_and_a_move_out_of_turn_are_refused(browser, server):
         response = request.post(f"{server.links[0]}/act?action={action}")
         assert (response.status, response.json()["error"].startswith(error)) == (400, True)
     assert server.game == game
+
+
+def test_play_waits_while_the_game_cannot_be_saved(browser, server):
+    request, blocked = browser.new_page().request, server.save.with_name("table.json.new")
+    blocked.mkdir()
+    assert request.post(f"{server.links[1]}/act?action=pass").status == 503
+    blocked.rmdir()
+    server.stop()
+
+    saved = json.loads(server.save.read_text())
+    bots_turn = euchre.apply(server.game, "pass")
+    server.save.write_text(json.dumps(saved | {"game": euchre.to_dict(bots_turn)}))
+    blocked.mkdir()
+    server.start()
+    time.sleep(0.5)  # long enough for the bot to fail
+    assert server.game == bots_turn
+    blocked.rmdir()
+    deadline = time.monotonic() + 60
+    while server.game == bots_turn:
+        assert time.monotonic() < deadline, "the bots have stopped"
+        time.sleep(0.05)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"seats": {"a": 4}}, {"seats": 7}, {"names": ["Ann"]}, {"seed": "1"}], ids=str
+)
+def test_a_damaged_save_is_explained(tmp_path, damage):
+    game = euchre.to_dict(euchre.next_hand(euchre.new_game(), seed=1))
+    saved = {"names": list("ABCD"), "seats": {"a": 0}, "seed": 1, "game": game}
+    (path := tmp_path / "table.json").write_text(json.dumps(saved | damage))
+    command = [sys.executable, ROOT / "examples" / "web" / "server.py", "--save", path]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    assert (result.returncode, result.stderr.startswith("Cannot use")) == (1, True)

@@ -189,8 +189,10 @@ def test_what_the_format_cannot_express_is_refused_by_name(value, name):
 
 def test_players_may_be_named():
     assert loads(dumps(HAND, players=["N", "E", "S", "W"])).players == ("N", "E", "S", "W")
-    for wrong in "NESW", ["N"]:
-        with pytest.raises(EuchreError, match="must list 4 names"):
+    with pytest.raises(EuchreError, match="must list 4 names"):
+        dumps(HAND, players=["N"])
+    for wrong in "NESW", set("NESW"):
+        with pytest.raises(TypeError, match="one entry for each seat"):
             dumps(HAND, players=wrong)
 
 

@@ -68,7 +68,7 @@ def duel(
             raise wrong_type(f"bot {name}", "a function or an instance such as RuleBot()", bot)
     deals, seed = within(deals, "deals", 1), integer(seed, "seed")
     instance(rules, Rules, "rules")
-    if executor is not None and not hasattr(executor, "submit"):
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
 
     size = min(_LARGEST_BATCH, 1 + deals // 100)

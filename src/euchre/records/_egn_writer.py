@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import attrs
 
 from .._actions import Call, OrderUp, Pass
-from .._arguments import instance, wrong_type
+from .._arguments import by_seat, instance, wrong_type
 from .._cards import JOKER, NoTrump
 from .._errors import EuchreError, Unsupported
 from .._game import Game
@@ -46,8 +46,10 @@ def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = N
         raise wrong_type("value", "a record, a game or a hand", value)
     record = value if isinstance(value, Record) else transcribed(value)
     if players is not None:
-        names = tuple(instance(name, str, "a player's name") for name in players)
-        if isinstance(players, str) or len(names) != record.rules.players:
+        names = tuple(
+            instance(name, str, "a player's name") for name in by_seat(players, "players")
+        )
+        if len(names) != record.rules.players:
             raise EuchreError(f"players must list {record.rules.players} names, one for each seat")
         record = attrs.evolve(record, players=names, identities=())
     if record.rules.players == 3:
