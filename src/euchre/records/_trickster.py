@@ -5,7 +5,7 @@ from typing import Any
 
 from .._actions import UNDER, Call, OrderUp, Pass
 from .._arguments import quoted
-from .._cards import JOKER, TRUMP_WORDS, Card, NoTrump, Suit, Trump, find_card, plain
+from .._cards import JOKER, TRUMP_WORDS, Card, NoTrump, Suit, Trump, plain
 from .._errors import EuchreError
 from .._json import parse_json
 from .._ranking import trick_winner
@@ -36,8 +36,10 @@ _TRUMPS: dict[str, Trump] = TRUMP_WORDS | {"nt↑": NoTrump.HIGH, "nt↓": NoTru
 _TRUMPS |= {s.encode().decode("cp1252").strip(): _TRUMPS[s] for s in "♠♥♦♣"}
 # A "?" is a suit symbol that was lost in saving as Windows-1252.
 _CALLS = {NOBODY, "pass", *(word + alone for word in (*_TRUMPS, "?") for alone in ("", "alone"))}
-_CARD = re.compile(r"[shdc♠♥♦♣](?:10|[789tjqka])|jh")
-_PLAYS = {NOBODY, "jh", *(suit + rank for suit in "shdc♠♥♦♣" for rank in (*"789tjqka", "10"))}
+_CARDS = {suit + rank: Card(rank, suit) for suit in "shdc♠♥♦♣" for rank in (*"789tjqka", "10")}
+_CARDS["jh"] = JOKER  # the high joker: the suit comes first here
+_CARD = re.compile("|".join(_CARDS))
+_PLAYS = {NOBODY, *_CARDS}
 
 
 class _Log:
@@ -140,18 +142,12 @@ def _seat(place: Tag, text: str) -> int:
     return _SEATS[plain(text)]
 
 
-def _card(word: str) -> Card | None:
-    if word == "jh":  # the high joker: the suit comes first here
-        return JOKER
-    return find_card(word[1:] + word[0]) if _CARD.fullmatch(word) else None
-
-
 def _cards(place: Tag, text: str) -> list[Card]:
     """Cards that are run together."""
     letters = plain(text).replace(" ", "")
     if not letters or _CARD.sub("", letters):
         raise error_at(place, f"{quoted(text)} is not a run of cards, each suit first as in HJ")
-    return [card for word in _CARD.findall(letters) if (card := _card(word))]
+    return [_CARDS[word] for word in _CARD.findall(letters)]
 
 
 def _holdings(tag: Tag) -> tuple[tuple[Card, ...], ...]:
@@ -217,7 +213,7 @@ def _play(tag: Tag, calls: Calls, dealer: int, turned: Suit, rules: Rules) -> tu
     """Turn columns of seats into the order of play, and see from them who defended alone."""
     first = _seat(tag, tag.value)
     rows = [
-        {(first + column) % 4: card for column, word in enumerate(words) if (card := _card(word))}
+        {(first + column) % 4: _CARDS[word] for column, word in enumerate(words) if word != NOBODY}
         for _, words in grid(tag, _PLAYS)
     ]
     maker = (dealer + len(calls.calls)) % 4
