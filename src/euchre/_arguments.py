@@ -25,7 +25,7 @@ def instance(value: object, kind: type[T], name: str) -> T:
     return value
 
 
-def by_seat(values: Iterable[T], name: str) -> Iterable[T]:
+def in_seat_order(values: Iterable[T], name: str) -> Iterable[T]:
     """A set has no order, and a mapping would give its keys."""
     if isinstance(values, str | Set | Mapping) or not isinstance(values, Iterable):
         raise wrong_type(name, "a list with one entry for each seat", values)

@@ -5,7 +5,7 @@ from typing import final
 
 import attrs
 
-from ._arguments import by_seat, counted, instance, within
+from ._arguments import counted, in_seat_order, instance, within
 from ._cards import Card, CardLike, CardsLike, as_card, as_cards, in_deck_order, spell
 from ._errors import InvalidDeal
 from ._masks import cards_in, deck_mask, mask_of
@@ -15,7 +15,7 @@ from ._shuffling import deck
 
 
 def _holdings(holdings: Iterable[CardsLike]) -> tuple[tuple[Card, ...], ...]:
-    return tuple(map(in_deck_order, by_seat(holdings, "holdings")))
+    return tuple(map(in_deck_order, in_seat_order(holdings, "holdings")))
 
 
 def _upcard(upcard: CardLike | None) -> Card | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from ._arguments import LARGEST, by_seat, within
+from ._arguments import LARGEST, in_seat_order, within
 from ._errors import EuchreError
 from ._facts import PublicFacts, was_redealt
 from ._rules import Rules
@@ -17,7 +17,7 @@ HandOrView = TypeVar("HandOrView", bound=PublicFacts)
 def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
     if scores is None:
         return (0,) * rules.players
-    given = tuple(within(score, "a score", -LARGEST) for score in by_seat(scores, "scores"))
+    given = tuple(within(score, "a score", -LARGEST) for score in in_seat_order(scores, "scores"))
     if len(given) != rules.players:
         raise EuchreError(f"scores are by seat: give {rules.players}, not {len(given)}")
     if any(given[team[0]] != given[team[-1]] for team in teams(rules)):

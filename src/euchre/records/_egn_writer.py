@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import attrs
 
 from .._actions import Call, OrderUp, Pass
-from .._arguments import by_seat, instance, wrong_type
+from .._arguments import in_seat_order, instance, wrong_type
 from .._cards import JOKER, NoTrump
 from .._errors import EuchreError, Unsupported
 from .._game import Game
@@ -47,7 +47,7 @@ def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = N
     record = value if isinstance(value, Record) else transcribed(value)
     if players is not None:
         names = tuple(
-            instance(name, str, "a player's name") for name in by_seat(players, "players")
+            instance(name, str, "a player's name") for name in in_seat_order(players, "players")
         )
         if len(names) != record.rules.players:
             raise EuchreError(f"players must list {record.rules.players} names, one for each seat")
