@@ -7,7 +7,8 @@
 (2, 0, 2, 0)
 """
 
-from ._actions import (
+from . import _display as _display
+from ._actions.actions import (
     Action,
     Bid,
     Call,
@@ -23,25 +24,20 @@ from ._actions import (
     Redeal,
     Renege,
 )
-from ._cards import JOKER, Card, NoTrump, Rank, Suit, parse_cards
-from ._contract import Contract
-from ._dealing import Deal, deal_cards
-from ._errors import (
-    EuchreError,
-    IllegalAction,
-    InvalidDeal,
-    InvalidRules,
-    ParseError,
-    Reason,
-    Unsupported,
-)
-from ._game import Game, GameView, new_game, next_hand
-from ._hand import HandState, new_hand
-from ._loading import from_dict, from_json
-from ._moves import apply, legal_actions, renege, undo, view
-from ._notation import parse_action
-from ._ranking import effective_suit, legal_cards, sort_cards, trick_winner
-from ._rules import (
+from ._actions.parsing import parse_action
+from ._actions.refusal import IllegalAction, Reason
+from ._base.errors import EuchreError, InvalidDeal, InvalidRules, ParseError, Unsupported
+from ._cards.card import JOKER, Card, NoTrump, Rank, Suit, parse_cards
+from ._cards.ranking import effective_suit, sort_cards
+from ._cards.tricks import legal_cards, trick_winner
+from ._course.scoring import score_hand
+from ._course.tricks import Trick
+from ._game.game import Game, GameView, new_game, next_hand
+from ._hand.deal import Deal, deal_cards
+from ._hand.dealing import new_hand
+from ._hand.shuffling import cut, deck, new_seed, shuffle
+from ._hand.state import HandState
+from ._rules.rules import (
     BID_EUCHRE,
     BRITISH,
     PEPPER,
@@ -54,12 +50,11 @@ from ._rules import (
     Rules,
     Scoring,
 )
-from ._saving import to_dict, to_json
-from ._scoring import score_hand
-from ._shuffling import cut, deck, new_seed, shuffle
-from ._stage import Phase
-from ._tricks import Trick
-from ._view import View
+from ._saves.functions import from_dict, from_json, to_dict, to_json
+from ._seen.view import View
+from ._stages.contract import Contract
+from ._stages.stage import Phase
+from ._verbs import apply, legal_actions, renege, undo, view
 
 __version__ = "0.1.0"
 

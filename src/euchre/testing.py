@@ -8,19 +8,34 @@ from __future__ import annotations
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from ._actions import MOST_TRICKS, Pass
-from ._arguments import instance, quoted, within
-from ._cards import JOKER, Card, Suit
-from ._dealing import Deal, deal_cards
-from ._errors import EuchreError
-from ._game import Game, new_game, next_hand
-from ._hand import HandState, new_hand
-from ._masks import ABOVE_TEN
-from ._moves import apply, legal_actions
-from ._rules import PRESETS, STANDARD, Auction, Rules, Scoring, holding_size
-from ._seats import teams
-from ._shuffling import deck, shuffle
-from ._stage import Phase
+from . import (
+    JOKER,
+    PRESETS,
+    STANDARD,
+    Auction,
+    Card,
+    Deal,
+    EuchreError,
+    Game,
+    HandState,
+    Pass,
+    Phase,
+    Rank,
+    Rules,
+    Scoring,
+    Suit,
+    apply,
+    deal_cards,
+    deck,
+    legal_actions,
+    new_game,
+    new_hand,
+    next_hand,
+    shuffle,
+)
+from ._base.arguments import instance, within
+from ._base.wording import quoted
+from ._kernel import form_of
 
 __all__ = ["cards", "deals", "games", "hands", "rules"]
 
@@ -55,7 +70,7 @@ def _mixed_rules(draw: st.DrawFn) -> Rules:
     if form == "auction":
         options["auction"] = st.builds(
             Auction,
-            minimum=st.integers(1, MOST_TRICKS),
+            minimum=st.integers(1, 6),
             repeat=flag,
             moon_alone=flag,
             moon_points=st.integers(6, 24),
@@ -109,9 +124,9 @@ def deals(rules: Rules | st.SearchStrategy[Rules] = STANDARD) -> st.SearchStrate
 
 @st.composite
 def _deals(draw: st.DrawFn, rules: Rules) -> Deal:
-    pack, size = list(shuffle(draw(st.integers(0, 2**32)), rules=rules)), holding_size(rules)
+    pack, size = list(shuffle(draw(st.integers(0, 2**32)), rules=rules)), form_of(rules).tricks
     if (rules.go_under or rules.farmers_hand) and draw(st.booleans()):
-        lows = [card for card in pack if not card._bit & ABOVE_TEN][:size]
+        lows = [card for card in pack if card.rank and card.rank <= Rank.TEN][:size]
         pack = lows + [card for card in pack if card not in lows]
     if rules.joker and draw(st.booleans()):
         pack.remove(JOKER)
@@ -179,7 +194,7 @@ def games(
 @st.composite
 def _games(draw: st.DrawFn, any_rules: st.SearchStrategy[Rules], max_hands: int) -> Game:
     rules = draw(any_rules)
-    scores = [draw(st.integers(0, rules.target_score - 1)) for _ in teams(rules)]
+    scores = [draw(st.integers(0, rules.target_score - 1)) for _ in form_of(rules).sides]
     dealer = draw(st.integers(0, rules.players - 1))
     game = new_game(rules, dealer=dealer, scores=(scores * 2)[: rules.players])
     for to_come in reversed(range(draw(st.integers(0, max_hands)))):

@@ -11,6 +11,7 @@ from unittest import mock
 
 import attrs
 import numpy
+from euchre.bots._worth import Worth
 
 from euchre import (
     BID_EUCHRE,
@@ -25,7 +26,6 @@ from euchre import (
     view,
 )
 from euchre.bots import RuleBot, _bidding
-from euchre.bots._worth import Worth
 
 FORMS = {
     "PARTNERED": (Rules(), False),

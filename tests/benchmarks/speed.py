@@ -1,4 +1,4 @@
-"""The speed and size of the core: python -m tests.benchmarks.speed"""
+"""The speed and size of the core: python -m tests.benchmarks.speed [MEASURE...]"""
 
 import os
 import random
@@ -12,6 +12,7 @@ import euchre
 from euchre import PRESETS, Rules, apply, legal_actions, new_game, new_hand, next_hand, view
 from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
 from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
+from tests.promises.release import first_release
 
 
 def walk(hand):
@@ -73,6 +74,41 @@ def presets():
         print(f"{name}: {cost:.2f} us a move, {cost / costs[0]:.2f} times STANDARD")
 
 
+def served_games(library, seed):
+    """Whole games as a server plays them, with the deals and the scoring."""
+    rng, moves = random.Random(seed), 0
+    for _ in range(20):
+        game = library.new_game(library.TOURNAMENT)
+        while not game.is_over:
+            game = library.next_hand(game, seed=seed)
+            while (seat := game.turn) is not None:
+                offered = library.legal_actions(library.view(game, seat))
+                game = library.apply(game, str(rng.choice(offered)), seat=seat)
+                moves += 1
+    return moves
+
+
+def beside_the_first_release(work, job):
+    ours, theirs = race(job(euchre), job(first_release()))
+    print(f"{work}: {ours:.1f} us, release 0.1.0 {theirs:.1f}: {theirs / ours:.2f} times as fast")
+
+
+def served_move():
+    beside_the_first_release("a served move", lambda library: partial(served_games, library))
+
+
+def saved_view():
+    def job(library):
+        rng, game = random.Random(0), library.new_game(library.Rules(target_score=99))
+        for _ in range(10):
+            game = library.next_hand(game, seed=1)
+            while actions := library.legal_actions(game):
+                game = library.apply(game, rng.choice(actions))
+        return lambda _: len([library.to_json(library.view(game, 0)) for _ in range(50)])
+
+    beside_the_first_release("to_json of a game's view after ten hands", job)
+
+
 def memory():
     rng = random.Random(0)
     roots = [new_hand(seed=seed) for seed in range(5000)]
@@ -119,5 +155,16 @@ def long_game():
 
 
 if __name__ == "__main__":
-    for measure in whole_hands, move_tree, presets, memory, import_time, long_game:
-        measure()
+    measures = (
+        whole_hands,
+        move_tree,
+        served_move,
+        saved_view,
+        presets,
+        memory,
+        import_time,
+        long_game,
+    )
+    for measure in measures:
+        if measure.__name__ in sys.argv or not sys.argv[1:]:
+            measure()

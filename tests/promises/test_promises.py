@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import euchre
+from tests.promises.surface import surface
 from tests.support import ROOT
-from tests.surface import surface
 
 HERE = Path(__file__).parent
 

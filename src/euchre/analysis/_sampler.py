@@ -10,43 +10,41 @@ from functools import reduce
 from random import Random
 from typing import NamedTuple
 
-from .._actions import (
-    UNDER,
-    Action,
-    Give,
-    GoUnder,
-    Hidden,
-    Play,
-    Renege,
+from .. import Action, EuchreError, GameView, HandState, Hidden, Play, Renege, View
+from .._base.arguments import integer
+from .._kernel import (
+    Mask,
+    Move,
+    Pile,
+    bit_of,
+    cards_in,
     cards_of,
-    face_down,
+    course_of,
+    demand,
+    hand_dealt,
+    mask_of,
+    moved,
+    moves_of,
+    named_as,
+    whereabouts_in,
 )
-from .._arguments import instance, integer
-from .._errors import EuchreError
-from .._hand import HandState, moved
-from .._masks import Mask, cards_in, deck_mask, mask_of
-from .._menus import DISCARDS
-from .._refusals import demand
-from .._seats import partner_of
-from .._stage import Demand
-from .._table import first_stage, moves, table_at
-from .._view import View
-from .._whereabouts import whereabouts_in
 from ._layouts import Layouts
+from ._states import hand_in
 
 
-def sample(view: View, seed: int) -> HandState:
+def sample(view: View | GameView, seed: int) -> HandState:
     """A hand drawn uniformly from the pairs of a deal and hidden choices that fit a view.
 
     It honours voids, the up-card and every exchange, and takes no hint from the bidding beyond
-    what the rules demand. The same view and seed give the same hand.
+    what the rules demand. The same view and seed give the same hand. Of the view of a game,
+    it samples :attr:`~euchre.GameView.hand`.
 
     >>> seen = view(apply(new_hand(seed=1), "order", "TS", "KH"), 2)
     >>> guess = sample(seen, seed=5)
     >>> view(guess, 2) == seen, guess == sample(seen, seed=6)
     (True, False)
     """
-    sampler = Sampler(instance(view, View, "view"))
+    sampler = Sampler(hand_in(view, View, "view"))
     rng = Random(f"{integer(seed, 'seed'):x}")
     return sampler.hand(sampler.guess(rng), rng)
 
@@ -62,26 +60,26 @@ class Sampler:
     """Many guesses from one view, sharing the counting between them."""
 
     def __init__(self, view: View) -> None:
-        where, past = whereabouts_in(view), moves(view._table)
-        self._setting = view._table._stage.setting
-        if (view.upcard is None and not view.rules.auction) or not where.is_possible():
+        where, past = whereabouts_in(view), moves_of(view)
+        self._start = past[0].before if past else course_of(view)
+        form = self._start.stage.form
+        if (form.has_upcard and not view.upcard) or not where.is_possible():
             raise EuchreError("no deal fits this view")
         self._layouts = Layouts(where.possible, where.sizes)
 
         self._plays: list[Action] = []
-        self._played = [0] * view.rules.players
-        self._renege: tuple[int, Demand] | None = None
-        self._steps: list[tuple[int, Action, Mask, str | None, Demand | None, bool]] = []
-        for before, seat, action, after in past:
-            cards, shown = mask_of(cards_of(action)), demand(before, action)
-            if isinstance(action, Play | Renege):
-                self._plays.append(action)
-                self._played[seat] |= cards
+        self._played = [0] * form.players
+        self._renege = None
+        self._steps = []  # before the tricks: each move, the cards that it names, and its demand
+        for move in past:
+            cards, shown = mask_of(cards_of(move.action)), demand(move.before, move.action)
+            if isinstance(move.action, Play | Renege):
+                self._plays.append(move.action)
+                self._played[move.seat] |= cards
                 if shown and shown.some:  # the layouts see to the voids, but not to this
-                    self._renege = seat, shown
+                    self._renege = move.seat, shown
             else:
-                kind = hidden.kind if isinstance(hidden := face_down(action), Hidden) else None
-                self._steps.append((seat, action, cards, kind, shown, after._stage.picks_up))
+                self._steps.append((move, cards, shown))
 
     def guess(self, rng: Random) -> Guess:
         while not (guess := self._run_back(self._layouts.draw(rng), rng)):
@@ -90,42 +88,48 @@ class Sampler:
 
     def hand(self, guess: Guess, rng: Random) -> HandState:
         kitty = [bit for part in guess.kitty for bit in _shuffled(part, rng)]
-        stage, layout = first_stage(*self._setting), (guess.dealt, guess.dealt, kitty)
-        start = table_at(HandState, stage, None, None, deck_mask(self._setting.rules), layout)
+        start = hand_dealt(self._start, guess.dealt, kitty)
         return reduce(moved, [action for _, action in guess.steps] + self._plays, start)
 
     def _run_back(self, places: list[Mask], rng: Random) -> Guess | None:
-        rules, dealer, upcard = self._setting
         if self._renege and not self._renege[1].is_met(places[self._renege[0]]):
             return None
         held = list(map(int.__or__, places, self._played))
-        top, rest, *discards = places[rules.players :]
+        piles = places[len(held) :]  # the top of the kitty, the rest, and the unseen discards
         steps = []
-        for seat, action, cards, kind, shown, is_picked_up in reversed(self._steps):
-            if is_picked_up:
-                if not (upcard and held[dealer] & upcard._bit):
-                    return None
-                held[dealer] ^= upcard._bit
-            if kind == "discard" and not cards:
-                cards = discards.pop()
-                (action,) = DISCARDS.of(cards)
-            elif kind == "give":
-                if not cards:
-                    action = Give(rng.choice(cards_in(held[partner_of(seat)])))
-                    cards = action.card._bit
-                held[partner_of(seat)] ^= cards
-            elif kind == "go under":
-                cards, top = cards or top, mask_of(rng.sample(cards_in(held[seat]), UNDER))
-                action = GoUnder(cards_in(cards))
-                held[seat] ^= top
-            held[seat] |= cards
-            if shown and not shown.is_met(held[seat]):
+        for move, named, shown in reversed(self._steps):
+            action: Action | None = move.action
+            if move.after.transfers:
+                action = self._take_back(move, named, held, piles, rng)
+            if not action or (shown and not shown.is_met(held[move.seat])):
                 return None
-            steps.append((held[seat], action))
-        return Guess(places[: rules.players], held, (top, rest), steps[::-1])
+            steps.append((held[move.seat], action))
+        return Guess(places[: len(held)], held, (piles[0], piles[1]), steps[::-1])
+
+    def _take_back(
+        self, move: Move, laid: Mask, held: list[Mask], piles: list[Mask], rng: Random
+    ) -> Action | None:
+        """Undo a move's transfers in place, and name its cards. None if this layout cannot be."""
+        top = piles[0]
+        for transfer in move.after.transfers:
+            source, target = transfer.source, transfer.target
+            if not isinstance(target, int):
+                laid = laid or (top if target is Pile.KITTY else piles.pop())
+                continue
+            if source is Pile.UPCARD:
+                cards = move.before.upcard
+            elif source is Pile.KITTY:
+                cards = piles[0] = mask_of(rng.sample(cards_in(held[target]), transfer.count))
+            else:
+                cards = laid = laid or bit_of(rng.choice(cards_in(held[target])))
+            if cards & ~held[target]:
+                return None
+            held[target] ^= cards
+        held[move.seat] |= laid
+        return named_as(move.action, laid) if isinstance(move.action, Hidden) else move.action
 
 
 def _shuffled(cards: Mask, rng: Random) -> list[Mask]:
-    bits = [card._bit for card in cards_in(cards)]
+    bits = list(map(bit_of, cards_in(cards)))
     rng.shuffle(bits)
     return bits

@@ -1,9 +1,10 @@
 """The exact search of trick play."""
 
-from ._lanes import LANES, beating, compiled, held_by, lane_of, masters
+from ._card_bits import LANES, beating, held_by, lane_of, masters, playable
+from ._compiling import compilable
 
 
-@compiled
+@compilable
 def _sure_tricks(mine: int, theirs: int) -> int:
     """The tricks that one player's trumps win however anybody plays: each higher one stops one."""
     sure = 0
@@ -18,7 +19,7 @@ def _sure_tricks(mine: int, theirs: int) -> int:
     return sure
 
 
-@compiled
+@compilable
 def _outcomes(left: int, trumps: int, odd: int, late: int, makers: int) -> int:
     """A bit for each count of the tricks left that the makers might yet take."""
     fewest, most = 0, left
@@ -36,7 +37,7 @@ def _outcomes(left: int, trumps: int, odd: int, late: int, makers: int) -> int:
     return (2 << most) - (1 << fewest)
 
 
-@compiled
+@compilable
 def can_force(
     goal: int,  # bit n is set if the makers are content with n of the tricks that are left
     cards: int,
@@ -71,7 +72,7 @@ def can_force(
             goal, left, cards, turn, played, led, best, winner, untried, likely = stack[depth]
         else:
             holding = held_by(cards, odd, late, turn)
-            untried = holding & led or holding
+            untried = playable(holding, led)
             # Of cards that touch, with no live card between them, only the lowest need be tried.
             gaps = LANES & ~(cards | best)
             untried &= ~((gaps + (untried << 1)) & ~gaps)

@@ -5,8 +5,9 @@ A bot is any callable from a :class:`~euchre.View` or :class:`~euchre.GameView` 
 
 from ._advice import Advice
 from ._duel import BotError, DuelResult, duel
-from ._players import RandomBot, RuleBot, advise
-from ._search_bot import SearchBot
+from ._random.bot import RandomBot
+from ._rule.bot import RuleBot, advise
+from ._search.bot import SearchBot
 
 __all__ = [
     "Advice",

@@ -4,12 +4,13 @@ from typing import final
 
 import attrs
 
-from .._actions import Action
+from .. import Action
+from .._base.values import Value
 
 
 @final
 @attrs.frozen
-class Advice:
+class Advice(Value):
     """What :func:`advise` suggests."""
 
     action: Action

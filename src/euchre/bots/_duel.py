@@ -8,14 +8,21 @@ from typing import TypeAlias, final
 
 import attrs
 
-from .._actions import ActionLike
-from .._arguments import instance, integer, within, wrong_type
-from .._errors import EuchreError
-from .._hand import HandState, dealt_hand
-from .._moves import apply, view
-from .._rules import STANDARD, Rules
-from .._seats import teams
-from .._view import View
+from .. import (
+    STANDARD,
+    EuchreError,
+    HandState,
+    Rules,
+    View,
+    apply,
+    deal_cards,
+    new_hand,
+    shuffle,
+    view,
+)
+from .._base.arguments import instance, integer, within, wrong_type
+from .._base.values import Value
+from .._kernel import ActionLike, form_of
 
 Bot: TypeAlias = Callable[[View], ActionLike]
 
@@ -30,7 +37,7 @@ class BotError(EuchreError):
 
 @final
 @attrs.frozen
-class DuelResult:
+class DuelResult(Value):
     """How the first bot of a :func:`duel` fared."""
 
     mean: float
@@ -99,9 +106,10 @@ def _run(
 
 
 def _play_deals(numbers: range, a: Bot, b: Bot, seed: int, rules: Rules) -> list[float]:
-    sides, margins = teams(rules), []
+    sides, margins = form_of(rules).sides, []
     for number in numbers:
-        start = dealt_hand(None, seed, number, number % rules.players, rules)
+        dealer, cards = number % rules.players, shuffle(seed, rules=rules, number=number)
+        start = new_hand(deal_cards(cards, dealer=dealer, rules=rules), dealer=dealer, rules=rules)
         results = []
         for side in sides:
             points = _play_hand(start, side, a, b)

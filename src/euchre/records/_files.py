@@ -5,13 +5,13 @@ import os
 import re
 from typing import IO
 
-from .._arguments import wrong_type
-from .._errors import ParseError
-from .._json import parse_json
-from ._egn_reader import read_egn
-from ._pbn import is_pbn
+from .. import ParseError
+from .._base.arguments import LONGEST_TEXT, wrong_type
+from .._base.json_reading import parse_json
+from ._egn.reading import read_egn
 from ._record import Record, Unreadable
-from ._trickster import read_logs
+from ._trickster.pbn import is_pbn
+from ._trickster.reading import read_logs
 
 LARGEST = 16 * 2**20  # bytes or characters
 MOST_PARTS = 1_000_000  # lines, and brackets: many small parts cost more than their size
@@ -34,7 +34,9 @@ def load(path_or_file: str | os.PathLike[str] | IO[str] | IO[bytes]) -> Record:
     >>> load(io.StringIO(dumps(new_hand(seed=1))))
     <Record title='' hands=1>
     """
-    if isinstance(path_or_file, str) and re.search(r'\n|^\s*\{"', path_or_file):
+    if isinstance(path_or_file, str) and (
+        len(path_or_file) > LONGEST_TEXT or re.search(r'\n|^\s*\{"', path_or_file)
+    ):
         raise ParseError("this looks like a record, not the path of one: use loads for text")
     if isinstance(path_or_file, str | os.PathLike):
         with open(path_or_file, "rb") as file:

@@ -6,10 +6,8 @@ from typing import NamedTuple, TypeAlias, final
 
 import attrs
 
-from .._actions import Call, OrderUp, Pass
-from .._cards import Card
-from .._errors import ParseError, Unsupported
-from .._rules import Rules
+from .. import Call, Card, OrderUp, ParseError, Pass, Rules, Unsupported
+from .._base.values import Value
 
 # A card, or else the text of one that the record does not identify, such as "Xh".
 Written: TypeAlias = Card | str
@@ -60,7 +58,7 @@ class Identity(NamedTuple):
 
 @final
 @attrs.frozen(kw_only=True, repr=False)
-class RecordedHand:
+class RecordedHand(Value):
     """One hand as a record gives it. :func:`replay` and :func:`positions` say what happened.
 
     >>> hand = loads(dumps(new_hand(seed=1))).hands[0]
@@ -107,7 +105,7 @@ class RecordedHand:
 
 @final
 @attrs.frozen(kw_only=True, repr=False)
-class Record:
+class Record(Value):
     """The contents of one file. :func:`load` and :func:`loads` make one.
 
     >>> loads(dumps(new_hand(seed=1))).players

@@ -1,0 +1,229 @@
+"""What a player can do, and how each action is written."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Literal, TypeAlias, cast, final, get_args
+
+import attrs
+
+from .._base.arguments import instance, within
+from .._base.errors import EuchreError
+from .._base.values import Worded
+from .._base.wording import quoted
+from .._cards.card import Card, CardsLike, Trump, as_card, as_trump, in_deck_order, spell
+from .._rules.form import UNDER
+from .._rules.rules import MOST_TRICKS
+
+HiddenKind: TypeAlias = Literal["discard", "give", "go under"]
+
+
+def _alone(alone: bool) -> bool:
+    return instance(alone, bool, "alone")
+
+
+def _tricks(tricks: int) -> int:
+    return within(tricks, "a bid", 1, MOST_TRICKS)
+
+
+def _under(cards: CardsLike) -> tuple[Card, ...]:
+    under = in_deck_order(cards)
+    if len(under) != UNDER or len(set(under)) != UNDER:
+        raise EuchreError(f"going under takes three different cards, not {quoted(spell(under))}")
+    return under
+
+
+def _kind(kind: str) -> HiddenKind:
+    if instance(kind, str, "kind") in get_args(HiddenKind):
+        return cast("HiddenKind", kind)
+    raise EuchreError(f"a hidden action is 'discard', 'give' or 'go under', not {quoted(kind)}")
+
+
+@final
+@attrs.frozen
+class Pass(Worded):
+    """Decline to order, call, bid or go alone: ``pass``."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+@final
+@attrs.frozen(repr=False)
+class OrderUp(Worded):
+    """Make the up-card's suit trump in round one: ``order``, ``order alone``."""
+
+    alone: bool = attrs.field(default=False, converter=_alone)
+
+    def __str__(self) -> str:
+        return "order alone" if self.alone else "order"
+
+    def __repr__(self) -> str:
+        return "OrderUp(alone=True)" if self.alone else "OrderUp()"
+
+
+@final
+@attrs.frozen(repr=False)
+class Call(Worded):
+    """Name trump: ``call S``, ``call NT alone``."""
+
+    trump: Trump = attrs.field(converter=as_trump)
+    alone: bool = attrs.field(default=False, converter=_alone)
+
+    def __str__(self) -> str:
+        return f"call {self.trump}{' alone' * self.alone}"
+
+    def __repr__(self) -> str:
+        return f"Call('{self.trump}'{', alone=True' * self.alone})"
+
+
+@attrs.frozen(repr=False)
+class _WithCard(Worded):
+    card: Card = attrs.field(converter=as_card)
+
+    _verb: ClassVar[str]
+
+    def __str__(self) -> str:
+        return f"{self._verb} {self.card!s}"
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}('{self.card}')"
+
+
+@final
+class Discard(_WithCard):
+    """Lay one ``card`` of six face down: ``discard 9C``."""
+
+    __slots__ = ()
+    _verb = "discard"
+
+
+@final
+class Play(_WithCard):
+    """Play a ``card`` to the trick: ``play JH``."""
+
+    __slots__ = ()
+    _verb = "play"
+
+
+@final
+class Give(_WithCard):
+    """Hand a ``card`` to a partner who plays alone: ``give AH``."""
+
+    __slots__ = ()
+    _verb = "give"
+
+
+@final
+class Renege(_WithCard):
+    """A ``card`` that failed to follow suit: ``renege 9D``.
+
+    It appears only in a history: :func:`renege` makes it, and :func:`apply` refuses it.
+    """
+
+    __slots__ = ()
+    _verb = "renege"
+
+
+@final
+@attrs.frozen
+class GoAlone(Worded):
+    """Send partner out after trump is made, as a defender or a blind dealer: ``alone``."""
+
+    def __str__(self) -> str:
+        return "alone"
+
+
+@final
+@attrs.frozen(repr=False)
+class GoUnder(Worded):
+    """Trade three low cards, in any order, for the top of the kitty: ``go under 9S 9D TC``."""
+
+    cards: tuple[Card, ...] = attrs.field(converter=_under)
+
+    def __str__(self) -> str:
+        return f"go under {spell(self.cards)}"
+
+    def __repr__(self) -> str:
+        return f"GoUnder('{spell(self.cards)}')"
+
+
+@final
+@attrs.frozen
+class Redeal(Worded):
+    """Throw in a farmer's hand: ``redeal``."""
+
+    def __str__(self) -> str:
+        return "redeal"
+
+
+@final
+@attrs.frozen(repr=False)
+class Bid(Worded):
+    """Undertake to win some tricks in Bid Euchre: ``bid 4``."""
+
+    tricks: int = attrs.field(converter=_tricks)
+
+    def __str__(self) -> str:
+        return f"bid {self.tricks}"
+
+    def __repr__(self) -> str:
+        return f"Bid({self.tricks})"
+
+
+@final
+@attrs.frozen
+class Moon(Worded):
+    """The highest bid, for every trick at higher stakes: ``bid moon``."""
+
+    def __str__(self) -> str:
+        return "bid moon"
+
+
+@final
+@attrs.frozen(repr=False)
+class Hidden(Worded):
+    """Cards that moved unseen: ``discard ?``, ``give ?``, ``go under ?``.
+
+    It appears only in a view's history.
+    """
+
+    kind: HiddenKind = attrs.field(converter=_kind)
+
+    def __str__(self) -> str:
+        return f"{self.kind} ?"
+
+    def __repr__(self) -> str:
+        return f"Hidden('{self.kind}')"
+
+
+Action: TypeAlias = (
+    Pass
+    | OrderUp
+    | Call
+    | Discard
+    | Play
+    | Give
+    | GoAlone
+    | GoUnder
+    | Redeal
+    | Bid
+    | Moon
+    | Renege
+    | Hidden
+)
+ActionLike: TypeAlias = Action | Card | str
+
+DISCARDING, GIVING, GOING_UNDER = Hidden("discard"), Hidden("give"), Hidden("go under")
+_FACE_DOWN: dict[type, Hidden] = {Discard: DISCARDING, Give: GIVING, GoUnder: GOING_UNDER}
+
+
+def face_down(action: Action) -> Action:
+    """An action as the whole table sees it."""
+    return _FACE_DOWN.get(type(action), action)
+
+
+def cards_of(action: Action) -> tuple[Card, ...]:
+    """The cards that an action takes out of its seat's holding, as far as it names them."""
+    if isinstance(action, _WithCard):
+        return (action.card,)
+    return action.cards if isinstance(action, GoUnder) else ()

@@ -1,0 +1,117 @@
+"""Reading actions from text."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from .._base.arguments import short_text
+from .._base.errors import EuchreError, ParseError
+from .._base.wording import plain, quoted
+from .._cards.card import HOW_TO_WRITE_A_CARD, TRUMP_WORDS, card_names, find_card
+from .._rules.rules import MOST_TRICKS
+from .actions import (
+    DISCARDING,
+    GIVING,
+    GOING_UNDER,
+    Action,
+    Bid,
+    Call,
+    Discard,
+    Give,
+    GoAlone,
+    GoUnder,
+    Moon,
+    OrderUp,
+    Pass,
+    Play,
+    Redeal,
+    Renege,
+)
+from .on_cards import DISCARDS, GIFTS, PLAYS
+
+_WITH_CARDS: dict[str, Callable[[str], Action]] = {
+    "play ": Play,
+    "lead ": Play,
+    "discard ": Discard,
+    "give ": Give,
+    "renege ": Renege,
+    "go under ": GoUnder,
+}
+_HOW_TO_WRITE_AN_ACTION = (
+    "write, for instance, 'pass', 'order alone', 'call S', 'discard 9C' or 'play JH'"
+)
+
+
+class Misreading(NamedTuple):
+    """Why some text is not an action. The parts are apart so that a hand can give better advice."""
+
+    cause: str
+    advice: str = ""
+
+    def error(self) -> ParseError:
+        return ParseError(f"{self.cause}: {self.advice}" if self.advice else self.cause)
+
+
+@lru_cache(maxsize=1)
+def _phrases() -> dict[str, Action]:
+    """What players say in lower case, and each action of at most one card as `str` writes it."""
+    fixed: list[Action] = [Pass(), GoAlone(), Redeal(), Moon(), DISCARDING, GIVING, GOING_UNDER]
+    fixed += [*map(Bid, range(1, MOST_TRICKS + 1)), *PLAYS.actions]
+    phrases = {str(action): action for action in (*fixed, *DISCARDS.actions, *GIFTS.actions)}
+    phrases |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
+    phrases |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
+    phrases |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(MOST_TRICKS)}
+    for tricks, word in enumerate("one two three four five six".split(), 1):
+        phrases[f"bid {word}"] = Bid(tricks)
+    for alone, suffix in (False, ""), (True, " alone"):
+        for order in "order", "order it", "order up", "order it up", "pick up", "pick it up":
+            phrases[order + suffix] = OrderUp(alone)
+        for word, trump in TRUMP_WORDS.items():
+            call = Call(trump, alone)
+            phrases |= {verb + word + suffix: call for verb in ("", "call ", "make it ")}
+            phrases[str(call)] = call
+    return phrases
+
+
+def parse_action(text: str) -> Action:
+    """Read an action as ``str`` writes it, or as players say it.
+
+    Players' words include ``pick it up``, ``order it up``, ``turn it down``, ``make it spades``,
+    ``spades, alone``, ``no trump``, ``lead JH``, ``bid three`` and ``shoot the moon``.
+
+    >>> parse_action("play jh"), parse_action("pick it up"), parse_action("spades alone")
+    (Play('JH'), OrderUp(), Call('S', alone=True))
+    """
+    found = read_action(text)
+    if isinstance(found, Misreading):
+        raise found.error()
+    return found
+
+
+def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> Action | Misreading:
+    """The action that some text names. With ``bare_card``, a card alone is that kind of action."""
+    if action := _phrases().get(short_text(text, "the words of an action")):
+        return action
+    if bare_card and find_card(text):
+        return bare_card(text)
+    words = plain(text.replace(",", " ").rstrip(" .!"))
+    if action := _phrases().get(words):
+        return action
+    for verb, kind in _WITH_CARDS.items():
+        if words.startswith(verb):
+            return _with_cards(kind, words.removeprefix(verb), f"cannot read {quoted(text)}")
+    if card := find_card(words):
+        return Misreading(f"{quoted(text)} is a card, not an action", f"write 'play {card}'")
+    if words.startswith("bid"):
+        return Misreading(f"{quoted(text)} is not a bid", "write 'bid 1' to 'bid 6', or 'bid moon'")
+    return Misreading(f"{quoted(text)} is not an action or a card", _HOW_TO_WRITE_AN_ACTION)
+
+
+def _with_cards(kind: Callable[[str], Action], cards: str, failure: str) -> Action | Misreading:
+    for name in card_names(cards) if kind is GoUnder else [cards]:
+        if not find_card(name):
+            return Misreading(f"{failure}: {quoted(name)} is not a card", HOW_TO_WRITE_A_CARD)
+    try:
+        return kind(cards)
+    except EuchreError as error:
+        return Misreading(f"{failure}: {error}")

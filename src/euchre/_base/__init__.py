@@ -1,0 +1,1 @@
+"""Tools that know nothing of Euchre: errors, checks on arguments, wording and JSON."""

@@ -1,0 +1,78 @@
+"""Checks on the arguments of public functions, and the limits on their size."""
+
+import operator
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import Any, TypeVar
+
+from .errors import EuchreError, ParseError
+from .wording import quoted
+
+T = TypeVar("T")
+
+# Far beyond any real score, and far below the size at which Python refuses to print an int.
+LARGEST = 2**64
+LONGEST_TEXT = 10_000  # characters in a card, a list of cards, a suit or an action
+LONGEST_LIST = 10_000  # cards, seats or packets
+
+
+def wrong_type(name: str, expected: str, value: object) -> TypeError:
+    found = (
+        f"the class {value.__name__} itself" if isinstance(value, type) else type(value).__name__
+    )
+    return TypeError(f"{name} must be {expected}, not {found}")
+
+
+def instance(value: object, kind: type[T], name: str) -> T:
+    if not isinstance(value, kind):
+        raise wrong_type(name, f"of type {kind.__name__}", value)
+    return value
+
+
+def short_text(value: object, name: str, expected: str = "text") -> str:
+    """Text that is short enough to be read."""
+    if not isinstance(value, str):
+        raise wrong_type(name, expected, value)
+    if len(value) > LONGEST_TEXT:
+        raise ParseError(f"{quoted(value)} is over the limit of {LONGEST_TEXT:,} characters")
+    return value
+
+
+def short_list(values: Iterable[T], name: str) -> tuple[T, ...]:
+    """The values, if there are not too many. They may never end."""
+    found = tuple(islice(values, LONGEST_LIST + 1))
+    if len(found) > LONGEST_LIST:
+        raise EuchreError(f"the list of {name} is over the limit of {LONGEST_LIST:,} entries")
+    return found
+
+
+def in_seat_order(values: Iterable[T], name: str) -> tuple[T, ...]:
+    """A set has no order, and a mapping would give its keys."""
+    if isinstance(values, str | Set | Mapping) or not isinstance(values, Iterable):
+        raise wrong_type(name, "a list with one entry for each seat", values)
+    return short_list(values, name)
+
+
+def is_integer(value: object) -> bool:
+    """Any type of whole number will do, NumPy's included, but not a bool."""
+    return hasattr(value, "__index__") and not isinstance(value, bool)
+
+
+def integer(value: Any, name: str) -> int:
+    if not is_integer(value):
+        raise wrong_type(name, "an int", value)
+    return operator.index(value)
+
+
+def within(
+    value: object, name: str, low: int, high: int = LARGEST, error: type[EuchreError] = EuchreError
+) -> int:
+    if type(value) is int and low <= value <= high:
+        return value
+    number = integer(value, name)
+    if abs(number) > LARGEST:
+        raise error(f"{name} is too far from zero")
+    if not low <= number <= high:
+        bounds = f"at least {low}" if high == LARGEST else f"from {low} to {high}"
+        raise error(f"{name} must be {bounds}, not {number}")
+    return number

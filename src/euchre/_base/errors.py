@@ -1,0 +1,31 @@
+"""The errors that the library raises. `IllegalAction` is with the actions."""
+
+
+class EuchreError(ValueError):
+    """The base of the library's errors, raised itself for a value out of range."""
+
+    __module__ = "euchre"  # so that tracebacks show the name that users catch
+
+
+class ParseError(EuchreError):
+    """Text, a save or a record that cannot be read."""
+
+    __module__ = "euchre"
+
+
+class InvalidRules(EuchreError):
+    """Options that clash, or an option with a senseless value."""
+
+    __module__ = "euchre"
+
+
+class InvalidDeal(EuchreError):
+    """Cards that do not fit the rules."""
+
+    __module__ = "euchre"
+
+
+class Unsupported(EuchreError):
+    """What a save or a record format cannot express, or the solver cannot solve."""
+
+    __module__ = "euchre"

@@ -1,0 +1,71 @@
+"""What the public types have in common: how they show themselves, and how they are made."""
+
+from enum import Enum
+from functools import singledispatch
+from typing import Any, ClassVar, Self
+
+
+# `_display` registers the drawing of each type with these two, so no type has to import it.
+@singledispatch
+def as_text(value: object) -> str:
+    raise NotImplementedError
+
+
+@singledispatch
+def as_picture(value: object) -> str:
+    raise NotImplementedError
+
+
+class Named(Enum):
+    """An enum whose repr pastes back."""
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+
+class Value:
+    """A public type. Hypothesis and IPython print its repr, and do not list its fields."""
+
+    __slots__ = ()
+
+    def _repr_pretty_(self, printer: Any, is_cycle: bool) -> None:
+        printer.text(repr(self))
+
+
+class Worded(Value):
+    """A value that f-strings pad and align as its text."""
+
+    __slots__ = ()
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
+class Pictured(Value):
+    """A value that notebooks show as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return as_picture(self)
+
+
+class State(Pictured):
+    """A hand, a game or a view. Only the library makes one, and ``print`` shows its table."""
+
+    __slots__ = ()
+
+    _how_to_make: ClassVar[str]
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise TypeError(self._how_to_make)
+
+    def __str__(self) -> str:
+        return as_text(self)
+
+    # A state is its own copy, so code that copies before each move pays nothing for it.
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self

@@ -1,0 +1,25 @@
+"""Small helpers for reading words and writing messages."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 60
+
+
+def plain(text: str) -> str:
+    """Text in lower case and single-spaced, less the marks that phones add to symbols."""
+    return " ".join(text.lower().replace("\ufe0f", "").replace("\ufe0e", "").split())
+
+
+def quoted(value: object) -> str:
+    """A user's text, made safe and short enough for a message."""
+    text = repr(value[:_LONGEST_QUOTE] if type(value) is str else value)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."
+
+
+def listed(items: Iterable[object], conjunction: str = "or") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if abs(number) == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Cards, how they rank, following suit and winning a trick."""

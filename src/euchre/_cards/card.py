@@ -1,0 +1,256 @@
+"""Suits, ranks and cards, and how they are written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from typing import TypeAlias, final
+
+import attrs
+
+from .._base.arguments import integer, short_list, short_text, wrong_type
+from .._base.errors import EuchreError, ParseError
+from .._base.values import Named, Pictured, Worded
+from .._base.wording import plain, quoted
+
+
+class Suit(Named, StrEnum):
+    """One of the four suits. It reads its letter, its name or its symbol.
+
+    >>> Suit("♥"), str(Suit("spades"))
+    (Suit.HEARTS, 'S')
+    """
+
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+    @classmethod
+    def _missing_(cls, value: object) -> Suit:
+        if suit := _SUITS.get(plain(short_text(value, "a suit", "a Suit or text"))):
+            return suit
+        raise ParseError(f"{quoted(value)} is not a suit: write S, H, D or C")
+
+
+class NoTrump(Named, StrEnum):
+    """Stands where a trump suit does when there is none.
+
+    >>> [str(kind) for kind in NoTrump]
+    ['NT', 'LOW']
+    """
+
+    HIGH = "NT"
+    """The highest card of the suit led wins."""
+    LOW = "LOW"
+    """The lowest card of the suit led wins."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoTrump:
+        text = short_text(value, "a kind of no-trump", "a NoTrump or text")
+        if isinstance(kind := TRUMP_WORDS.get(plain(text)), NoTrump):
+            return kind
+        raise ParseError(f"{quoted(value)} is not a kind of no-trump: write NT or LOW")
+
+
+class Rank(Named, IntEnum):
+    """A card's printed rank, from 7 to 14 for the ace.
+
+    >>> Rank("J"), Rank(9) < Rank.ACE
+    (Rank.JACK, True)
+    """
+
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    @classmethod
+    def _missing_(cls, value: object) -> Rank:
+        if not isinstance(value, str):
+            integer(value, "a rank")
+            raise EuchreError("a rank must be from 7 to 14")
+        if rank := _RANKS.get(plain(short_text(value, "a rank"))):
+            return rank
+        raise ParseError(f"{quoted(value)} is not a rank: write 7, 8, 9, T, J, Q, K or A")
+
+
+Trump: TypeAlias = Suit | NoTrump
+
+RANK_LETTERS = dict(zip(Rank, "789TJQKA", strict=True))
+SUIT_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
+
+_RANKS = {
+    word.lower(): rank
+    for rank, letter in RANK_LETTERS.items()
+    for word in (letter, rank.name, str(rank.value) if rank <= Rank.TEN else letter)
+}
+_SUITS = {
+    word.lower(): suit
+    for suit, outline in zip(Suit, "♤♡♢♧", strict=True)
+    for word in (suit.value, suit.name, suit.name[:-1], SUIT_SYMBOLS[suit], outline)
+}
+TRUMP_WORDS: dict[str, Trump] = {
+    **_SUITS,
+    **dict.fromkeys(["nt", "no trump", "no-trump", "notrump", "high"], NoTrump.HIGH),
+    **dict.fromkeys(["low", "low no trump", "low no-trump", "low notrump"], NoTrump.LOW),
+}
+
+
+def _rank_or_none(rank: Rank | int | str | None) -> Rank | None:
+    return None if rank is None else Rank(rank)  # type: ignore[arg-type]
+
+
+def _suit_or_none(suit: Suit | str | None) -> Suit | None:
+    return None if suit is None else Suit(suit)
+
+
+@final
+@attrs.frozen(repr=False, eq=False)
+class Card(Worded, Pictured):
+    """A playing card. Cards have no order of their own, because it depends on trump.
+
+    >>> card = Card(Rank.JACK, Suit.HEARTS)
+    >>> card, str(card)
+    (Card.parse('JH'), 'JH')
+    """
+
+    rank: Rank | None = attrs.field(converter=_rank_or_none)
+    """The printed rank; ``None`` for the joker."""
+    suit: Suit | None = attrs.field(converter=_suit_or_none)
+    """The printed suit; ``None`` for the joker. See :func:`effective_suit`."""
+    _index: int = attrs.field(init=False)  # its place in ALL_CARDS
+    _bit: int = attrs.field(init=False)
+    _text: str = attrs.field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        if self.rank and self.suit:
+            index = len(Rank) * list(Suit).index(self.suit) + Rank.ACE - self.rank
+            text = RANK_LETTERS[self.rank] + self.suit
+        elif self.rank or self.suit:
+            raise EuchreError("a card has both a rank and a suit; only the joker has neither")
+        else:
+            index, text = len(Rank) * len(Suit), "JK"
+        object.__setattr__(self, "_index", index)
+        object.__setattr__(self, "_bit", 1 << index)
+        object.__setattr__(self, "_text", text)
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read a card, written in any case and with rank or suit first.
+
+        >>> {str(Card.parse(text)) for text in ["th", "10♥", "HT", "ten of hearts"]}
+        {'TH'}
+        """
+        if card := find_card(short_text(text, "the name of a card")):
+            return card
+        raise ParseError(f"{quoted(text)} is not a card: {HOW_TO_WRITE_A_CARD}")
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')" if self.rank else "JOKER"
+
+    def __eq__(self, other: object) -> bool:
+        return self._index == other._index if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._index
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card.parse, (str(self),)
+
+
+JOKER = Card(None, None)
+
+# Seeded deals start from this order, so it can never change. It also keeps a mask of the
+# standard deck within the 30 bits on which CPython's arithmetic is quickest.
+ALL_CARDS = (*(Card(rank, suit) for suit in Suit for rank in reversed(Rank)), JOKER)
+
+CardLike: TypeAlias = Card | str
+CardsLike: TypeAlias = Iterable[Card | str] | str
+
+HOW_TO_WRITE_A_CARD = (
+    "write a rank (7 8 9 T J Q K A) and a suit (S H D C), such as JH, or JK for the joker"
+)
+
+_BY_NAME = {str(card): card for card in ALL_CARDS}
+_BY_FACE = {(card.rank, card.suit): card for card in ALL_CARDS}
+
+
+def find_card(text: str) -> Card | None:
+    if text in _BY_NAME:
+        return _BY_NAME[text]
+    text = plain(text)
+    if text in ("jk", "joker"):
+        return JOKER
+    for rank, suit in (text[:-1], text[-1:]), (text[1:], text[:1]), text.partition(" of ")[::2]:
+        if rank in _RANKS and suit in _SUITS:
+            return _BY_FACE[_RANKS[rank], _SUITS[suit]]
+    return None
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards that are separated by spaces or commas.
+
+    >>> print(*parse_cards("J♥ 10d, ace of spades"))
+    JH TD AS
+    """
+    return tuple(map(Card.parse, card_names(short_text(text, "cards"))))
+
+
+def card_names(text: str) -> list[str]:
+    return re.findall(r"[^\s,]+(?:\s+of\s+[^\s,]+)?", text, re.IGNORECASE)
+
+
+def as_card(card: CardLike) -> Card:
+    if isinstance(card, Card):
+        return card
+    return Card.parse(short_text(card, "a card", "a Card or text"))
+
+
+def as_cards(cards: CardsLike) -> tuple[Card, ...]:
+    if isinstance(cards, str):
+        return parse_cards(cards)
+    if not isinstance(cards, Iterable):
+        raise wrong_type("cards", "text or a collection of cards", cards)
+    return tuple(map(as_card, short_list(cards, "cards")))
+
+
+def as_trump(trump: Trump | str) -> Trump:
+    if isinstance(trump, Suit | NoTrump):
+        return trump
+    if found := TRUMP_WORDS.get(plain(short_text(trump, "trump", "a Suit, a NoTrump or text"))):
+        return found
+    raise ParseError(f"{quoted(trump)} is not a trump: write S, H, D, C, NT or LOW")
+
+
+def index_of(card: Card) -> int:
+    """A card's place in `ALL_CARDS`."""
+    return card._index
+
+
+def in_deck_order(cards: CardsLike) -> tuple[Card, ...]:
+    return tuple(sorted(as_cards(cards), key=index_of))
+
+
+def spell(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def card_name(card: Card) -> str:
+    if card.rank and card.suit:
+        return f"{card.rank.name} of {card.suit.name}".lower()
+    return "joker"
+
+
+def trump_name(trump: Trump) -> str:
+    if isinstance(trump, Suit):
+        return trump.name.lower()
+    return "no-trump" if trump is NoTrump.HIGH else "low no-trump"

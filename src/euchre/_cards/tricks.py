@@ -1,0 +1,47 @@
+"""The two rules of a trick: following suit, and who wins.
+
+They are written here and nowhere else. `tables` derives from them what the rest looks up.
+"""
+
+from .._base.errors import EuchreError
+from .card import Card, CardLike, CardsLike, Trump, as_cards, as_trump
+from .ranking import effective_suit, height
+
+
+def legal_cards(cards: CardsLike, led: CardLike | None, trump: Trump | str) -> tuple[Card, ...]:
+    """Those of ``cards`` that may be played to the card ``led``, which is ``None`` when leading.
+
+    A player follows suit if able, and otherwise plays any card.
+
+    >>> print(*legal_cards("JD AD AC", "9H", "hearts"))
+    JD
+    """
+    held, trump = as_cards(cards), as_trump(trump)
+    if led is None:
+        return held
+    suit = effective_suit(led, trump)
+    return tuple(card for card in held if effective_suit(card, trump) is suit) or held
+
+
+def beats(card: Card, best: Card, trump: Trump) -> bool:
+    """Whether a card takes a trick from the best one so far: by being higher, or by trumping it."""
+    suit = effective_suit(card, trump)
+    if suit is effective_suit(best, trump):
+        return height(card, trump) > height(best, trump)
+    return suit is trump
+
+
+def trick_winner(cards: CardsLike, trump: Trump | str) -> int:
+    """The index of the card that wins a trick, or leads it so far. The first card is the lead.
+
+    >>> trick_winner("QD 9H TD JD", "hearts")
+    3
+    """
+    trick, trump = as_cards(cards), as_trump(trump)
+    if not trick:
+        raise EuchreError("a trick with no cards has no winner")
+    winner = 0
+    for place, card in enumerate(trick):
+        if beats(card, trick[winner], trump):
+            winner = place
+    return winner

@@ -1,0 +1,155 @@
+"""The course of a hand, move by move. It checks nothing: `legality` does that first."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .._actions.actions import Action, Hidden, Play, Renege, face_down
+from .._cards.card import Card, index_of
+from .._cards.masks import Mask, bit_of
+from .._cards.tables import Standing
+from .._rules.form import Form
+from .._stages.stage import Setting, Stage, ThrownIn
+from .._stages.steps import first_stage, step
+from .._stages.transfer import Pile, Transfer
+from .._stages.trick_play import TrickPlay
+from .._stages.turn_up import turned_suit
+
+
+class Course:
+    """One moment of a hand as a spectator knows it, linked to the moment before.
+
+    Every seat's view shares it, so it is never changed once it is handed out, and a card that
+    moves face down is only ever `Hidden` here.
+    """
+
+    __slots__ = ("action", "before", "best", "led", "played", "stage", "turn", "upcard", "winner")
+
+    before: Course | None
+    action: Action | None  # the one that led here
+    upcard: Mask  # wherever it is now; 0 if there is none
+    stage: Stage
+    turn: int | None  # None when the hand is over
+
+    played: int  # how many cards, in all the tricks
+    led: Standing | None  # the first card of the trick; None between tricks
+    best: Standing  # the card that is winning the trick, or won the last; unset before the first
+    winner: int  # its seat
+
+    @property
+    def transfers(self) -> tuple[Transfer, ...]:
+        """The cards that changed place on the way here."""
+        if self.before is None or self.action is None or self.before.stage is self.stage:
+            return ()
+        following = step(self.before.stage, self.action)
+        assert following
+        return following[1]
+
+    @property
+    def barred(self) -> Mask:
+        """The cards that the seat to act may not lay face down."""
+        return self.stage.barred(self.upcard)
+
+    def after(self, action: Action) -> Course:
+        """The course after a legal action."""
+        if type(action) is Play:
+            return self.after_play(action, index_of(action.card))
+        if type(action) is Renege:
+            ended = course_at(self.stage, self, action, self.upcard)
+            ended.turn = None
+            return ended
+        seen = face_down(action)
+        following = step(self.stage, seen)
+        assert following
+        return course_at(following[0], self, seen, self.upcard)
+
+    def after_play(self, play: Play, card_index: int) -> Course:
+        """Play goes to the left, and the winner of a trick leads to the next."""
+        stage: TrickPlay = self.stage  # type: ignore[assignment]
+        seat: int = self.turn  # type: ignore[assignment]
+        after = Course()
+        after.before = self
+        after.action = play
+        after.upcard = self.upcard
+        after.stage = stage
+        after.played = played = self.played + 1
+
+        if self.led is None:
+            after.led = after.best = stage.standings[card_index]
+            after.winner = seat
+            after.turn = stage.left[seat]
+            return after
+        if self.best.beaten_by[card_index]:
+            after.best = stage.standings[card_index]
+            after.winner = seat
+        else:
+            after.best = self.best
+            after.winner = self.winner
+        if played % stage.trick_size:
+            after.led = self.led
+            after.turn = stage.left[seat]
+        else:
+            after.led = None
+            after.turn = after.winner if played < stage.length else None
+        return after
+
+
+def course_at(stage: Stage, before: Course | None, action: Action | None, upcard: Mask) -> Course:
+    """The course as a stage begins."""
+    course = Course()
+    course.before = before
+    course.action = action
+    course.upcard = upcard
+    course.stage = stage
+    course.turn = None if type(stage) is ThrownIn else stage.seat
+    course.played = 0
+    course.led = None
+    return course
+
+
+def opening(form: Form, dealer: int, upcard: Card | None) -> Course:
+    """The course of a hand that has just been dealt."""
+    turned = upcard and turned_suit(upcard, form.rules)
+    stage = first_stage(Setting(form, dealer, turned), is_blind=bool(upcard and not turned))
+    return course_at(stage, None, None, bit_of(upcard) if upcard else 0)
+
+
+class Move(NamedTuple):
+    """One action, with the course on each side of it."""
+
+    before: Course
+    seat: int
+    action: Action  # with its cards, where they are known
+    after: Course
+
+    @property
+    def picks_up(self) -> bool:
+        """Whether the dealer takes the up-card with this move."""
+        return any(transfer.source is Pile.UPCARD for transfer in self.after.transfers)
+
+
+def move_from(course: Course, action: Action) -> Move:
+    assert course.turn is not None
+    return Move(course, course.turn, action, course.after(action))
+
+
+def history(course: Course, laid: Sequence[Action] = ()) -> list[tuple[int, Action]]:
+    """Each action so far, after its seat. `laid` has what is known of each that was face down."""
+    found, known = [], list(laid)
+    while before := course.before:
+        seat, action = before.turn, course.action
+        assert seat is not None and action is not None
+        found.append((seat, known.pop() if known and type(action) is Hidden else action))
+        course = before
+    return found[::-1]
+
+
+def moves(course: Course, laid: Sequence[Action] = ()) -> list[Move]:
+    """The same, with the course on each side of each action."""
+    found = []
+    for seat, action in reversed(history(course, laid)):
+        assert course.before
+        found.append(Move(course.before, seat, action, course))
+        course = course.before
+    return found[::-1]

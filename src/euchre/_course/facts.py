@@ -1,0 +1,121 @@
+"""What a hand and a view of it both tell."""
+
+from .._actions.actions import Action, Play, Redeal, Renege
+from .._base.values import State
+from .._cards.card import Card, Suit
+from .._cards.masks import cards_in
+from .._rules.rules import Rules
+from .._stages.contract import Contract, by_seat
+from .._stages.stage import Phase
+from .course import Course, Move, history, moves
+from .scoring import points
+from .tricks import Trick, trick_at, trick_ends, tricks_by_side
+
+
+class PublicFacts(State):
+    """The facts that everybody at the table knows, each worked out when it is asked for."""
+
+    __slots__ = ()
+
+    _course: Course
+
+    def _laid(self) -> tuple[Action, ...]:
+        """Each action that laid cards face down, with its cards if they are known here."""
+        raise NotImplementedError
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._course.stage.rules
+
+    @property
+    def dealer(self) -> int:
+        """The seat that dealt."""
+        return self._course.stage.setting.dealer
+
+    @property
+    def upcard(self) -> Card | None:
+        """The card that was turned up, wherever it is now; ``None`` in Bid Euchre."""
+        return next(iter(cards_in(self._course.upcard)), None)
+
+    @property
+    def upcard_suit(self) -> Suit | None:
+        """The suit that an order would make trump: the up-card's own, or that which a joker
+        stands for. ``None`` for a blind call and in Bid Euchre."""
+        return self._course.stage.setting.turned
+
+    @property
+    def phase(self) -> Phase:
+        """How far the hand has come."""
+        return Phase.OVER if self._course.turn is None else self._course.stage.phase
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act; ``None`` when the hand is over."""
+        return self._course.turn
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the hand has ended."""
+        return self._course.turn is None
+
+    @property
+    def contract(self) -> Contract | None:
+        """What the makers undertook; ``None`` until trump is made."""
+        return self._course.stage.contract
+
+    @property
+    def history(self) -> tuple[tuple[int, Action], ...]:
+        """Each action so far, after its seat."""
+        return tuple(history(self._course, self._laid()))
+
+    @property
+    def holding_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        course = self._course
+        sizes = [course.stage.form.tricks] * self.rules.players
+        while before := course.before:
+            if before.turn is not None and type(course.action) in (Play, Renege):
+                sizes[before.turn] -= 1
+            for transfer in course.transfers:
+                if isinstance(transfer.source, int):
+                    sizes[transfer.source] -= transfer.count
+                if isinstance(transfer.target, int):
+                    sizes[transfer.target] += transfer.count
+            course = before
+        return tuple(sizes)
+
+    @property
+    def trick(self) -> Trick | None:
+        """The trick in progress; ``None`` until a card is led to it, and once the hand is over."""
+        return trick_at(self._course) if self._course.led else None
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks."""
+        return tuple(map(trick_at, trick_ends(self._course)))
+
+    @property
+    def tricks_won(self) -> tuple[int, ...]:
+        """By seat, the tricks that its side has won."""
+        if contract := self.contract:
+            return by_seat(tricks_by_side(self._course), contract, self._course.stage.form)
+        return (0,) * self.rules.players
+
+    @property
+    def points(self) -> tuple[int, ...] | None:
+        """By seat, what its side scored; ``None`` until the hand is over."""
+        return points(self._course) if self._course.turn is None else None
+
+
+def course_of(hand: PublicFacts) -> Course:
+    return hand._course
+
+
+def moves_of(hand: PublicFacts) -> list[Move]:
+    """Each move so far, with the cards that the hand or view knows."""
+    return moves(hand._course, hand._laid())
+
+
+def was_redealt(hand: PublicFacts) -> bool:
+    return isinstance(hand._course.action, Redeal)

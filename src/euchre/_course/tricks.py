@@ -1,0 +1,82 @@
+"""The tricks of a hand, and what they show."""
+
+from typing import final
+
+import attrs
+
+from .._actions.actions import Play
+from .._base.values import Value
+from .._cards.card import Card, Suit
+from .._cards.masks import bit_of
+from .._stages.contract import makers
+from .course import Course
+
+
+@final
+@attrs.frozen
+class Trick(Value):
+    """The cards played to one trick.
+
+    >>> trick = apply(new_hand(seed=1), "pass", "order alone", "TC", "9C").trick
+    >>> trick.leader, trick.seats, trick.winner
+    (1, (1, 2), 1)
+    """
+
+    seats: tuple[int, ...]
+    """Who played each card."""
+    cards: tuple[Card, ...]
+    """The cards, in order of play."""
+    winner: int
+    """The seat that won it, or that is winning it so far."""
+
+    @property
+    def leader(self) -> int:
+        """The seat that led."""
+        return self.seats[0]
+
+
+def trick_ends(course: Course) -> list[Course]:
+    """The course as each finished trick ended."""
+    ends = []
+    while (before := course.before) and before.played:
+        if course.led is None and course.played:
+            ends.append(course)
+        course = before
+    return ends[::-1]
+
+
+def trick_at(course: Course) -> Trick:
+    """The trick to which the last card was played."""
+    seats: list[int] = []
+    cards: list[Card] = []
+    winner = course.winner
+    while not cards or course.led:
+        before, play = course.before, course.action
+        assert before and before.turn is not None and type(play) is Play
+        seats.append(before.turn)
+        cards.append(play.card)
+        course = before
+    return Trick(tuple(seats[::-1]), tuple(cards[::-1]), winner)
+
+
+def tricks_by_side(course: Course) -> tuple[int, int]:
+    """The tricks won so far by the makers, and by the defenders."""
+    assert course.stage.contract
+    side = makers(course.stage.contract, course.stage.form)
+    by_makers = [end.winner in side for end in trick_ends(course)]
+    return by_makers.count(True), by_makers.count(False)
+
+
+def voids(course: Course) -> tuple[tuple[Suit, ...], ...]:
+    """By seat, the suits that it has failed to follow."""
+    shown: list[set[Suit]] = [set() for _ in course.stage.form.seats]
+    while (before := course.before) and before.played:
+        play, led, seat = course.action, before.led, before.turn
+        if led and type(play) is Play and not bit_of(play.card) & led.followers:
+            assert seat is not None
+            shown[seat].add(led.suit)
+        course = before
+    return tuple([tuple(sorted(suits, key=_SUITS.index)) for suits in shown])
+
+
+_SUITS = tuple(Suit)

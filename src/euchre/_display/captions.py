@@ -1,0 +1,95 @@
+"""What the printed table and the picture both say about a hand or a game."""
+
+from .._actions.actions import Renege, face_down
+from .._base.wording import counted, listed
+from .._cards.card import Card, Suit, trump_name
+from .._cards.ranking import sort_cards
+from .._course.facts import course_of, was_redealt
+from .._game.game import Game, GameView
+from .._hand.state import HandState
+from .._rules.form import form_of
+from .._rules.rules import Rules
+from .._seen.view import View
+from .._stages.contract import Contract
+
+
+def shown_holdings(hand: HandState | View) -> list[tuple[Card | None, ...]]:
+    """Each seat's cards, sorted for the trump, with None for a card that is face down."""
+    trump = hand.contract.trump if hand.contract else None
+    if isinstance(hand, HandState):
+        return [sort_cards(holding, trump) for holding in hand.holdings]
+    return [
+        sort_cards(hand.holding, trump) if seat == hand.seat and hand.holding else (None,) * size
+        for seat, size in enumerate(hand.holding_sizes)
+    ]
+
+
+def roles(hand: HandState | View, seat: int) -> str:
+    words = {"dealer": seat == hand.dealer}
+    if contract := hand.contract:
+        words["maker"] = seat == contract.maker
+        words["alone"] = seat == contract.lone_defender or (words["maker"] and contract.alone)
+        words["out"] = seat in contract.sitting_out
+    return ", ".join(word for word, applies in words.items() if applies)
+
+
+def last_said(hand: HandState | View) -> dict[int, str]:
+    return {seat: str(face_down(action)).removesuffix(" ?") for seat, action in hand.history}
+
+
+def trump_caption(hand: HandState | View) -> str:
+    if hand.contract:
+        return _contract_caption(hand.contract, hand.rules)
+    if hand.upcard is None:
+        return "Trump is not made."
+    if course_of(hand).stage.shows_upcard or was_redealt(hand):
+        suit = None if hand.upcard.suit else hand.upcard_suit
+        return f"The up-card is {hand.upcard}{f', for {trump_name(suit)}' if suit else ''}."
+    return f"{hand.upcard} was turned down."
+
+
+def _contract_caption(contract: Contract, rules: Rules) -> str:
+    trump = trump_name(contract.trump).capitalize()
+    trump += " are trump" if isinstance(contract.trump, Suit) else ""
+    bid = " on a moon" if contract.moon else f" on a bid of {contract.target}"
+    how = " alone" * contract.alone + bid * bool(rules.auction)
+    return f"{trump}, made by seat {contract.maker}{how}."
+
+
+def turn_caption(hand: HandState | View) -> str:
+    points = hand.points
+    if points is None:
+        return f"Seat {hand.turn} is to {course_of(hand).stage.task}."
+    seat, last = hand.history[-1]
+    if hand.contract is None:
+        return f"Seat {seat} asked for a redeal." if was_redealt(hand) else "The hand is thrown in."
+    renege = f"Seat {seat} reneged with {last.card}. " if isinstance(last, Renege) else ""
+    gains = [
+        f"{counted(points[side[0]], 'point')} to {side_name(side)}"
+        for side in form_of(hand.rules).sides
+        if points[side[0]]
+    ]
+    return f"{renege}{', '.join(gains) or 'No points'}."
+
+
+def side_name(seats: tuple[int, ...]) -> str:
+    return f"seat{'s' * (len(seats) > 1)} {listed(seats, 'and')}"
+
+
+def score_caption(game: Game | GameView) -> str:
+    rules = game.rules
+    scores = ", ".join(
+        f"{game.scores[side[0]]} for {side_name(side)}" for side in form_of(rules).sides
+    )
+    if rules.hands_per_game is None:
+        return f"Game to {rules.target_score}: {scores}."
+    return f"Game of {counted(rules.hands_per_game, 'hand')}: {scores}."
+
+
+def pause_caption(game: Game | GameView) -> str:
+    """What a game waits for when no hand is in play."""
+    if game.winners:
+        return f"The game is won by {side_name(game.winners)}."
+    if game.is_over:
+        return "The game is drawn."
+    return f"Seat {game.dealer} is to deal." if game.needs_deal else ""

@@ -1,0 +1,1 @@
+"""A game: hands in a row, and the score."""

@@ -1,0 +1,245 @@
+"""A game: hands in a row, and the score."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, Generic, TypeVar, final
+
+import attrs
+
+from .._actions.actions import Action
+from .._actions.refusal import IllegalAction, Reason
+from .._base.arguments import instance
+from .._base.values import State
+from .._hand.deal import Deal
+from .._hand.dealing import dealt_hand
+from .._hand.moving import hand_before
+from .._hand.state import HandState, script
+from .._rules.form import as_seat
+from .._rules.rules import STANDARD, Rules
+from .._seen.view import View, view_of_hand
+from .score import Score, as_scores
+from .scoresheet import HandOrView, Scoresheet
+
+
+@attrs.frozen(init=False, eq=False, repr=False)
+class GameFacts(State, Generic[HandOrView]):
+    """What a game and a view of it both tell."""
+
+    _sheet: Scoresheet[HandOrView]
+    _live: HandOrView | None  # the hand in play
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._sheet.score.rules
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, its side's score."""
+        return self._sheet.score.scores
+
+    @property
+    def dealer(self) -> int:
+        """The dealer of the hand in play, or else of the next."""
+        return self._sheet.score.dealer
+
+    @property
+    def hand(self) -> HandOrView | None:
+        """The hand in play, or else the last one; ``None`` before the first deal."""
+        return self._live or self._sheet.hand
+
+    @property
+    def hands(self) -> tuple[HandOrView, ...]:
+        """The finished hands, those thrown in and redealt included."""
+        return self._sheet.unrolled()[1]
+
+    @property
+    def needs_deal(self) -> bool:
+        """Whether the game waits for :func:`next_hand`."""
+        return self._live is None and not self._sheet.score.is_over
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act; ``None`` between hands and after the end."""
+        return self._live.turn if self._live else None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._sheet.score.is_over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats of the side that won; empty while the game runs, and after a tie."""
+        return self._sheet.score.winners
+
+    def _parts(self) -> tuple[object, ...]:
+        start, hands = outline(self)
+        return type(self), start.rules, start.dealer, start.scores, hands
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, self._parts()
+
+
+@final
+class Game(GameFacts[HandState]):
+    """A whole game with every card known. :func:`new_game` makes one.
+
+    It holds no seed, so not even a saved game can reveal a later deal.
+
+    >>> game = apply(next_hand(new_game(), seed=1), *["pass"] * 8)
+    >>> game.scores, game.dealer, game.needs_deal
+    ((0, 0, 0, 0), 1, True)
+    """
+
+    __slots__ = ()
+    _how_to_make = "make a game with new_game()"
+
+    def __repr__(self) -> str:
+        start, hands = outline(self)
+        rules, dealer, scores = start.rules, start.dealer, start.scores
+        if len(hands) > _LONGEST_SCRIPT:
+            return f"<Game scores={self.scores} after {len(self.hands)} hands>"
+        arguments = [repr(rules)] * (rules != STANDARD) + [f"dealer={dealer}"] * bool(dealer)
+        text = f"new_game({', '.join(arguments + [f'scores={scores}'] * any(scores))})"
+        for hand in hands:
+            text = script(f"next_hand({text}, {hand.deal!r})", hand)
+        return text
+
+
+_LONGEST_SCRIPT = 30  # in hands; Python parses only so many nested calls
+
+
+@final
+@attrs.frozen(init=False, eq=False, repr=False)
+class GameView(GameFacts[View]):  # type: ignore[override]
+    """What one seat knows of a game: the same facts, with a :class:`View` for each hand.
+
+    >>> seen = view(next_hand(new_game(), seed=1), 2)
+    >>> seen.seat, seen.turn, len(seen.hand.holding)
+    (2, 1, 5)
+    """
+
+    seat: int | None
+    """Whose view this is; ``None`` for a spectator's."""
+
+    _how_to_make = "make a view of a game with view(game, seat)"
+
+    def _parts(self) -> tuple[object, ...]:
+        return *super()._parts(), self.seat
+
+    def __repr__(self) -> str:
+        return f"<GameView seat={self.seat} scores={self.scores} hand={self.hand!r}>"
+
+
+def outline(game: GameFacts[HandOrView]) -> tuple[Score, tuple[HandOrView, ...]]:
+    """All there is to a game: how it stood at the start, and every hand dealt."""
+    start, hands = game._sheet.unrolled()
+    return start, (*hands, game._live) if game._live else hands
+
+
+G = TypeVar("G", bound=GameFacts[Any])
+
+
+def _made(kind: type[G], sheet: Scoresheet[Any], live: object, *seat: int | None) -> G:
+    game = object.__new__(kind)
+    game.__attrs_init__(sheet, live, *seat)
+    return game
+
+
+def starting(kind: type[G], score: Score, *seat: int | None) -> G:
+    """A game, or with a seat the view of one, before its first deal."""
+    return _made(kind, Scoresheet(score), None, *seat)
+
+
+def with_hand(game: G, hand: HandState | View) -> G:
+    """The game with this as its latest hand, which is scored if it is over."""
+    sheet, live = (game._sheet.after(hand), None) if hand.is_over else (game._sheet, hand)
+    if isinstance(game, GameView):
+        return _made(type(game), sheet, live, game.seat)
+    return _made(type(game), sheet, live)
+
+
+def sheet_of(game: GameFacts[HandOrView]) -> Scoresheet[HandOrView]:
+    return game._sheet
+
+
+def live_hand(game: GameFacts[HandOrView]) -> HandOrView | None:
+    return game._live
+
+
+def _unpickled(
+    kind: type[G],
+    rules: Rules,
+    dealer: int,
+    scores: tuple[int, ...],
+    hands: Iterable[HandState | View],
+    *seat: int | None,
+) -> G:
+    return reduce(with_hand, hands, starting(kind, Score(rules, dealer, scores), *seat))
+
+
+def new_game(
+    rules: Rules = STANDARD, *, dealer: int = 0, scores: Iterable[int] | None = None
+) -> Game:
+    """A game that waits for its first deal, or is over if ``scores``, given by seat, decide it.
+
+    >>> new_game().needs_deal, new_game(scores=(10, 7, 10, 7)).winners
+    (True, (0, 2))
+    """
+    dealer = as_seat(dealer, instance(rules, Rules, "rules"), "dealer")
+    return starting(Game, Score(rules, dealer, as_scores(scores, rules)))
+
+
+def next_hand(game: Game, deal: Deal | None = None, *, seed: int | None = None) -> Game:
+    """The game with its next hand dealt, from either a deal or a seed.
+
+    One seed serves a whole game, because each hand is shuffled with its own ``number``.
+    Use a new seed for each game: a reused one repeats its deals.
+
+    >>> next_hand(new_game(), seed=7).hand == new_hand(seed=7)
+    True
+    """
+    check_ready_to_deal(instance(game, Game, "game"))
+    score = game._sheet.score
+    return with_hand(game, dealt_hand(deal, seed, score.dealt, score.dealer, score.rules))
+
+
+def check_ready_to_deal(game: GameFacts[Any]) -> None:
+    if game.is_over:
+        raise between_hands(game, None, None)
+    if game._live:
+        message = f"a hand is still in play: seat {game.turn} is to act"
+        raise IllegalAction(message, Reason.HAND_IN_PLAY)
+
+
+def between_hands(game: GameFacts[Any], seat: int | None, action: Action | None) -> IllegalAction:
+    if game.is_over:
+        return IllegalAction("the game is over", Reason.GAME_OVER, seat, action)
+    message = "no hand is in play: deal one with next_hand"
+    return IllegalAction(message, Reason.NEEDS_DEAL, seat, action)
+
+
+def game_before(game: Game) -> Game | None:
+    """The game before its last action or deal."""
+    sheet = game._sheet
+    if game._live:
+        return _made(Game, sheet, hand_before(game._live))
+    return (
+        _made(Game, sheet.before, hand_before(sheet.hand)) if sheet.before and sheet.hand else None
+    )
+
+
+def view_of_game(game: Game, seat: int | None) -> GameView:
+    live = view_of_hand(game._live, seat) if game._live else None
+    return _made(GameView, game._sheet.copy_for(seat), live, seat)

@@ -1,0 +1,65 @@
+"""The score between two hands, and deciding when a game ends."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import add
+
+from .._base.arguments import LARGEST, in_seat_order, within
+from .._base.errors import EuchreError
+from .._course.facts import PublicFacts, was_redealt
+from .._rules.form import form_of
+from .._rules.rules import Rules
+
+
+def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
+    if scores is None:
+        return (0,) * rules.players
+    given = tuple(within(score, "a score", -LARGEST) for score in in_seat_order(scores, "scores"))
+    if len(given) != rules.players:
+        raise EuchreError(f"scores are by seat: give {rules.players}, not {len(given)}")
+    if any(given[seat] != given[side[0]] for side in form_of(rules).sides for seat in side):
+        raise EuchreError(f"partners share a score, but these differ: {given}")
+    return given
+
+
+class Score:
+    """How a game stands before a deal. All of it is public, and none of it ever changes."""
+
+    __slots__ = ("counted", "dealer", "dealt", "is_over", "rules", "scores")
+
+    def __init__(
+        self, rules: Rules, dealer: int, scores: tuple[int, ...], dealt: int = 0, counted: int = 0
+    ) -> None:
+        self.rules = rules
+        self.dealer = dealer  # of the next hand
+        self.scores = scores
+        self.dealt = dealt  # the hands so far
+        self.counted = counted  # the same, less redeals
+        self.is_over = is_decided(scores, counted, rules)
+
+    def after(self, hand: PublicFacts) -> Score:
+        """The score after a finished hand. The deal moves left, unless it is to be made again."""
+        points, counts = hand.points, not was_redealt(hand)
+        assert points
+        dealer = form_of(self.rules).left_of(self.dealer) if counts else self.dealer
+        scores = tuple(map(add, self.scores, points))
+        return Score(self.rules, dealer, scores, self.dealt + 1, self.counted + counts)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        side, margin = _leaders(self.scores, self.rules)
+        return side if self.is_over and margin else ()
+
+
+def is_decided(scores: tuple[int, ...], hands: int, rules: Rules) -> bool:
+    """Whether a game ends at these scores, after this many hands that count."""
+    if rules.hands_per_game is not None:
+        return hands >= rules.hands_per_game
+    return max(scores) >= rules.target_score and _leaders(scores, rules)[1] >= rules.win_by
+
+
+def _leaders(scores: tuple[int, ...], rules: Rules) -> tuple[tuple[int, ...], int]:
+    """The leading side, and how far it is ahead of the next."""
+    first, second, *_ = sorted(form_of(rules).sides, key=lambda side: -scores[side[0]])
+    return first, scores[first[0]] - scores[second[0]]

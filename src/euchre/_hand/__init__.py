@@ -1,0 +1,1 @@
+"""A hand: its public course, and the hidden cards."""

@@ -1,0 +1,143 @@
+"""Who is dealt what."""
+
+from collections.abc import Iterable, Sequence
+from typing import final
+
+import attrs
+
+from .._base.arguments import in_seat_order, instance, short_list, within
+from .._base.errors import InvalidDeal
+from .._base.values import Value
+from .._base.wording import counted
+from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards, in_deck_order, spell
+from .._cards.masks import cards_in, mask_of
+from .._rules.form import Form, as_seat, form_of
+from .._rules.rules import STANDARD, Rules
+
+
+def _holdings(holdings: Iterable[CardsLike]) -> tuple[tuple[Card, ...], ...]:
+    return tuple(map(in_deck_order, in_seat_order(holdings, "holdings")))
+
+
+def _upcard(upcard: CardLike | None) -> Card | None:
+    return None if upcard is None else as_card(upcard)
+
+
+def _kitty(kitty: CardsLike | None) -> tuple[Card, ...] | None:
+    return None if kitty is None else as_cards(kitty)
+
+
+@final
+@attrs.frozen(repr=False)
+class Deal(Value):
+    """Where every card lies before the bidding.
+
+    >>> Deal(["9C JH JD AH AS", "KH TH 9S AC 9D"], upcard="9H")
+    Deal(['AS AH JH JD 9C', '9S KH TH 9D AC'], upcard='9H')
+    """
+
+    holdings: tuple[tuple[Card, ...], ...] = attrs.field(converter=_holdings)
+    """Each seat's cards. They are kept in deck order, so the order given does not matter."""
+    upcard: Card | None = attrs.field(default=None, converter=_upcard)
+    """The card turned up; ``None`` in Bid Euchre."""
+    kitty: tuple[Card, ...] | None = attrs.field(default=None, converter=_kitty)
+    """The cards under the up-card, top first. If ``None``, :func:`new_hand` fills it in."""
+
+    def __attrs_post_init__(self) -> None:
+        places: dict[Card, str] = {}
+        for place, card in _placed(self):
+            if card in places:
+                raise InvalidDeal(f"{card} is dealt twice: {places[card]} and {place}")
+            places[card] = place
+
+    def __repr__(self) -> str:
+        upcard = f", upcard='{self.upcard}'" if self.upcard else ""
+        kitty = "" if self.kitty is None else f", kitty='{spell(self.kitty)}'"
+        return f"Deal({[spell(holding) for holding in self.holdings]}{upcard}{kitty})"
+
+
+def _placed(deal: Deal) -> Iterable[tuple[str, Card]]:
+    for seat, holding in enumerate(deal.holdings):
+        yield from ((f"to seat {seat}", card) for card in holding)
+    if deal.upcard:
+        yield "as the up-card", deal.upcard
+    yield from (("to the kitty", card) for card in deal.kitty or ())
+
+
+def checked_kitty(deal: Deal, form: Form) -> tuple[Card, ...]:
+    """Check that a deal fits the rules, and return its kitty, filled in if it was left out."""
+    if len(deal.holdings) != form.players:
+        found = counted(len(deal.holdings), "holding")
+        raise InvalidDeal(f"the deal has {found}, but the table seats {form.players}")
+    for seat, holding in enumerate(deal.holdings):
+        if len(holding) != form.tricks:
+            found = counted(len(holding), "card")
+            raise InvalidDeal(f"seat {seat} is dealt {found}, but needs {form.tricks}")
+    check_upcard(deal.upcard, form)
+    dealt = [card for _, card in _placed(deal)]
+    check_in_deck(dealt, form)
+    rest = cards_in(form.deck & ~mask_of(dealt))
+    if deal.kitty is not None and rest:
+        raise InvalidDeal(f"the kitty lacks {spell(rest)}: give all of it, or leave it out")
+    return deal.kitty or rest
+
+
+def check_upcard(upcard: Card | None, form: Form) -> None:
+    if upcard and not form.has_upcard:
+        raise InvalidDeal(f"Bid Euchre has no up-card, but the deal turns up {upcard}")
+    if not upcard and form.has_upcard:
+        raise InvalidDeal("the deal has no up-card")
+
+
+def check_in_deck(cards: Iterable[Card], form: Form) -> None:
+    if strays := cards_in(mask_of(cards) & ~form.deck):
+        raise InvalidDeal(f"{strays[0]} is not in this deck of {form.deck.bit_count()} cards")
+
+
+def dealing_order(form: Form, dealer: int, packets: Sequence[int] | None = None) -> list[list[int]]:
+    """By seat, the places in the deck of the cards that it is dealt."""
+    seats, size = form.round_from(dealer), form.tricks
+    if packets is None:
+        first_time_round = [(3, size - 3)[turn % 2] for turn in range(form.players)]
+        packets = first_time_round + [size - packet for packet in first_time_round]
+    places: list[list[int]] = [[] for _ in seats]
+    top = 0
+    for turn, packet in enumerate(short_list(packets, "packets")):
+        count = within(packet, "a packet", 1, size, InvalidDeal)
+        places[seats[turn % len(seats)]] += range(top, top + count)
+        top += count
+    for seat in seats:
+        if len(places[seat]) != size:
+            found = counted(len(places[seat]), "card")
+            raise InvalidDeal(f"these packets give {found} to seat {seat}, which needs {size}")
+    return places
+
+
+def deal_cards(
+    cards: CardsLike,
+    *,
+    dealer: int = 0,
+    rules: Rules = STANDARD,
+    packets: Sequence[int] | None = None,
+) -> Deal:
+    """Deal a whole deck from the top, clockwise from the dealer's left, and turn the next card.
+
+    ``packets`` lists how many cards each seat in turn is handed. The default is
+    ``(3, 2, 3, 2, 2, 3, 2, 3)`` for four seats, and threes for holdings of six.
+
+    >>> print(*deal_cards(deck(), dealer=3).holdings[0])
+    AS KS QS TH 9H
+    >>> print(*deal_cards(deck(), dealer=3, packets=[5] * 4).holdings[0])
+    AS KS QS JS TS
+    """
+    pack = as_cards(cards)
+    dealer = as_seat(dealer, instance(rules, Rules, "rules"), "dealer")
+    form = form_of(rules)
+    check_in_deck(pack, form)
+    if len(pack) != form.deck.bit_count():
+        raise InvalidDeal(
+            f"a deal takes the whole deck of {form.deck.bit_count()} cards, not {len(pack)}"
+        )
+    holdings = [[pack[i] for i in places] for places in dealing_order(form, dealer, packets)]
+    rest = pack[form.players * form.tricks :]
+    return Deal(holdings, rest[0] if rest else None, rest[1:])

@@ -1,0 +1,71 @@
+"""Starting a hand, from a deal or from a seed."""
+
+from functools import lru_cache
+from operator import itemgetter
+
+from .._base.arguments import instance, integer
+from .._cards.masks import Mask, bit_of, cards_in, mask_of
+from .._course.course import Course, opening
+from .._rules.form import as_seat, form_of
+from .._rules.rules import STANDARD, Rules
+from .deal import Deal, checked_kitty, dealing_order
+from .layout import as_dealt
+from .moving import hand_at, hand_dealt
+from .shuffling import shuffled
+from .state import HandState
+
+
+def new_hand(
+    deal: Deal | None = None, *, seed: int | None = None, dealer: int = 0, rules: Rules = STANDARD
+) -> HandState:
+    """A hand that is ready for its first bid, from either a deal or a seed.
+
+    >>> new_hand(seed=7) == new_hand(deal_cards(shuffle(7)))
+    True
+    """
+    if type(rules) is not Rules or type(dealer) is not int or not 0 <= dealer < rules.players:
+        dealer = as_seat(dealer, instance(rules, Rules, "rules"), "dealer")
+    return dealt_hand(deal, seed, 0, dealer, rules)
+
+
+def dealt_hand(
+    deal: Deal | None, seed: int | None, number: int, dealer: int, rules: Rules
+) -> HandState:
+    """The same, for the hand with this number in a game."""
+    if (deal is None) == (seed is None):
+        if isinstance(deal, Rules):
+            raise TypeError("the first argument is the deal: give the rules as rules=")
+        raise TypeError("give either a deal or a seed, such as seed=new_seed()")
+    if deal is not None:
+        form = form_of(rules)
+        kitty = tuple(map(bit_of, checked_kitty(instance(deal, Deal, "deal"), form)))
+        dealt = tuple(map(mask_of, deal.holdings))
+        return hand_dealt(opening(form, dealer, deal.upcard), dealt, kitty)
+
+    # `deal_cards(shuffle(seed))`, on masks.
+    plan = _plan(rules, dealer)
+    pack = shuffled(plan.pack, seed if type(seed) is int else integer(seed, "seed"), number)
+    holdings = []
+    for pick in plan.pickers:
+        holdings.append(sum(pick(pack)))
+    course = plan.openings[pack[plan.kitty - 1]]
+    return hand_at(course, as_dealt(holdings, pack[plan.kitty :]), plan.deck)
+
+
+class _Plan:
+    """What all seeded deals by one dealer have in common."""
+
+    def __init__(self, rules: Rules, dealer: int) -> None:
+        form = form_of(rules)
+        cards = cards_in(form.deck)
+        self.deck = form.deck
+        self.pack = list(map(bit_of, cards))
+        self.pickers = [itemgetter(*places) for places in dealing_order(form, dealer)]
+        self.kitty = len(cards) - form.kitty_size  # where it begins
+        # By the card above the kitty, which is the up-card if there is one.
+        self.openings: dict[Mask, Course] = {
+            bit_of(card): opening(form, dealer, card if form.has_upcard else None) for card in cards
+        }
+
+
+_plan = lru_cache(maxsize=64)(_Plan)

@@ -1,0 +1,86 @@
+"""The deck, and the orders that chance gives it."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import lru_cache, reduce
+from operator import mul
+from typing import Any, TypeVar
+
+from .._base.arguments import instance, integer, within
+from .._cards.card import Card, CardsLike, as_cards
+from .._cards.masks import cards_in
+from .._rules.form import form_of
+from .._rules.rules import STANDARD, Rules
+
+T = TypeVar("T")
+
+
+def deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
+    """The cards in play: spades, hearts, diamonds and clubs, aces first, and then any joker.
+
+    >>> len(deck()), len(deck(Rules(lowest_rank=7, joker=True)))
+    (24, 33)
+    """
+    return cards_in(form_of(instance(rules, Rules, "rules")).deck)
+
+
+def new_seed() -> int:
+    """A secret 128-bit seed from the operating system: the library's one source of chance.
+
+    >>> 0 <= new_seed() < 2**128
+    True
+    """
+    return int.from_bytes(os.urandom(16))
+
+
+def shuffle(seed: int, *, rules: Rules = STANDARD, number: int = 0) -> tuple[Card, ...]:
+    """The deck in a uniform order that depends on the seed, the deck and ``number`` alone.
+
+    The order is the same on every Python and in every release. Each ``number`` gives another,
+    and seeing some tells nothing of the rest. A reused seed repeats its deals.
+
+    >>> print(*shuffle(1)[:5])
+    9H QC 9S JS TD
+    """
+    return tuple(shuffled(deck(rules), integer(seed, "seed"), within(number, "number", 0)))
+
+
+def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
+    # Saved seeds depend on every detail here. With 256 bits to choose among at most
+    # 33! < 2**123 orders, no order is favoured by more than one part in 2**133.
+    digest = _sha256()(b"euchre shuffle %x %x" % (seed, number)).digest()
+    order = int.from_bytes(digest)
+    pack = list(items)
+    for product, sizes in _draws(len(pack)):  # Fisher-Yates, on the digits of that number
+        order, digits = divmod(order, product)
+        for size in sizes:
+            place, last = digits % size, size - 1
+            digits //= size
+            pack[place], pack[last] = pack[last], pack[place]
+    return pack
+
+
+@lru_cache(maxsize=1)
+def _sha256() -> Callable[[bytes], Any]:
+    from hashlib import sha256  # here, to keep `import euchre` quick
+
+    return sha256
+
+
+@lru_cache(maxsize=16)
+def _draws(count: int) -> list[tuple[int, tuple[int, ...]]]:
+    """How many cards are left at each draw, in runs whose product keeps the arithmetic small."""
+    sizes = range(count, 1, -1)
+    runs = [tuple(sizes[start : start + 6]) for start in range(0, len(sizes), 6)]
+    return [(reduce(mul, run), run) for run in runs]
+
+
+def cut(cards: CardsLike, at: int) -> tuple[Card, ...]:
+    """The cards with the top ``at`` of them moved to the bottom.
+
+    >>> print(*cut("AS KS QS JS", 1))
+    KS QS JS AS
+    """
+    pack = as_cards(cards)
+    at = within(at, "the cut", 0, len(pack))
+    return pack[at:] + pack[:at]

@@ -1,0 +1,47 @@
+"""All that the packages beside the core may use of it, apart from its public names.
+
+Nothing here is promised to users. Add a name only when no public one will do.
+"""
+
+from ._actions.actions import ActionLike, cards_of
+from ._actions.on_cards import named_as
+from ._cards.card import TRUMP_WORDS, Trump, find_card, trump_name
+from ._cards.masks import Mask, bit_of, cards_in, mask_of
+from ._cards.ranking import SAME_COLOUR, height, trump_note
+from ._cards.tables import standings
+from ._course.course import Course, Move, move_from, moves, opening
+from ._course.facts import course_of, moves_of
+from ._course.legality import choices, demand, public_objection
+from ._course.scoring import score_tricks
+from ._course.tricks import tricks_by_side
+from ._game.score import is_decided
+from ._hand.deal import check_in_deck
+from ._hand.moving import hand_dealt, moved
+from ._hand.state import holdings_of
+from ._rules.form import UNDER, Form, form_of
+from ._seen.view import holding_in, sees_cards, view_after
+from ._seen.whereabouts import Whereabouts, whereabouts_in
+from ._stages.auction import Bidding
+from ._stages.stage import Decision, Stage
+from ._stages.transfer import Pile
+from ._stages.turn_up import turned_suit
+
+# fmt: off
+__all__ = [  # noqa: RUF022
+    # Cards: as masks, as they rank, and in words.
+    "Mask", "bit_of", "cards_in", "mask_of",
+    "SAME_COLOUR", "Trump", "height", "standings",
+    "TRUMP_WORDS", "find_card", "trump_name", "trump_note",
+    # The form of a game, and its stages.
+    "UNDER", "Form", "check_in_deck", "form_of", "is_decided",
+    "Bidding", "Decision", "Pile", "Stage", "turned_suit",
+    # The public course of a hand, move by move.
+    "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",
+    "choices", "demand", "named_as", "opening", "public_objection",
+    "score_tricks", "tricks_by_side",
+    # Whole hands, made and moved without checks.
+    "hand_dealt", "holdings_of", "moved",
+    # What one seat knows.
+    "Whereabouts", "holding_in", "sees_cards", "view_after", "whereabouts_in",
+]
+# fmt: on

@@ -1,0 +1,1 @@
+"""Saves: their schema, and writing and reading them by it."""

@@ -1,0 +1,70 @@
+"""The four public functions. Each loads the rest when called, to keep `import euchre` quick."""
+
+from typing import Any, TypeVar, overload
+
+from .._base.arguments import wrong_type
+from .types import Saveable
+
+S = TypeVar("S", bound=Saveable)
+
+
+def to_dict(value: Saveable) -> dict[str, Any]:
+    """A hand, game, view or rules as plain dicts and lists. See :doc:`/saving` for the format.
+
+    >>> to_dict(view(new_hand(seed=1), 1))["legal_actions"]
+    ['pass', 'order', 'order alone']
+    """
+    from .writing import as_dict
+
+    return as_dict(value)
+
+
+def to_json(value: Saveable) -> str:
+    """A hand, game, view or rules as JSON, which every later release can load.
+
+    >>> to_json(new_game())[:47]
+    '{"format":"euchre","version":1,"type":"game","r'
+    """
+    from .writing import as_json
+
+    return as_json(value)
+
+
+@overload
+def from_json(text: str | bytes) -> Saveable: ...
+@overload
+def from_json(text: str | bytes, expect: type[S]) -> S: ...
+def from_json(text: str | bytes, expect: type[Any] | None = None) -> Saveable:
+    """Load what :func:`to_json` saved, checking all of it again.
+
+    With ``expect``, a save of another type is refused, and type checkers know the result.
+
+    >>> game = next_hand(new_game(), seed=1)
+    >>> from_json(to_json(game), Game) == game
+    True
+    >>> from_json(to_json(game)[:40])
+    Traceback (most recent call last):
+    euchre.ParseError: line 1, column 39: the JSON is cut short
+    """
+    from .reading import load_json
+
+    if not isinstance(text, str | bytes):
+        raise wrong_type("a save", "text or bytes", text)
+    return load_json(text, expect)
+
+
+@overload
+def from_dict(data: dict[str, Any]) -> Saveable: ...
+@overload
+def from_dict(data: dict[str, Any], expect: type[S]) -> S: ...
+def from_dict(data: dict[str, Any], expect: type[Any] | None = None) -> Saveable:
+    """Load what :func:`to_dict` saved, with the checks of :func:`from_json`.
+
+    >>> from_dict(to_dict(TOURNAMENT))
+    TOURNAMENT
+    """
+    from .reading import load_dict
+
+    if not isinstance(data, dict):
+        raise wrong_type("a save", "a dict", data)
+    return load_dict(data, expect)

@@ -1,0 +1,175 @@
+"""Reading saves. Nothing in one is trusted: every action is played again."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from .._actions.actions import Action, Hidden, cards_of
+from .._actions.parsing import parse_action
+from .._base.arguments import within, wrong_type
+from .._base.errors import ParseError
+from .._base.json_reading import Node, parse_json
+from .._base.wording import quoted
+from .._cards.card import Card
+from .._cards.masks import mask_of
+from .._course.course import move_from, opening
+from .._course.legality import public_objection
+from .._game.game import G, Game, GameView, check_ready_to_deal, starting, with_hand
+from .._game.score import Score, as_scores
+from .._hand.deal import Deal, check_in_deck, check_upcard
+from .._hand.dealing import new_hand
+from .._hand.moving import checked
+from .._hand.state import HandState
+from .._rules.form import form_of
+from .._rules.rules import Auction, Rules, Scoring
+from .._seen.view import View, sees_cards, sees_holding, view_after
+from .._seen.whereabouts import Whereabouts
+from .schema import FORMAT, GAME_FACTS, LONGEST, OPTIONS, VERSION, VIEW_FACTS
+from .types import TYPES, Saveable
+
+Options = TypeVar("Options", Rules, Scoring, Auction)
+
+
+def load_json(text: str | bytes, expect: type[Saveable] | None) -> Saveable:
+    if len(text) > LONGEST:
+        raise ParseError(f"the save is over the limit of {LONGEST:,} characters")
+    if isinstance(text, bytes):
+        try:
+            text = text.decode()
+        except UnicodeDecodeError as error:
+            raise ParseError(f"byte {error.start}: the save is not UTF-8") from None
+    save, end = parse_json(text, len(text) - len(text.lstrip("\ufeff \t\r\n")))
+    if text[end:].strip():
+        raise ParseError(f"character {end}: there is more text after the save")
+    return _load(save, expect)
+
+
+def load_dict(data: dict[str, Any], expect: type[Saveable] | None) -> Saveable:
+    return _load(Node(data), expect)
+
+
+def _load(save: Node, expect: type[Saveable] | None) -> Saveable:
+    if not isinstance(save.value, dict) or save.get("format").value != FORMAT:
+        raise ParseError(f'this is not a save: it lacks "format": "{FORMAT}"')
+    version = save["version"].read(int, lambda number: within(number, "the version", 1))
+    if version > VERSION:
+        raise ParseError(
+            f"this save has format version {version}, newer than the {VERSION} that this "
+            "release reads: upgrade euchre"
+        )
+    name = save["type"].expect(str)
+    if name not in TYPES:
+        raise save["type"].error(f"{quoted(name)} is no type of save")
+    kind = TYPES[name]
+    if expect not in (None, kind):
+        if expect not in TYPES.values():
+            raise wrong_type("expect", "one of the classes that can be saved", expect)
+        raise ParseError(f"the save holds a {kind.__name__}, not a {expect.__name__}")
+
+    rules = _options(save["rules"], Rules)
+    if kind is Rules:
+        return rules
+    if kind is HandState:
+        return _hand(save, rules)
+    if kind is Game:
+        return _game(save, starting(Game, _start(save, rules)), lambda node: _hand(node, rules))
+    seat = save["seat"].seat(rules.players) if save["seat"] else None
+    if kind is View:
+        return _view(save, rules, seat)
+    start = starting(GameView, _start(save, rules), seat)
+    return _game(save, start, lambda node: _view(node, rules, seat))
+
+
+def _options(node: Node, kind: type[Options]) -> Options:
+    node.allow_only(OPTIONS[kind].keys)
+    options: dict[str, Any] = {name: node[name].scalar() for name in node.expect(dict)}
+    if "scoring" in options:
+        options["scoring"] = _options(node["scoring"], Scoring)
+    if node.get("auction"):
+        options["auction"] = _options(node["auction"], Auction)
+    with node.blamed():
+        return kind(**options)
+
+
+def _card(node: Node) -> Card:
+    return node.read(str, Card.parse)
+
+
+def _hand(node: Node, rules: Rules) -> HandState:
+    dealer, deal = node["dealer"].seat(rules.players), node["deal"]
+    holdings = [[_card(card) for card in holding] for holding in deal["holdings"]]
+    upcard = _card(deal["upcard"]) if deal["upcard"] else None
+    kitty = [_card(card) for card in deal["kitty"]]
+    with deal.blamed():
+        hand = new_hand(Deal(holdings, upcard, kitty), dealer=dealer, rules=rules)
+    for step in node["history"]:
+        action = _action(step, hand.turn)
+        with step.blamed():
+            hand = checked(hand, action)
+    return hand
+
+
+def _action(step: Node, turn: int | None) -> Action:
+    if len(step.expect(list)) != 2:
+        raise step.error("expected a seat and an action")
+    who, what = step
+    if turn is None:
+        raise step.error("the hand is already over")
+    if who.expect(int) != turn:
+        raise step.error(f"it is the turn of seat {turn}")
+    return what.read(str, parse_action)
+
+
+def _view(node: Node, rules: Rules, seat: int | None) -> View:
+    form, dealer = form_of(rules), node["dealer"].seat(rules.players)
+    upcard = _card(node["upcard"]) if node["upcard"] else None
+    with node["upcard"].blamed():
+        check_upcard(upcard, form)
+        check_in_deck(filter(None, [upcard]), form)
+    start = course = opening(form, dealer, upcard)
+    where, past = Whereabouts(start), []
+
+    for step in node["history"]:
+        action = _action(step, course.turn)
+        if broken := public_objection(course, action):
+            raise step.error(f"seat {course.turn} {broken.words}")
+        if course.turn is not None and not where.could_hold(course.turn, cards_of(action)):
+            raise step.error(f"seat {course.turn} cannot have held the cards for '{action}'")
+        move = move_from(course, action)
+        course = move.after
+        if isinstance(course.action, Hidden) and isinstance(action, Hidden) == sees_cards(
+            seat, move
+        ):
+            raise step.error(f"this view would not show the move as '{action}'")
+        where.follow(move)
+        past.append(move)
+
+    cards = [_card(card) for card in node["holding"]]
+    size = where.sizes[seat] if seat is not None and sees_holding(course, seat) else 0
+    if len(cards) != size:
+        raise node["holding"].error(f"the seat would see {size} cards, not {len(cards)}")
+    if seat is not None and size:
+        where.fix_holding(seat, mask_of(cards))
+    if not where.is_possible():
+        raise node.error("no deal fits this holding and history")
+    view = view_after(start, past, seat, mask_of(cards))
+    VIEW_FACTS.check(node, view)
+    return view
+
+
+def _start(save: Node, rules: Rules) -> Score:
+    dealer, scores = save["start"]["dealer"].seat(rules.players), save["start"]["scores"]
+    by_seat = [score.expect(int) for score in scores]
+    with scores.blamed():
+        return Score(rules, dealer, as_scores(by_seat, rules))
+
+
+def _game(save: Node, game: G, read: Callable[[Node], HandState | View]) -> G:
+    for node in save["hands"]:
+        with node.blamed():
+            check_ready_to_deal(game)
+        hand = read(node)
+        if hand.dealer != game.dealer:
+            raise node["dealer"].error(f"it is the deal of seat {game.dealer}")
+        game = with_hand(game, hand)
+    GAME_FACTS.check(save, game)
+    return game

@@ -1,0 +1,134 @@
+"""One hand as one seat knows it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import final
+
+import attrs
+
+from .._actions.actions import Action, Hidden, cards_of, face_down
+from .._actions.parsing import parse_action
+from .._cards.card import Card, Suit, spell
+from .._cards.masks import Mask, cards_in, mask_of
+from .._course.course import Course, Move, opening
+from .._course.facts import PublicFacts, course_of
+from .._course.legality import choices
+from .._course.tricks import voids
+from .._hand.state import HandState, holding_of, layout_of
+from .._rules.form import form_of
+from .._rules.rules import STANDARD, Rules
+
+
+@final
+@attrs.frozen(init=False, eq=False, repr=False)
+class View(PublicFacts):
+    """What one seat knows of a hand. :func:`view` makes one.
+
+    It holds no hidden card and no reference to the hand, so it is safe to send to that player.
+
+    >>> seen = view(apply(new_hand(seed=1), "order", "TS"), 1)
+    >>> seen.history
+    ((1, OrderUp()), (0, Hidden('discard')))
+    """
+
+    _course: Course
+    seat: int | None
+    """Whose view this is; ``None`` for a spectator's."""
+    _holding: Mask
+    _seen_laid: tuple[Action, ...]
+
+    _how_to_make = "make a view with view(hand, seat)"
+
+    @property
+    def holding(self) -> tuple[Card, ...]:
+        """The seat's cards, in deck order. A spectator has none, and a blind dealer sees none."""
+        return cards_in(self._holding)
+
+    @property
+    def voids(self) -> tuple[tuple[Suit, ...], ...]:
+        """By seat, the suits that it has failed to follow."""
+        return voids(self._course)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that this seat has never seen, in deck order."""
+        seen = mask_of(card for _, action in self.history for card in cards_of(action))
+        seen |= self._holding | self._course.upcard
+        return cards_in(self._course.stage.form.deck & ~seen)
+
+    def _laid(self) -> tuple[Action, ...]:
+        return self._seen_laid
+
+    def _key(self) -> tuple[object, ...]:
+        return self.rules, self.dealer, self.upcard, self.seat, self._holding, self.history
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, View) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # As text, because a pickle also records which objects are the same one.
+        actions = ",".join(str(action) for _, action in self.history)
+        return _unpickled, (self.rules, self.dealer, self.upcard, self.seat, self._holding, actions)
+
+    def __repr__(self) -> str:
+        facts = [f"seat={self.seat}", f"holding='{spell(self.holding)}'", f"dealer={self.dealer}"]
+        facts += [f"upcard='{self.upcard}'"] * bool(self.upcard)
+        facts += [f"rules={self.rules!r}"] * (self.rules != STANDARD)
+        facts += [f"history='{', '.join(str(action) for _, action in self.history)}'"]
+        return f"<View {' '.join(facts)}>"
+
+
+def _view(course: Course, seat: int | None, holding: Mask, laid: tuple[Action, ...]) -> View:
+    view = object.__new__(View)
+    view.__attrs_init__(course, seat, holding, laid)
+    return view
+
+
+def view_of_hand(hand: HandState, seat: int | None) -> View:
+    """The public course, and of the hidden cards only those that the seat holds or has handled."""
+    course = course_of(hand)
+    holding = holding_of(hand, seat) if seat is not None and sees_holding(course, seat) else 0
+    laid = [a if seat in went.seen_by else face_down(a) for a, went in layout_of(hand).laid]
+    return _view(course, seat, holding, tuple(laid))
+
+
+def view_after(start: Course, past: Iterable[Move], seat: int | None, holding: Mask) -> View:
+    """A seat's view of some moves that come from no hand, but from a save or a record."""
+    course, laid = start, []
+    for move in past:
+        course = move.after
+        if isinstance(course.action, Hidden):
+            laid.append(move.action if sees_cards(seat, move) else course.action)
+    return _view(course, seat, holding, tuple(laid))
+
+
+def sees_cards(seat: int | None, move: Move) -> bool:
+    """Whether a seat sees which cards a move lays face down."""
+    return any(t.source == move.seat and seat in t.seen_by for t in move.after.transfers)
+
+
+def sees_holding(course: Course, seat: int) -> bool:
+    return not (course.stage.is_blind and seat == course.turn)
+
+
+def holding_in(view: View) -> Mask:
+    return view._holding
+
+
+def choices_in(view: View) -> tuple[Action, ...]:
+    is_its_turn = view.seat is not None and view.seat == view._course.turn
+    return choices(view._course, view._holding) if is_its_turn else ()
+
+
+def _unpickled(
+    rules: Rules, dealer: int, upcard: Card | None, seat: int | None, holding: Mask, history: str
+) -> View:
+    course, laid = opening(form_of(rules), dealer, upcard), []
+    for action in map(parse_action, filter(None, history.split(","))):
+        course = course.after(action)
+        laid += [action] * isinstance(course.action, Hidden)
+    return _view(course, seat, holding, tuple(laid))

@@ -1,0 +1,1 @@
+"""The decisions that a hand asks for, with a module for each sequence of them."""

@@ -1,0 +1,79 @@
+"""The stages in which a seat parts with a card face down: discards and gifts."""
+
+from typing import ClassVar
+
+from .._actions.actions import (
+    DISCARDING,
+    GIVING,
+    Action,
+    Discard,
+    Give,
+    Hidden,
+    cards_of,
+    face_down,
+)
+from .._actions.on_cards import DISCARDS, GIFTS
+from .._actions.refusal import Reason
+from .._cards.masks import Mask
+from .contract import Contract
+from .stage import Decision, Objection, Phase, Setting, Stage
+from .transfer import Pile, Transfer
+
+
+class Parting(Stage):
+    """Whichever card it is, the same stage follows."""
+
+    phase = Phase.PREPARING
+    asked: ClassVar[Hidden]
+
+    def __init__(self, setting: Setting, seat: int, contract: Contract, then: Stage) -> None:
+        super().__init__(setting, seat, contract)
+        self.then = then
+
+    def objection(self, action: Action) -> Objection | None:
+        return None if face_down(action) == self.asked else super().objection(action)
+
+    def after(self, action: Action) -> Stage:
+        return self.then
+
+
+class Giving(Parting):
+    """A seat hands a card to its partner, who plays alone."""
+
+    decision = Decision.GIVE
+    task = "give partner a card"
+    asked, bare_card = GIVING, Give
+
+    def choices(self, holding: Mask, upcard: Mask) -> tuple[Action, ...]:
+        return GIFTS.of(holding)
+
+    def transfers(self, action: Action) -> tuple[Transfer, ...]:
+        (loner,) = self.form.partners_of(self.seat)
+        return (Transfer(self.seat, loner, 1, seen_by=(self.seat, loner)),)
+
+
+class Discarding(Parting):
+    """A seat that has a card too many lays one away."""
+
+    decision = Decision.DISCARD
+    task = "lay a card away"
+    asked, bare_card = DISCARDING, Discard
+
+    def choices(self, holding: Mask, upcard: Mask) -> tuple[Action, ...]:
+        return DISCARDS.of(holding & ~self.barred(upcard))
+
+    def transfers(self, action: Action) -> tuple[Transfer, ...]:
+        return (Transfer(self.seat, Pile.DISCARDS, 1, seen_by=(self.seat,)),)
+
+
+class PickingUp(Discarding):
+    """The dealer takes the up-card, and discards."""
+
+    def transfers_at_start(self) -> tuple[Transfer, ...]:
+        return (Transfer(Pile.UPCARD, self.seat, 1, seen_by=self.form.seats),)
+
+    def barred(self, upcard: Mask) -> Mask:
+        return 0 if self.setting.form.rules.discard_upcard else upcard
+
+    def why_barred(self, action: Action) -> Objection:
+        return Objection(Reason.MUST_KEEP_UPCARD, f"must keep the up-card, {cards_of(action)[0]}")

@@ -1,0 +1,81 @@
+"""From making trump to the first lead, in a turn-up game.
+
+The order is: the dealer's discard, the lone maker's card from his partner, the defenders'
+choice, the lone defender's card from his partner, and the lead.
+"""
+
+import attrs
+
+from .._actions.actions import Action, GoAlone, Pass
+from .contract import Contract, makers
+from .exchanging import Discarding, Giving, PickingUp
+from .stage import Decision, Objection, Phase, Setting, Stage
+from .trick_play import TrickPlay
+
+
+def after_ordering(setting: Setting, contract: Contract) -> Stage:
+    then = after_calling(setting, contract)
+    # A dealer who sits out has no use for the up-card, unless he can pass it on.
+    if setting.dealer in contract.sitting_out and not isinstance(then, Giving):
+        return then
+    return PickingUp(setting, setting.dealer, contract, then)
+
+
+def after_calling(setting: Setting, contract: Contract) -> Stage:
+    then = _defence(setting, contract, _may_defend_alone(setting, contract))
+    return _partners_best(setting, contract, contract.maker, then) if contract.alone else then
+
+
+def _partners_best(setting: Setting, contract: Contract, loner: int, then: Stage) -> Stage:
+    if not setting.form.rules.partners_best:
+        return then
+    (partner,) = setting.form.partners_of(loner)
+    return Giving(setting, partner, contract, Discarding(setting, loner, contract, then))
+
+
+def _may_defend_alone(setting: Setting, contract: Contract) -> tuple[int, ...]:
+    form, dealer, _ = setting
+    is_allowed = {"never": False, "against_loner": contract.alone, "always": True}
+    if not is_allowed[form.rules.defend_alone]:
+        return ()
+    return tuple(seat for seat in form.round_from(dealer) if seat not in makers(contract, form))
+
+
+def _defence(setting: Setting, contract: Contract, to_ask: tuple[int, ...]) -> Stage:
+    if to_ask:
+        return Defending(setting, contract, to_ask)
+    return _first_lead(setting, contract)
+
+
+def _first_lead(setting: Setting, contract: Contract) -> Stage:
+    form, dealer, _ = setting
+    from_loner = contract.alone and form.rules.loner_lead == "left_of_loner"
+    leader = form.left_of(contract.maker if from_loner else dealer, skipping=contract.sitting_out)
+    return TrickPlay(setting, leader, contract)
+
+
+class AloneOrNot(Stage):
+    phase = Phase.PREPARING
+    decision = Decision.GO_ALONE
+    task = "choose whether to play alone"
+
+    def objection(self, action: Action) -> Objection | None:
+        return None if isinstance(action, GoAlone | Pass) else super().objection(action)
+
+
+class Defending(AloneOrNot):
+    """Each defender may go alone, until one does."""
+
+    decision = Decision.DEFEND_ALONE
+
+    def __init__(self, setting: Setting, contract: Contract, to_ask: tuple[int, ...]) -> None:
+        super().__init__(setting, to_ask[0], contract)
+        self.to_ask_later = to_ask[1:]
+
+    def after(self, action: Action) -> Stage:
+        assert self.contract
+        if isinstance(action, Pass):
+            return _defence(self.setting, self.contract, self.to_ask_later)
+        contract = attrs.evolve(self.contract, lone_defender=self.seat)
+        then = _first_lead(self.setting, contract)
+        return _partners_best(self.setting, contract, self.seat, then)

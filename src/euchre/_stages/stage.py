@@ -1,0 +1,202 @@
+"""A hand is a chain of stages, each of them one decision that a seat is asked for.
+
+A stage holds public facts only, so a hand, a view and a transcript go through the same ones.
+"""
+
+from __future__ import annotations
+
+from enum import StrEnum, auto
+from typing import ClassVar, NamedTuple, TypeAlias
+
+from .._actions.actions import (
+    Action,
+    Bid,
+    Call,
+    Discard,
+    Give,
+    GoAlone,
+    Moon,
+    OrderUp,
+    Pass,
+    Play,
+    Redeal,
+)
+from .._actions.refusal import Reason
+from .._base.values import Named
+from .._cards.card import NoTrump, Suit
+from .._cards.masks import Mask
+from .._rules.form import Form
+from .._rules.rules import MOST_TRICKS, Rules
+from .contract import Contract
+from .transfer import Transfer
+
+
+class Phase(Named, StrEnum):
+    """How far a hand has come.
+
+    >>> new_hand(seed=1).phase
+    Phase.BIDDING
+    """
+
+    BIDDING = auto()
+    """Trump is not yet made."""
+    PREPARING = auto()
+    """Discards, gifts and decisions to go alone, between making trump and the first lead."""
+    PLAYING = auto()
+    """The tricks."""
+    OVER = auto()
+    """Played out, thrown in or ended by a renege."""
+
+
+class Decision(Named, StrEnum):
+    """What a stage asks of its seat."""
+
+    ORDER = auto()
+    CALL = auto()
+    BID = auto()
+    NAME_TRUMP = auto()
+    DISCARD = auto()
+    GIVE = auto()
+    GO_ALONE = auto()
+    DEFEND_ALONE = auto()
+    LEAD = auto()
+
+
+class Setting(NamedTuple):
+    """What the stages of one hand have in common.
+
+    The rank of the up-card is left out, so that six times as many hands can share each stage.
+    """
+
+    form: Form
+    dealer: int
+    turned: Suit | None  # the suit that the up-card offers
+
+
+class Objection(NamedTuple):
+    """A broken rule, in words that follow "seat 2"."""
+
+    reason: Reason
+    words: str
+
+
+class Demand(NamedTuple):
+    """A rule about the mover's holding: it has some of these cards, or none of them."""
+
+    cards: Mask
+    some: bool
+    objection: Objection
+
+    def is_met(self, holding: Mask) -> bool:
+        return bool(holding & self.cards) == self.some
+
+
+_Offer: TypeAlias = tuple[tuple[Action, ...], dict[Action, Demand]]
+
+# Every action that names no card, in the order in which `legal_actions` lists them.
+SPOKEN: tuple[Action, ...] = (
+    Pass(),
+    OrderUp(),
+    OrderUp(alone=True),
+    *(Call(trump, alone) for trump in (*Suit, *NoTrump) for alone in (False, True)),
+    GoAlone(),
+    *map(Bid, range(1, MOST_TRICKS + 1)),
+    Moon(),
+    Redeal(),
+)
+
+
+class Stage:
+    """One decision. A kind of stage states its rules in `objection`, `demand` and `after`.
+
+    Both the list of legal actions and each refusal are derived from those. Hands share their
+    stages, so a stage never changes.
+    """
+
+    __slots__ = ("_offer", "contract", "seat", "setting")
+
+    phase: ClassVar[Phase]
+    decision: ClassVar[Decision]
+    task: ClassVar[str]  # what the seat is to do, in words that follow "to"
+    bare_card: ClassVar[type[Play | Discard | Give]] = Play  # what naming a card means here
+    shows_upcard: ClassVar[bool] = False  # the up-card lies face up
+    is_blind: ClassVar[bool] = False  # the seat has not looked at its cards
+
+    def __init__(self, setting: Setting, seat: int, contract: Contract | None = None) -> None:
+        self.setting = setting
+        self.seat = seat
+        self.contract = contract
+        # Once asked for: what may be said here, and the demands of those actions that make one.
+        self._offer: _Offer | None = None
+
+    @property
+    def form(self) -> Form:
+        return self.setting.form
+
+    @property
+    def rules(self) -> Rules:
+        return self.setting.form.rules
+
+    def objection(self, action: Action) -> Objection | None:
+        """Why an action is refused whatever the seat holds, if it is."""
+        return Objection(
+            Reason.WRONG_PHASE, f"cannot {_deed(action)} now (it is time to {self.task})"
+        )
+
+    def demand(self, action: Action) -> Demand | None:
+        """What the seat must hold for an action, beyond the cards that the action names."""
+        return None
+
+    def barred(self, upcard: Mask) -> Mask:
+        """The cards that the seat may not lay face down."""
+        return 0
+
+    def why_barred(self, action: Action) -> Objection:
+        raise NotImplementedError
+
+    def after(self, action: Action) -> Stage:
+        """The next stage. Cards that move face down arrive here as `Hidden`."""
+        raise NotImplementedError
+
+    def transfers_at_start(self) -> tuple[Transfer, ...]:
+        """The cards that the seat is handed before it decides."""
+        return ()
+
+    def transfers(self, action: Action) -> tuple[Transfer, ...]:
+        """The cards that an action moves."""
+        return ()
+
+    def choices(self, holding: Mask, upcard: Mask) -> tuple[Action, ...]:
+        """The legal actions of a seat with this holding."""
+        spoken, demands = self._offer or self._make_offer()
+        if not demands:
+            return spoken
+        return tuple([a for a in spoken if a not in demands or demands[a].is_met(holding)])
+
+    def _make_offer(self) -> _Offer:
+        spoken = tuple(action for action in SPOKEN if not self.objection(action))
+        self._offer = spoken, {action: need for action in spoken if (need := self.demand(action))}
+        return self._offer
+
+
+class ThrownIn(Stage):
+    """The end of a hand in which nobody made trump."""
+
+    phase = Phase.OVER
+
+
+def _deed(action: Action) -> str:
+    return "say 'alone'" if isinstance(action, GoAlone) else str(action)
+
+
+def not_in_rules(action: Action, why: str) -> Objection:
+    return Objection(Reason.NOT_IN_RULES, f"cannot {_deed(action)} ({why})")
+
+
+def objection_to_trump(call: Call, form: Form) -> Objection | None:
+    if call.trump in form.trumps:
+        return None
+    return not_in_rules(call, f"{'low_' * (call.trump is NoTrump.LOW)}no_trump is off")
+
+
+STUCK = Objection(Reason.DEALER_STUCK, "is the dealer and may not pass (stick the dealer)")

@@ -1,0 +1,1 @@
+"""The bot that picks any legal action."""

@@ -1,0 +1,45 @@
+"""`RuleBot`, and its advice."""
+
+from typing import final
+
+import attrs
+
+from ... import Action, Discard, GameView, Phase, View
+from ..._base.values import Value
+from ..._kernel import course_of, holding_in, mask_of
+from .._advice import Advice
+from .._turn import hand_to_act_in
+from .bidding import Stakes, before_play, stakes_at
+from .playout import Playout
+
+
+def stakes_in(view: View | GameView) -> Stakes:
+    if isinstance(view, GameView) and view.seat is not None:
+        return stakes_at(view.scores, view.seat, view.rules)
+    return Stakes()
+
+
+def advise(view: View | GameView) -> Advice:
+    """What :class:`RuleBot` would do for the seat to act, and why.
+
+    >>> advise(view(new_hand(seed=1), 1))
+    Advice(action=Pass(), reason='your side can expect only ... tricks in diamonds')
+    """
+    hand = hand_to_act_in(view)
+    if hand.phase is not Phase.PLAYING:
+        return before_play(course_of(hand), holding_in(hand), stakes_in(view))
+    laid_away = mask_of(action.card for _, action in hand.history if isinstance(action, Discard))
+    return Playout(course_of(hand)).advice(holding_in(hand), laid_away)
+
+
+@final
+@attrs.frozen
+class RuleBot(Value):
+    """Plays by rules of thumb, at once. Given a :class:`~euchre.GameView`, it minds the score.
+
+    >>> RuleBot()(view(new_hand(seed=1), 1))
+    Pass()
+    """
+
+    def __call__(self, view: View | GameView) -> Action:
+        return advise(view).action

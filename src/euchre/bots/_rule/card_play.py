@@ -1,0 +1,247 @@
+"""Rules of thumb for the tricks. Each choice is a card and the index of its reason.
+
+They are written on the solver's integers, because `SearchBot` plays thousands of hands out by them.
+"""
+
+from ...analysis._card_bits import FEET, LANE, LANES, WIDTH, beating, lane_of, masters, playable
+from ...analysis._compiling import compilable
+
+REASONS: list[str] = []
+
+
+def _because(reason: str) -> int:
+    REASONS.append(reason)
+    return len(REASONS) - 1
+
+
+_FORCED = _because("it is the only card that you may play")
+_ONLY_TRUMPS = _because("you have only trumps: lead the highest")
+_KEEP_HIGH_TRUMP = _because("you have only trumps and a better one is out: keep your highest")
+_NEED_BOTH = _because("you need both last tricks: draw their trump with your highest")
+DRAW = _because("you hold the top trump and your side made it: draw their trumps")
+DRAW_UNDER_ALLY = _because("your side made it and only your partner can beat this: draw trumps")
+_DRAW_AND_CASH = _because("no opponent can beat your trump or your side cards: draw their trumps")
+_HELP_DRAW = _because("your partner made it: lead your highest trump to help draw theirs")
+_SPARE_TRUMPS = _because("you made it and have trumps to spare: draw theirs")
+_LONE_WINNER = _because("a lone winner is less likely to be ruffed than one from a long suit")
+_CASH = _because("no opponent can hold a better card of this suit: cash it")
+_FORCE = _because("it wins unless an opponent spends a trump on it")
+_WINNERS_FIRST = _because("you are on your own: play your winners before your losers")
+_LET_ALLY_RUFF = _because("your partner is out of this suit and may ruff it")
+_SEQUENCE = _because("lead the top of a sequence to set up the card below it")
+_SHORT = _because("it shorts a suit, so that you can ruff it")
+_AVOID_RUFF = _because("an opponent is out of your other side suit and may ruff it")
+_BEST_LOSER = _because("you have no winner in a side suit: try your best side card")
+_LOW_LOSER = _because("you have no winner in a side suit: give up a low card")
+_ALLY_WINS = _because("your side is winning this trick: save your better cards")
+_CANNOT_WIN = _because("you cannot win this trick: play the card that you need least")
+_WIN_LAST = _because("no opponent plays after you: win it as cheaply as you can")
+_WIN = _because("it is your cheapest card that should win the trick")
+_RUFF = _because("you are out of the suit: ruff it")
+_TRY = _because("it beats what has been played, and may hold or force a better card")
+
+DEFENDER, MAKER, MAKERS_PARTNER = range(3)
+
+
+@compilable
+def _count(cards: int) -> int:
+    count = 0
+    while cards:
+        cards &= cards - 1
+        count += 1
+    return count
+
+
+@compilable
+def _highest(cards: int) -> int:
+    while cards & cards - 1:
+        cards &= cards - 1
+    return cards
+
+
+@compilable
+def _above(card: int, theirs: int) -> int:
+    """How many of their cards beat this one in its suit."""
+    return _count(theirs & lane_of(card) & -card)
+
+
+@compilable
+def _may_hold(players: int, out: int, voids: int) -> int:
+    """The cards that any of these players may hold. Each lane of `voids` has a bit a player."""
+    cards = 0
+    for player in range(4):
+        if players >> player & 1:
+            cards |= out & ~((voids >> player & FEET) * LANE)
+    return cards
+
+
+@compilable
+def _may_ruff(players: int, out: int, voids: int, trumps: int) -> int:
+    """The side suits that one of these players is known to lack, while he may have a trump."""
+    suits = 0
+    for player in range(4):
+        cards = _may_hold(players & 1 << player, out, voids)
+        if cards & trumps:
+            suits |= (FEET & ~(cards + LANES >> WIDTH - 1)) * LANE
+    return suits
+
+
+@compilable
+def _lead_trump(
+    mine: int, trumps: int, theirs: int, role: int, has_ally: int, is_first: int, needs_all: int
+) -> tuple[int, int]:
+    """The trump to lead, or no card."""
+    held, side = mine & trumps, mine & ~trumps
+    top, low, winners = _highest(held), held & -held, masters(side, theirs)
+    if not side:
+        if needs_all or not _above(top, theirs) or _above(low, theirs) == _above(top, theirs):
+            return top, _ONLY_TRUMPS
+        return low, _KEEP_HIGH_TRUMP
+    if not theirs & trumps:
+        return 0, 0
+
+    if not _above(top, theirs):
+        if needs_all and _count(mine) == 2:
+            return top, _NEED_BOTH
+        if role != DEFENDER and (is_first or held != top or winners or not has_ally):
+            return top, DRAW
+        if winners == side:
+            return top, _DRAW_AND_CASH
+    elif is_first and role == MAKERS_PARTNER:
+        return top, _HELP_DRAW
+    elif is_first and role == MAKER and _count(held) + (winners > 0) >= 3:
+        is_sequence = _above(top, theirs) == _above(_highest(held ^ top), theirs)
+        return top if is_sequence or not has_ally else low, _SPARE_TRUMPS
+    elif role == MAKER and not has_ally and _count(held) > _count(theirs & trumps):
+        return top, _SPARE_TRUMPS
+    return 0, 0
+
+
+@compilable
+def _lead_winner(winners: int, mine: int, theirs: int) -> tuple[int, int]:
+    """The more of a suit is out, the less likely that anybody can ruff it."""
+    best, most, reason = 0, -1, _CASH
+    rest = winners
+    while rest:
+        card = rest & -rest
+        rest ^= card
+        if _count(theirs & lane_of(card)) >= most:
+            best, most = card, _count(theirs & lane_of(card))
+        if mine & lane_of(card) != card:
+            reason = _LONE_WINNER
+    return best, reason if mine & lane_of(best) == best else _CASH
+
+
+@compilable
+def _lead_loser(
+    cards: int, mine: int, trumps: int, theirs: int, ally_ruffs: int, has_ally: int
+) -> tuple[int, int]:
+    best, best_merit, best_reason = 0, -100, 0
+    while cards:
+        card = cards & -cards
+        cards ^= card
+        suit, above = mine & lane_of(card), _above(card, theirs)
+        below = _highest(suit & card - 1)
+        if card & ally_ruffs:
+            merit, reason = 60 + above, _LET_ALLY_RUFF
+        elif above <= 1 and below and _above(below, theirs) == above:
+            merit, reason = 40 + _count(suit & card - 1), _SEQUENCE
+        elif mine & trumps and suit == card:
+            merit, reason = 20 + above, _SHORT
+        elif not has_ally or _count(mine) == 2:
+            merit, reason = -above, _BEST_LOSER
+        else:
+            merit, reason = above, _LOW_LOSER
+        if merit > best_merit:
+            best, best_merit, best_reason = card, merit, reason
+    return best, best_reason
+
+
+@compilable
+def lead(
+    mine: int,
+    trumps: int,
+    out: int,  # the cards that a rival might hold
+    voids: int,
+    allies: int,  # a bit for each player
+    rivals: int,
+    role: int,
+    is_first: int,  # trumps have not been led
+    needs_all: int,  # this side needs every trick that is left
+) -> tuple[int, int]:
+    if not mine & mine - 1:
+        return mine, _FORCED
+    theirs = _may_hold(rivals, out, voids)
+    if mine & trumps:
+        card, reason = _lead_trump(mine, trumps, theirs, role, allies, is_first, needs_all)
+        if card:
+            return card, reason
+
+    side = mine & ~trumps
+    safe = side & ~_may_ruff(rivals, out, voids, trumps)
+    if masters(safe, theirs):
+        card, reason = _lead_winner(masters(safe, theirs), mine, theirs)
+        return card, reason if theirs & trumps else _CASH
+    if masters(side, theirs):
+        return _lead_winner(masters(side, theirs), mine, theirs)[0], _FORCE
+    if mine & trumps and role == MAKER and not allies and not theirs & trumps:
+        return _highest(mine & trumps), _WINNERS_FIRST
+    ally_ruffs = _may_ruff(allies, out, voids, trumps)
+    card, reason = _lead_loser(safe or side, mine, trumps, theirs, ally_ruffs, allies)
+    return card, _AVOID_RUFF if 0 < safe < side and reason in (_BEST_LOSER, _LOW_LOSER) else reason
+
+
+@compilable
+def _least_needed(legal: int, mine: int, trumps: int, theirs: int) -> int:
+    """The lowest card of some suit. Keep trumps, then winners, then a king's guard."""
+    best, least = 0, 1000
+    while legal:
+        card = legal & -legal
+        legal &= ~lane_of(card)
+        suit, above = mine & lane_of(card), _above(card, theirs)
+        is_guard = _count(suit) == 2 and suit ^ card > card and _above(suit ^ card, theirs) == 1
+        shorts = mine & trumps > 0 and suit == card
+        cost = 200 * (card & trumps > 0) + 100 * (above == 0) + 20 * is_guard - 40 * shorts - above
+        if cost < least:
+            best, least = card, cost
+    return best
+
+
+@compilable
+def follow(
+    mine: int,
+    trumps: int,
+    out: int,
+    voids: int,
+    rivals: int,
+    behind: int,  # those of them who are still to play
+    led: int,  # a lane
+    best: int,  # the card that is winning
+    is_ours: int,  # an ally played it
+) -> tuple[int, int]:
+    legal = playable(mine, led)
+    if not legal & legal - 1:
+        return legal, _FORCED
+    to_come = _may_hold(behind, out, voids)
+    may_be_ruffed = led & _may_ruff(behind, out, voids, trumps)
+    winning = legal & beating(best, trumps)
+    # The cards that can be expected to stay on top.
+    if may_be_ruffed:
+        holding_up = masters((winning | best) & trumps, to_come)
+    else:
+        holding_up = masters((winning | best) & led, to_come) | (winning | best) & ~led
+
+    sure, spare = (
+        winning & holding_up,
+        _least_needed(legal, mine, trumps, _may_hold(rivals, out, voids)),
+    )
+    is_fair_chance = not mine & led and not may_be_ruffed and _above(best, to_come) <= 1
+    if is_ours and (best & holding_up or is_fair_chance or not sure):
+        return spare, _ALLY_WINS
+    if not winning:
+        return spare, _CANNOT_WIN
+    if not behind:
+        return winning & -winning, _WIN_LAST
+    if sure:
+        return sure & -sure, _WIN if sure & led else _RUFF
+    return winning & -winning, _TRY

@@ -1,0 +1,43 @@
+"""What a solved result is worth to players who cannot see the cards."""
+
+from functools import lru_cache
+
+from ... import Contract
+from ..._kernel import Form, score_tricks
+
+# Row n is for hands in which the makers take n tricks face up. It gives the percentage in which
+# they took 0 to 5 in real play, as measured by `tests/benchmarks/calibrate.py`.
+WITH_PARTNER = (
+    (9, 36, 45, 10, 0, 0),
+    (0, 32, 53, 14, 1, 0),
+    (0, 6, 59, 31, 4, 0),
+    (0, 1, 17, 62, 18, 1),
+    (0, 0, 3, 23, 64, 10),
+    (0, 0, 0, 5, 30, 64),
+)
+WITHOUT_PARTNER = (
+    (17, 50, 33, 0, 0, 0),
+    (0, 30, 59, 10, 1, 0),
+    (0, 2, 55, 35, 8, 1),
+    (0, 0, 5, 66, 25, 3),
+    (0, 0, 0, 8, 74, 18),
+    (0, 0, 0, 0, 8, 91),
+)
+
+
+@lru_cache(maxsize=1024)
+def makers_margins(contract: Contract, form: Form, doubt: float) -> tuple[float, ...]:
+    """By the tricks that the makers take face up, their points less the defenders'.
+
+    ``doubt`` runs from 0, to trust the solved result, to 1 for a whole hand of real play.
+    """
+    scores = [score_tricks(won, contract, form) for won in range(form.tricks + 1)]
+    margins = [ours - theirs for ours, theirs in scores]
+    rows = WITH_PARTNER if form.has_partners and not contract.alone else WITHOUT_PARTNER
+    expected = []
+    for solved, margin in enumerate(margins):
+        extra = max(0, min(solved, len(margins) - len(rows)))  # a sixth trick shifts the table
+        row = rows[solved - extra]
+        real = sum(share * margins[won + extra] for won, share in enumerate(row)) / sum(row)
+        expected.append(margin + doubt * (real - margin))
+    return tuple(expected)

@@ -1,0 +1,94 @@
+"""How well a guess at the hidden cards explains what the other seats did."""
+
+from math import prod, sqrt
+
+from ... import Action, Call, Discard, OrderUp, Pass, Phase, Play, View
+from ..._kernel import Course, Mask, bit_of, cards_of, choices, mask_of, moves_of
+from ...analysis._sampler import Guess
+from .._rule.bidding import TO_GO_ALONE, best_trump, outlook, tricks_to_make, trump_of
+from .._rule.exchanging import by_value
+from .._rule.playout import Playout
+
+# Other players are not this library's bots, so nothing legal is ruled out.
+_LEAST = 0.03
+_ODD_PLAY = 0.15  # a card that the rules of thumb would not have played
+_SPREAD = 0.2  # in tricks: how far players differ on where to draw a line
+
+
+class Reader:
+    """Reads the other seats' moves as those of a sensible player."""
+
+    def __init__(self, view: View) -> None:
+        self._steps: list[tuple[int, Course]] = []
+        # By seat, each card played: the position, its cards from then on, and this one.
+        self._plays: dict[int, list[tuple[Playout, Mask, int]]] = {}
+        self._known: dict[tuple[int, ...], float] = {}
+        past = moves_of(view)
+        for step, (before, seat, action, _) in enumerate(past):
+            if seat == view.seat or before.stage.is_blind:
+                continue
+            if isinstance(action, Play):
+                since = mask_of(c for _, s, a, _ in past[step:] if s == seat for c in cards_of(a))
+                playout = Playout(before)
+                card = playout.terms.bits(bit_of(action.card))
+                self._plays.setdefault(seat, []).append((playout, since, card))
+            else:
+                self._steps.append((step, before))
+        self.has_bids, self.has_plays = bool(self._steps), bool(self._plays)
+
+    def of_play(self, guess: Guess) -> float:
+        """How likely the cards played are, with 1 for just what the rules of thumb would play."""
+        chance = 1.0
+        for seat, plays in self._plays.items():
+            key = seat, guess.held[seat]
+            if key not in self._known:
+                odd_ones = sum(at.likely_card(key[1] | since) != card for at, since, card in plays)
+                self._known[key] = prod([_ODD_PLAY] * odd_ones)
+            chance *= self._known[key]
+        return chance
+
+    def of_bidding(self, guess: Guess) -> float:
+        chance = 1.0
+        for step, course in self._steps:
+            holding, action = guess.steps[step]
+            key = step, holding, bit_of(action.card) if isinstance(action, Discard) else 0
+            if key not in self._known:
+                self._known[key] = max(_LEAST, _chance(course, holding, action))
+            chance *= self._known[key]
+        return chance
+
+
+def _chance(course: Course, holding: Mask, action: Action) -> float:
+    if isinstance(action, Discard) and course.stage.contract:
+        spare = [
+            card
+            for *_, card in by_value(holding, course.stage.contract.trump, course.stage.form.deck)
+        ]
+        return 1 / (1, 3, 9, 27, 81, 243)[spare.index(bit_of(action.card))]
+    if course.stage.rules.auction:
+        if isinstance(action, Call):
+            tricks = best_trump(course, holding, choices(course, holding))[0]
+            return _above(outlook(course, holding, action.trump) - tricks + _SPREAD)
+        return 1.0
+    if course.stage.phase is not Phase.BIDDING or not isinstance(action, Pass | OrderUp | Call):
+        return 1.0
+
+    legal = choices(course, holding)
+    tricks, _ = best_trump(course, holding, legal)
+    if isinstance(action, Pass):
+        return _above(tricks_to_make(course) - tricks)
+    trump = trump_of(action, course)
+    named = outlook(course, holding, trump)
+    chance = _above(named - tricks + 2 * _SPREAD)
+    if Pass() in legal:
+        chance *= _above(named - tricks_to_make(course))
+    if course.stage.form.has_partners:
+        surplus = outlook(course, holding, trump, alone=True) - TO_GO_ALONE
+        chance *= _above(surplus if action.alone else -surplus)
+    return chance
+
+
+def _above(tricks: float) -> float:
+    """A smooth step from 0 to 1. It avoids `exp`, whose last digit may differ between machines."""
+    x = tricks / _SPREAD / 2
+    return 0.5 + 0.5 * x / sqrt(1 + x * x)

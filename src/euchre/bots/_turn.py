@@ -1,0 +1,27 @@
+"""What every bot does with the view that it is given."""
+
+from random import Random
+
+from .. import EuchreError, GameView, View, legal_actions
+from .._base.arguments import integer, wrong_type
+from .._kernel import holding_in
+
+
+def hand_to_act_in(view: View | GameView) -> View:
+    if not isinstance(view, View | GameView):
+        raise wrong_type("what a bot sees", "a View or a GameView", view)
+    hand = view.hand if isinstance(view, GameView) else view
+    if hand is None or not legal_actions(view):
+        who = "a spectator" if view.seat is None else f"seat {view.seat}"
+        raise EuchreError(f"there is nothing to choose: {who} is not to act")
+    return hand
+
+
+def as_seed(seed: int) -> int:
+    return integer(seed, "seed")
+
+
+def chance_for(view: View, seed: int) -> Random:
+    """A generator that depends on the seed and on what the seat has seen, and on nothing else."""
+    history = " ".join(str(action) for _, action in view.history)
+    return Random(f"{seed:x} {view.seat} {view.dealer} {view.upcard} {holding_in(view)} {history}")

@@ -1,0 +1,1 @@
+"""Euchre Game Notation, which is read and written."""

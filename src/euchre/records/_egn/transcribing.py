@@ -1,0 +1,80 @@
+"""From a game or a hand that was played here to a record of it."""
+
+from operator import sub
+
+from ... import (
+    Call,
+    Discard,
+    Game,
+    Give,
+    GoUnder,
+    HandState,
+    OrderUp,
+    Pass,
+    Phase,
+    Redeal,
+    Renege,
+    Unsupported,
+)
+from ..._kernel import moves_of
+from .._record import Calls, Exchange, Record, RecordedHand, Said, Tricks
+
+MOST_EXCHANGES = 4  # the schema's limit
+
+
+def transcribed(value: Game | HandState) -> Record:
+    rules = value.rules
+    if isinstance(value, Game):
+        hands, scores = value.hands, value.scores
+        for hand in hands:
+            scores = tuple(map(sub, scores, hand.points or ()))
+        hands += (value.hand,) if value.hand and not value.hand.is_over else ()
+    else:
+        hands, scores = (value,), (0,) * rules.players
+    if rules.auction:
+        raise Unsupported("Euchre Game Notation cannot express Bid Euchre (the auction option)")
+    return Record(
+        rules=rules,
+        hands=tuple(map(_hand, hands)),
+        players=tuple(f"Seat {seat}" for seat in range(rules.players)),
+        initial_scores=scores,
+    )
+
+
+def _hand(hand: HandState) -> RecordedHand:
+    deal, contract = hand.deal, hand.contract
+    assert deal.upcard and deal.kitty
+    calls: list[Said] = []
+    exchanges, passed_back, discard = [], [], None
+    for before, seat, action, _ in moves_of(hand):
+        if before.stage.is_blind:
+            raise Unsupported("Euchre Game Notation cannot express a blind call (joker_upcard)")
+        match action:
+            case Renege() | Redeal():
+                name = type(action).__name__.lower()
+                raise Unsupported(f"Euchre Game Notation cannot express a {name}")
+            case Pass() if before.stage.phase is Phase.BIDDING:
+                calls.append(action)
+            case OrderUp():
+                calls.append(OrderUp())
+            case Call(trump):
+                calls.append(Call(trump))
+            case GoUnder(cards):
+                exchanges += [Exchange(None, seat, deal.kitty[:3]), Exchange(seat, seat, cards)]
+            case Discard(card) if before.stage.transfers_at_start():
+                discard = card
+            case Give(card) | Discard(card):
+                exchanges.append(Exchange(seat, before.stage.form.partners_of(seat)[0], (card,)))
+                passed_back += exchanges[-1:] * isinstance(action, Discard)
+    if len(exchanges) > MOST_EXCHANGES and hand.is_over:  # the play then shows what was kept
+        exchanges = [exchange for exchange in exchanges if exchange not in passed_back]
+
+    alone, defender = (contract.alone, contract.lone_defender) if contract else (False, None)
+    return RecordedHand(
+        rules=hand.rules,
+        dealer=hand.dealer,
+        upcard=deal.upcard,
+        holdings=deal.holdings,
+        calls=Calls(tuple(calls), alone, defender, discard, tuple(exchanges)),
+        tricks=Tricks(tuple(trick.cards for trick in (*hand.tricks, hand.trick) if trick)),
+    )

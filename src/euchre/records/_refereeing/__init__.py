@@ -1,0 +1,1 @@
+"""Following a record by the rules of live play, whichever format it came in."""

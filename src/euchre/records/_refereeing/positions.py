@@ -1,0 +1,149 @@
+"""Stepping through a recorded hand, with the cards that the record fixes."""
+
+from collections.abc import Sequence
+from itertools import accumulate, combinations
+
+from ... import (
+    Card,
+    Deal,
+    EuchreError,
+    GoUnder,
+    HandState,
+    Hidden,
+    Unsupported,
+    View,
+    apply,
+    new_hand,
+)
+from ..._base.arguments import instance, within
+from ..._kernel import (
+    Mask,
+    Move,
+    Pile,
+    cards_in,
+    cards_of,
+    mask_of,
+    named_as,
+    sees_cards,
+    view_after,
+)
+from .._record import Record, RecordedHand
+from .evidence import at_the_deal, course_after, followed
+from .referee import as_played, fault_in_deal, referee
+from .replay import legal_part
+
+
+def positions(record: Record, hand: int, *, seat: int | None = None) -> tuple[View, ...]:
+    """The view at each step of one hand, counted from 0, from its deal to as far as it is legal.
+
+    A seat's views are :exc:`~euchre.Unsupported` unless the record fixes its cards, by
+    listing them or by showing them played. The hand is taken on its own, so it can be followed
+    even if it was dealt out of turn or after the end.
+
+    >>> record = loads(dumps(apply(new_hand(seed=1), "pass", "order")))
+    >>> [len(view.holding) for view in positions(record, 0, seat=0)]
+    [5, 5, 6]
+    """
+    recorded = _recorded(record, hand)
+    if seat is None:
+        past = legal_part(referee(recorded))
+        holdings = [0] * (len(past) + 1)
+    else:
+        seat = within(seat, "seat", 0, recorded.rules.players - 1)
+        past, doubted = _deduced(recorded)
+        holdings = _holdings(recorded, past, doubted, seat)[: doubted.start + 1]
+    start = course_after(recorded)
+    return tuple(view_after(start, past[:step], seat, held) for step, held in enumerate(holdings))
+
+
+def states(record: Record, hand: int) -> tuple[HandState, ...]:
+    """The full state at each step of one hand, where the record fixes the deal and every exchange.
+
+    Otherwise it is :exc:`~euchre.Unsupported`. Kitty cards in no known order lie in deck order.
+
+    >>> hand = apply(new_hand(seed=1), "pass", "order")
+    >>> states(loads(dumps(hand)), 0)[-1].holdings == hand.holdings
+    True
+    """
+    recorded = _recorded(record, hand)
+    past, doubted = _deduced(recorded)
+    courses = [_holdings(recorded, past, doubted, seat) for seat in range(recorded.rules.players)]
+    actions = [action for _, _, action, _ in past[: doubted.start]]
+
+    taken = [
+        card
+        for step, (_, seat, action, _) in enumerate(past)
+        if isinstance(action, GoUnder)
+        for card in cards_in(courses[seat][step + 1] & ~courses[seat][step])
+    ]
+    deal = Deal([cards_in(course[0]) for course in courses], recorded.upcard)
+    start = new_hand(deal, dealer=recorded.dealer, rules=recorded.rules)
+    written = recorded._kitty
+
+    def depth(card: Card) -> tuple[bool, int]:
+        return card not in taken, written.index(card) if card in written else len(written)
+
+    deal = Deal(deal.holdings, deal.upcard, sorted(start.deal.kitty or (), key=depth))
+    start = new_hand(deal, dealer=recorded.dealer, rules=recorded.rules)
+    return tuple(accumulate(actions, apply, initial=start))
+
+
+def _recorded(record: Record, hand: int) -> RecordedHand:
+    if not instance(record, Record, "record").hands:
+        raise EuchreError("the record has no hands")
+    return record.hands[within(hand, "hand", 0, len(record.hands) - 1)]
+
+
+def _deduced(hand: RecordedHand) -> tuple[Sequence[Move], range]:
+    """The moves, and the steps from the fault on, whose cards still show who held what."""
+    legal = legal_part(referee(hand))
+    past = legal if fault_in_deal(hand) else as_played(hand)[0]
+    doubted = range(len(legal), len(past))
+    sound = past if followed(hand, past, doubted) else legal
+    return _with_deductions(hand, sound, doubted) if sound else (), doubted
+
+
+def _with_deductions(hand: RecordedHand, past: Sequence[Move], doubted: range) -> list[Move]:
+    """The same moves, with the cards named wherever only one choice fits the rest."""
+    found, where = list(past), at_the_deal(hand)
+    for step, move in enumerate(past):
+        if isinstance(move.action, Hidden):
+            cards = cards_in(where.possible[move.seat] & ~move.before.barred)
+            ways = [
+                move._replace(action=named_as(move.action, mask_of(laid)))
+                for laid in combinations(cards, move.after.transfers[0].count)
+            ]
+            fitting = [
+                w for w in ways if followed(hand, [*found[:step], w, *past[step + 1 :]], doubted)
+            ]
+            if len(fitting) == 1:
+                found[step] = fitting[0]
+        where.move(found[step])
+    return found
+
+
+def _holdings(hand: RecordedHand, past: Sequence[Move], doubted: range, seat: int) -> list[Mask]:
+    """A seat's holding at each step, worked back from the end."""
+    unknown = f"the record does not fix the cards of seat {seat}"
+    where = followed(hand, past, doubted) if not fault_in_deal(hand) else None
+    held = where.fixed_in(seat) if where else None
+    if held is None:
+        raise Unsupported(unknown)
+    holdings = [held]
+    for move in reversed(past):
+        if isinstance(move.action, Hidden) and sees_cards(seat, move):
+            raise Unsupported(f"{unknown}: it lacks a '{move.action.kind}'")
+        named = mask_of(cards_of(move.action))
+        for source in (each.source for each in move.after.transfers if each.target == seat):
+            if source is Pile.KITTY:
+                start = at_the_deal(hand)
+                dealt, taken = start.fixed_in(seat), start.fixed_in(start.kitty)
+                if dealt is None and taken is None:
+                    raise Unsupported(unknown)
+                held = dealt or held & ~(taken or 0)
+            else:
+                held &= ~(move.before.upcard if source is Pile.UPCARD else named)
+        if move.seat == seat:
+            held |= named
+        holdings.append(held)
+    return holdings[::-1]

@@ -1,0 +1,88 @@
+"""Refereeing one recorded hand, with whatever is known of its cards."""
+
+from collections.abc import Sequence
+
+from ... import Action, Card, Deal, Give, InvalidDeal, Play, deck
+from ..._kernel import (
+    Move,
+    Whereabouts,
+    cards_of,
+    check_in_deck,
+    form_of,
+    move_from,
+    public_objection,
+)
+from .._record import RecordedHand
+from .blame import blame
+from .evidence import Fault, at_the_deal, course_after, followed, known_kitty
+from .script import Gap, Script
+
+
+def referee(hand: RecordedHand) -> Sequence[Move] | Fault:
+    """The moves of a hand as far as it is recorded, or else its first fault."""
+    if fault := fault_in_deal(hand):
+        return fault
+    past, fault = as_played(hand)
+    return (fault or past) if followed(hand, past) else blame(hand, past)
+
+
+def as_played(hand: RecordedHand) -> tuple[list[Move], Fault | None]:
+    """A sound deal followed as its table played it, past any renege, up to any other fault."""
+    course, script, where = course_after(hand), Script(hand), at_the_deal(hand)
+    past: list[Move] = []
+    try:
+        while action := script.next_action(course):
+            if fault := _fault_in_move(hand, past, action, where):
+                return past, fault
+            past.append(move_from(course, action))
+            where.move(past[-1])
+            course = past[-1].after
+    except Gap as gap:
+        return past, Fault(past, str(gap), course.turn if gap.seat is None else gap.seat)
+    return past, None
+
+
+def fault_in_deal(hand: RecordedHand) -> Fault | None:
+    if hand.upcard is None:
+        return Fault((), f"the up-card is not known ({hand._upcard}), so nothing can be followed")
+    kitty = [card for card in known_kitty(hand) if card]
+    for seat, holding in enumerate(hand._holdings):
+        if len(holding) > form_of(hand.rules).tricks:
+            return Fault((), f"seat {seat} is dealt {len(holding)} cards", seat)
+    try:
+        Deal(hand.holdings, hand.upcard, kitty)
+        check_in_deck([hand.upcard, *kitty, *sum(hand.holdings, ())], form_of(hand.rules))
+    except InvalidDeal as error:
+        return Fault((), str(error))
+    if not at_the_deal(hand).is_possible():
+        return Fault((), "the kitty has more cards than the deal leaves")
+    return None
+
+
+def _fault_in_move(
+    hand: RecordedHand, past: list[Move], action: Action, where: Whereabouts
+) -> Fault | None:
+    course, cards = course_after(hand, past), cards_of(action)
+    seat = course.turn
+    assert seat is not None
+    if broken := public_objection(course, action):
+        return Fault(past, f"seat {seat} {broken.words}", seat, next(iter(cards), None))
+    for card in cards:
+        if not where.could_hold(seat, [card]):
+            deed = f"seat {seat} {'plays' if isinstance(action, Play) else 'parts with'} {card}"
+            return Fault(past, f"{deed}, {_why_not_held(hand, past, card)}", seat, card)
+    return None
+
+
+def _why_not_held(hand: RecordedHand, past: list[Move], card: Card) -> str:
+    if card not in deck(hand.rules):
+        return "which is not in this deck"
+    for _, mover, earlier, _ in past:
+        if card in cards_of(earlier) and not isinstance(earlier, Give):
+            how = "played it" if isinstance(earlier, Play) else "laid it away"
+            return f"a card seen twice: seat {mover} has already {how}"
+    if card != hand.upcard:
+        return "which it does not hold"
+    if any(move.picks_up for move in past):
+        return f"the up-card, which seat {hand.dealer} picked up"
+    return "the up-card, which was turned down or never picked up"

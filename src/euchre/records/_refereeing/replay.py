@@ -1,0 +1,110 @@
+"""Refereeing a whole record, and keeping its score."""
+
+from collections.abc import Sequence
+from typing import final
+
+import attrs
+
+from ... import Card, Phase, View
+from ..._base.arguments import instance
+from ..._base.values import Value
+from ..._base.wording import listed
+from ..._kernel import Move, form_of, is_decided, tricks_by_side, view_after
+from .._record import Record, RecordedHand
+from .evidence import Fault, course_after
+from .referee import referee
+
+
+@final
+@attrs.frozen
+class Problem(Value):
+    """The first thing wrong with one hand of a record. ``str`` gives its message."""
+
+    hand: int
+    """The hand, counted from 0."""
+    trick: int | None
+    """The trick, counted from 0; ``None`` if the fault is not in the play."""
+    seat: int | None
+    """The seat at fault, if one is."""
+    card: Card | None
+    """The card at fault, if one is. For a renege, the card that failed to follow."""
+    message: str
+    """All of the above, and the cause, in words."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@final
+@attrs.frozen
+class Replay(Value):
+    """What :func:`replay` found."""
+
+    hands: tuple[View, ...]
+    """A spectator's view of each hand, as far as it is legal."""
+    scores: tuple[int, ...]
+    """By seat, the initial score and the points of every sound, finished hand."""
+    problems: tuple[Problem, ...]
+    """One for each faulty hand."""
+
+
+def replay(record: Record) -> Replay:
+    """Referee a record by the rules of live play, with whatever it shows of the cards.
+
+    A faulty hand scores nothing, and replay goes on with the next. An unfinished hand is no fault.
+
+    >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC", "9C", "KC")
+    >>> text = dumps(hand).replace('["Tc", "9c", "Kc"]', '["Tc", "Qd", "Kc"]')
+    >>> print(*replay(loads(text)).problems)
+    1st hand, 1st trick: seat 2 reneges: it plays QD to a lead of clubs, but holds 9C
+    """
+    scores = instance(record, Record, "record").initial_scores
+    views, problems, finished = [], [], 0
+    dealers: set[int] = set()  # those who may deal next
+
+    for number, hand in enumerate(record.hands):
+        outcome: Sequence[Move] | Fault
+        if record._is_game and is_decided(scores, finished, record.rules):
+            words = f"seat {hand.dealer} deals after the game was won or had run its course"
+            outcome = Fault((), words, hand.dealer)
+        elif record._is_game and dealers and hand.dealer not in dealers:
+            words = (
+                f"seat {hand.dealer} deals out of turn, in place of seat {listed(sorted(dealers))}"
+            )
+            outcome = Fault((), words, hand.dealer)
+        else:
+            outcome, dealers = referee(hand), set()
+
+        if isinstance(outcome, Fault):
+            problems.append(_problem(number, hand, outcome))
+        view = view_after(course_after(hand), legal_part(outcome), None, 0)
+        views.append(view)
+        left_of = form_of(hand.rules).left_of
+        if view.points:
+            scores = tuple(map(sum, zip(scores, view.points, strict=True)))
+            finished += 1
+            dealers = {left_of(hand.dealer)}
+        else:  # the hand may be dealt again, or may have counted at the table
+            dealers = dealers | {hand.dealer}
+            dealers |= {left_of(dealer) for dealer in dealers}
+    return Replay(tuple(views), scores, tuple(problems))
+
+
+def legal_part(outcome: Sequence[Move] | Fault) -> Sequence[Move]:
+    if not isinstance(outcome, Fault):
+        return outcome
+    # A faulty hand has no points, even if the fault came after its last move.
+    return [move for move in outcome.past if move.after.turn is not None]
+
+
+def _problem(number: int, hand: RecordedHand, fault: Fault) -> Problem:
+    course = course_after(hand, fault.past)
+    trick = sum(tricks_by_side(course)) if course.stage.phase is Phase.PLAYING else None
+    place = f"{_ordinal(number)} hand" + ("" if trick is None else f", {_ordinal(trick)} trick")
+    return Problem(number, trick, fault.seat, fault.card, f"{place}: {fault.words}")
+
+
+def _ordinal(index: int) -> str:
+    number = index + 1
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"

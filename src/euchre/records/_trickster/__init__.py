@@ -1,0 +1,1 @@
+"""The hand logs of Trickster Cards, which are only read."""

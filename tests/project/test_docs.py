@@ -1,0 +1,70 @@
+"""Every example in the README, the manual and the docstrings."""
+
+import doctest
+import importlib
+import inspect
+import pkgutil
+import re
+
+import pytest
+from hypothesis import given
+
+import euchre
+import euchre.svg
+from tests.promises.surface import PUBLIC_MODULES
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MODULES = ["euchre", *(module.name for module in pkgutil.walk_packages(euchre.__path__, "euchre."))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def failures(test):
+    return doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page(page, tmp_path, monkeypatch):
+    """The blocks of a page run in order, and share only the names that they define themselves."""
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "manual"}
+    for kind, code in re.findall(
+        r"^```(pycon|python)\n(.*?)^```", page.read_text("utf-8"), re.M | re.S
+    ):
+        if kind == "python":
+            exec(code, names)
+        else:
+            test = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
+            assert not failures(test)
+            names = test.globs
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_docstrings(name):
+    names = {"given": given}
+    for module in PUBLIC_MODULES:
+        names |= {public: getattr(module, public) for public in module.__all__}
+    for test in doctest.DocTestFinder().find(importlib.import_module(name), globs=names):
+        assert not failures(test)
+
+
+def test_every_public_name_is_in_the_reference_and_every_function_has_an_example():
+    reference = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("reference*"))
+    for module in PUBLIC_MODULES:
+        for name in module.__all__:
+            is_listed = re.search(rf":: {name}$", reference, re.M)
+            assert is_listed or f"automodule:: {module.__name__}\n" in reference, name
+            if inspect.isfunction(value := getattr(module, name)):
+                assert ">>>" in value.__doc__, name
+
+
+def test_every_option_is_in_the_table():
+    page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
+    for kind in euchre.Rules, euchre.Scoring, euchre.Auction:
+        for name in inspect.signature(kind).parameters:
+            assert re.search(rf"^\| `(\w+\.)?{name}` \|", page, re.M), name
+
+
+def test_the_readmes_picture_is_what_the_library_draws():
+    hand = euchre.apply(euchre.new_hand(seed=1), "pass", "order", "TS", "KH")
+    assert (ROOT / "docs" / "table.svg").read_text("utf-8") == euchre.svg.draw(euchre.view(hand, 2))
