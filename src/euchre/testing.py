@@ -21,6 +21,7 @@ from . import (
     Pass,
     Phase,
     Rank,
+    Redeal,
     Rules,
     Scoring,
     Suit,
@@ -170,7 +171,9 @@ def _course(draw: st.DrawFn, hand: HandState) -> list[HandState]:
     # Uniform choices would hardly ever reach the dealer, or round two.
     passes = draw(st.sampled_from([0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8]))
     while actions := legal_actions(hand):
-        if len(states) <= passes and Pass() in actions and not hand.contract:
+        if Redeal() in actions and draw(st.booleans()):
+            hand = apply(hand, Redeal())
+        elif len(states) <= passes and Pass() in actions and not hand.contract:
             hand = apply(hand, Pass())
         else:
             hand = apply(hand, actions[-1 - draw(st.integers(0, len(actions) - 1))])

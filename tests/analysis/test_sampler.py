@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from euchre import (
     Card,
     Deal,
+    EuchreError,
     GoUnder,
     Hidden,
     Phase,
@@ -20,6 +21,7 @@ from euchre import (
     legal_actions,
     new_game,
     new_hand,
+    next_hand,
     renege,
     testing,
     to_json,
@@ -158,7 +160,14 @@ def test_a_tight_position_does_not_stall():
         assert sample(view(hand, 0), seed).holdings[1][0].suit == Card.parse("QH").suit
 
 
+def test_the_view_of_a_game_is_sampled_as_its_hand():
+    seen = view(apply(next_hand(new_game(), seed=1), "order"), 2)
+    assert sample(seen, 3) == sample(seen.hand, 3)
+    with pytest.raises(EuchreError, match="no hand yet"):
+        sample(view(new_game(), 0), 1)
+
+
 def test_bad_arguments():
-    for seen, seed in (scripted(), 1), (view(new_game(), 0), 1), (view(scripted(), 0), "1"):
+    for seen, seed in (scripted(), 1), (new_game(), 1), (view(scripted(), 0), "1"):
         with pytest.raises(TypeError):
             sample(seen, seed)

@@ -1,7 +1,6 @@
 import os
 import random
-import subprocess
-import sys
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -12,18 +11,30 @@ from euchre import (
     BRITISH,
     THREE_HANDED,
     TWO_HANDED,
+    Contract,
+    EuchreError,
+    NoTrump,
     Phase,
     Rules,
     Scoring,
+    Suit,
     Unsupported,
     apply,
+    deck,
     legal_actions,
+    legal_cards,
+    new_game,
     new_hand,
+    next_hand,
     renege,
     testing,
+    trick_winner,
     view,
 )
+from euchre._kernel import form_of, mask_of
 from euchre.analysis import action_values, solve
+from euchre.analysis._card_bits import beating, lane_of, playable
+from euchre.analysis._endgame import _Terms
 from tests.support import course, every_preset, scripted
 
 
@@ -128,37 +139,22 @@ def test_a_view_cannot_be_solved(function):
         function(view(scripted(), 0))
 
 
-ANSWERS = """
-import euchre
-from euchre.analysis import _search, solve
-from euchre.bots import SearchBot
-hands = [euchre.new_hand(seed=seed) for seed in range(10)]
-bot = SearchBot(samples=4)
-print([(solve(hand), bot(euchre.view(hand, 1))) for hand in hands])
-print(type(_search.can_force).__name__)
-"""
+@pytest.mark.parametrize("function", [solve, action_values])
+def test_a_game_is_solved_as_its_hand(function):
+    game = apply(next_hand(new_game(), seed=1), "pass", "order")
+    assert function(game) == function(game.hand)
+    with pytest.raises(EuchreError, match="no hand yet"):
+        function(new_game())
 
 
-def run(*arguments):
-    environment = os.environ | {"NUMBA_DISABLE_JIT": "0"}
-    output = subprocess.check_output([sys.executable, *arguments], env=environment, text=True)
-    return output.splitlines()
-
-
-def test_the_compiled_search_is_cached_and_agrees_with_plain_python():
-    pytest.importorskip("numba", reason="numba is not installed")
-    plain = run("-c", "import sys; sys.modules['numba'] = None" + ANSWERS)
-    compiled = run("-c", ANSWERS)
-    cached = run("-c", ANSWERS + "print(_search.can_force.stats.cache_hits.total())")
-    assert (plain[1], compiled[1], cached[2]) == ("function", "CPUDispatcher", "1")
-    assert plain[0] == compiled[0] == cached[0]
-
-
-def test_the_cache_notices_a_change_to_a_function_called_from_another_file(tmp_path):
-    pytest.importorskip("numba", reason="numba is not installed")
-    head = "from euchre.analysis._lanes import compiled\n"
-    caller = "from callee import one\n@compiled\ndef two(n): return 2 * one(n)\nprint(two(1))"
-    (tmp_path / "caller.py").write_text(head + caller)
-    for factor in 1, 10:
-        (tmp_path / "callee.py").write_text(f"{head}@compiled\ndef one(n): return n * {factor}")
-        assert run(tmp_path / "caller.py") == [str(2 * factor)]
+@pytest.mark.parametrize("trump", [*Suit, *NoTrump])
+def test_the_searchs_bit_operations_are_the_two_rules_of_a_trick(trump):
+    rules = Rules(lowest_rank=7, joker=isinstance(trump, Suit))
+    terms, cards = _Terms(Contract(0, trump, 3), form_of(rules)), deck(rules)
+    bits = {card: terms.bits(mask_of([card])) for card in cards}
+    for best, card in permutations(cards, 2):
+        takes_it = trick_winner([best, card], trump) == 1
+        assert bool(bits[card] & beating(bits[best], terms.trumps)) == takes_it
+        holding = {card, *cards[::13]} - {best}
+        allowed = playable(terms.bits(mask_of(holding)), lane_of(bits[best]))
+        assert allowed == terms.bits(mask_of(legal_cards(holding, best, trump)))

@@ -79,3 +79,24 @@ WORST_LOGS = [
 )
 def test_the_worst_input_is_refused_briefly_under_a_cap_on_memory_and_time(reader, size, text):
     assert int(run(CAPPED.format(reader=reader, size=size, text=text))) < 200
+
+
+MANY_TABLES = """
+import gc, random, sys, attrs
+from euchre import *
+from tests.support import played_out
+
+rng = random.Random(0)
+for _ in range(3):
+    for _ in range(8000):
+        rules = attrs.evolve(PEPPER, target_score=rng.randrange(1, 10**6))
+        played_out(new_hand(seed=rng.getrandbits(64), rules=rules), rng.choice)
+    gc.collect()
+    print(sys.getallocatedblocks())
+"""
+
+
+@pytest.mark.slow
+def test_memory_stops_growing_in_a_process_that_meets_ever_more_rules():
+    _, second, third = map(int, run(MANY_TABLES).split())
+    assert third < 1.03 * second

@@ -2,7 +2,7 @@
 
 For each form of the game, a seat is made to name its most promising trump, RuleBot plays the
 hand out, and the makers' tricks are regressed on the features of the holding. Paste the output
-into `src/euchre/bots/_worth.py`.
+into `src/euchre/bots/_rule/worth.py`.
 """
 
 import random
@@ -11,7 +11,6 @@ from unittest import mock
 
 import attrs
 import numpy
-from euchre.bots._worth import Worth
 
 from euchre import (
     BID_EUCHRE,
@@ -25,7 +24,10 @@ from euchre import (
     new_hand,
     view,
 )
-from euchre.bots import RuleBot, _bidding
+from euchre._kernel import course_of, holdings_of
+from euchre.bots import RuleBot
+from euchre.bots._rule import bidding
+from euchre.bots._rule.worth import Worth
 
 FORMS = {
     "PARTNERED": (Rules(), False),
@@ -43,18 +45,18 @@ def observation(rules, alone, rng):
         hand = apply(hand, "bid 3", "pass", "pass", "pass")
     else:
         hand = apply(hand, *["pass"] * rng.randrange(2 * rules.players))
-    stage, holding = hand._stage, view(hand, hand.turn)._holding
+    course, holding = course_of(hand), holdings_of(hand)[hand.turn]
     offers = {
         getattr(action, "trump", None) or hand.upcard.suit: action
         for action in legal_actions(hand)
         if isinstance(action, Call | OrderUp) and action.alone == alone
     }
-    promise = {trump: _bidding.outlook(stage, holding, trump, alone) for trump in offers}
+    promise = {trump: bidding.outlook(course, holding, trump, alone) for trump in offers}
     trump = max(offers, key=lambda trump: promise[trump] + rng.gauss(0, 0.3))
     if promise[trump] < (2.4 if alone else 1.9):
         return None  # too poor for anybody to think of bidding
-    with mock.patch.object(_bidding, "worth_for", side_effect=UNITS):
-        features = [_bidding.outlook(stage, holding, trump, alone) for _ in UNITS]
+    with mock.patch.object(bidding, "worth_for", side_effect=UNITS):
+        features = [bidding.outlook(course, holding, trump, alone) for _ in UNITS]
 
     hand = apply(hand, offers[trump])
     while not hand.is_over:

@@ -15,15 +15,20 @@ from pathlib import Path
 
 from tests.support import ROOT
 
-MODULES = """ranking seats contract scoring stage turn_up blind auction preparing tricks table
-    refusals facts hand moves scoresheet game view""".split()
-TESTS = """ranking scoring standard_hand house_rules bid_euchre game views printing dealing saving
-    messages properties""".split()
+LAYERS = "cards rules stages course hand seen game".split()
+FILES = [
+    path.relative_to(ROOT).as_posix()
+    for layer in LAYERS
+    for path in sorted((ROOT / "src" / "euchre" / f"_{layer}").glob("[a-z]*.py"))
+] + ["src/euchre/_verbs.py"]
+TESTS = [
+    f"tests/{name}" for name in (*LAYERS, "display", "saves/test_saving.py", "test_properties.py")
+]
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["src"]
-only_mutate = {[f"src/euchre/_{name}.py" for name in MODULES]}
-pytest_add_cli_args_test_selection = {[f"tests/test_{name}.py" for name in TESTS]}
+only_mutate = {FILES}
+pytest_add_cli_args_test_selection = {TESTS}
 pytest_add_cli_args = ["-k", "not (recursion_limit or as_likely or prefix or not_a_save)"]
 """
 FIXTURES = """
@@ -34,13 +39,14 @@ settings.load_profile("brief")
 
 @pytest.fixture(autouse=True)
 def forget_what_the_unmutated_code_worked_out():
-    import resource
-    from euchre import _hand, _masks, _menus, _stage, _table
+    import resource, sys
+    from euchre._actions.on_cards import PLAYS
     if "__mutmut_" in os.environ.get("MUTANT_UNDER_TEST", ""):  # stop an endless loop early
         resource.setrlimit(resource.RLIMIT_CPU, (20, 21))
-    _menus.PLAYS.high.clear()
-    for cached in _table.first_stage, _stage._shared, _hand._plan, _masks.leads_under:
-        cached.cache_clear()
+    PLAYS.high.clear()
+    for module in [module for name, module in sys.modules.items() if name.startswith("euchre.")]:
+        for value in vars(module).values():
+            getattr(value, "cache_clear", int)()
 """
 DECORATED = re.compile(
     r"^( *)@(property|lru_cache\(.*\))\n(\1def (\w+).*\n(?:(?:\1 .*)?\n)*)", re.M
@@ -59,7 +65,7 @@ if __name__ == "__main__":
     Path("pyproject.toml").write_text(SETTINGS)
     with Path("tests/conftest.py").open("a") as conftest:
         conftest.write(FIXTURES)
-    for path in (Path(f"src/euchre/_{name}.py") for name in MODULES):
+    for path in map(Path, FILES):
         source = path.read_text()
         path.write_text(DECORATED.sub(r"\3\1\4 = \2(\4)\n\n", source))
 

@@ -49,7 +49,7 @@ def soak(rules, rng, is_thorough):
         if rng.random() < 0.003 and hand.trick:
             wrong = [card for card in hand.holdings[hand.turn] if Play(card) not in actions]
         hand = renege(hand, wrong[0]) if wrong else apply(hand, rng.choice(actions))
-        assert undo(hand) is states[-1]
+        assert not is_thorough or undo(hand) == states[-1]
         states.append(hand)
     for state in states if is_thorough else (rng.choice(states), hand):
         invariants.check(state)

@@ -9,6 +9,7 @@ from types import FunctionType
 
 from euchre import Phase, apply, legal_actions, new_hand
 from euchre.analysis import _search, solve
+from euchre.analysis._compiling import compiled
 from tests.benchmarks.timing import openspiel_hands, race
 
 
@@ -23,7 +24,7 @@ def at_the_first_lead(rng):
 
 
 if __name__ == "__main__":
-    is_plain = isinstance(_search.can_force, FunctionType)
+    is_plain = isinstance(compiled(_search.can_force), FunctionType)
     rng = random.Random(0)
     rounds = [[at_the_first_lead(rng) for _ in range(300 if is_plain else 5000)] for _ in range(11)]
     ours, theirs = race(lambda n: len(list(map(solve, rounds[n]))), partial(openspiel_hands, 5000))

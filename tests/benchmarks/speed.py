@@ -43,8 +43,9 @@ def move_tree():
     print(f": {theirs / ours:.2f} times as fast")
 
 
-def random_hands(rules, count, seed):
-    rng = random.Random(seed)
+def random_hands(library, count, seed):
+    new_hand, apply, legal_actions = library.new_hand, library.apply, library.legal_actions
+    rng, rules = random.Random(seed), library.from_dict(euchre.to_dict(RULES))
     for _ in range(count):
         hand = new_hand(seed=rng.getrandbits(128), rules=rules)
         while not hand.is_over:
@@ -53,9 +54,10 @@ def random_hands(rules, count, seed):
 
 
 def whole_hands():
-    ours, theirs = race(partial(random_hands, RULES, 5000), partial(openspiel_hands, 5000))
+    jobs = [partial(random_hands, library, 5000) for library in (euchre, first_release())]
+    ours, before, theirs = race(*jobs, partial(openspiel_hands, 5000))
     print(f"random hands: {ours:.1f} us a hand, OpenSpiel {theirs:.1f}", end="")
-    print(f": {theirs / ours:.2f} times as fast")
+    print(f": {theirs / ours:.2f} times as fast (release 0.1.0: {theirs / before:.2f})")
 
 
 def random_moves(rules, seed):
@@ -97,16 +99,26 @@ def served_move():
     beside_the_first_release("a served move", lambda library: partial(served_games, library))
 
 
+def ten_hands(library):
+    rng, game = random.Random(0), library.new_game(library.Rules(target_score=99))
+    for _ in range(10):
+        game = library.next_hand(game, seed=1)
+        while actions := library.legal_actions(game):
+            game = library.apply(game, rng.choice(actions))
+    return game
+
+
 def saved_view():
-    def job(library):
-        rng, game = random.Random(0), library.new_game(library.Rules(target_score=99))
-        for _ in range(10):
-            game = library.next_hand(game, seed=1)
-            while actions := library.legal_actions(game):
-                game = library.apply(game, rng.choice(actions))
+    def again(library):
+        game = ten_hands(library)
         return lambda _: len([library.to_json(library.view(game, 0)) for _ in range(50)])
 
-    beside_the_first_release("to_json of a game's view after ten hands", job)
+    def first_time(library):
+        rounds = [[ten_hands(library) for _ in range(20)] for _ in range(11)]
+        return lambda n: len([library.to_json(library.view(game, 0)) for game in rounds[n]])
+
+    beside_the_first_release("to_json of a game's view after ten hands", again)
+    beside_the_first_release("the same, if that seat was sent none of the hands before", first_time)
 
 
 def memory():

@@ -11,14 +11,13 @@ PUBLIC_MODULES = [
     importlib.import_module(f"euchre{name}")
     for name in ("", ".records", ".analysis", ".bots", ".svg", ".testing")
 ]
+BUILT_BY_THE_LIBRARY = "HandState View Game GameView RecordedHand".split()
 
 
 def signature(value):
     parameters = inspect.signature(value).parameters.values()
-    if any(
-        name.lstrip("_") in ("table", "sheet", "calls") for name in (p.name for p in parameters)
-    ):
-        return ""  # only the library builds these
+    if getattr(value, "__name__", "") in BUILT_BY_THE_LIBRARY:
+        return ""
     return str(inspect.Signature([p.replace(annotation=p.empty) for p in parameters]))
 
 

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-import euchre
 from euchre import (
     BRITISH,
     PEPPER,
@@ -188,7 +187,7 @@ def test_expect_refuses_another_type():
 
 
 def test_nothing_is_saved_that_could_not_be_loaded(monkeypatch):
-    monkeypatch.setattr(euchre._saving, "LONGEST", 100)
+    monkeypatch.setattr("euchre._saves.writing.LONGEST", 100)
     with pytest.raises(Unsupported, match="over the 100 characters"):
         to_json(new_game())
 
@@ -205,3 +204,17 @@ def test_nothing_is_saved_that_could_not_be_loaded(monkeypatch):
 def test_wrong_types(call):
     with pytest.raises(TypeError):
         call()
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    assert from_dict(edited(HAND, ["dealer"], 3.0)) == HAND
+    assert from_dict(edited(HAND, ["rules", "target_score"], 10.0)) == HAND
+    assert from_dict(edited(HAND, ["history", 0, 0], 0.0)) == HAND
+    with pytest.raises(ParseError, match="dealer: expected a whole number, found a number that is"):
+        from_dict(edited(HAND, ["dealer"], 2.5))
+
+
+def test_the_view_of_a_game_is_written_alike_the_first_time_and_later():
+    seen = view(from_json(to_json(GAME)), 1)
+    assert [json.loads(to_json(seen)) for _ in range(2)] == [to_dict(seen)] * 2
+    assert json.loads(to_json(view(GAME, 2))) == to_dict(view(GAME, 2)) != to_dict(seen)

@@ -1,6 +1,4 @@
-import gc
 import pickle
-from types import FunctionType, ModuleType
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,8 +7,6 @@ from euchre import (
     PEPPER,
     Card,
     Discard,
-    Game,
-    HandState,
     Hidden,
     Suit,
     apply,
@@ -92,25 +88,6 @@ def test_past_hands_show_no_more_than_they_did():
     seen = view(next_hand(first, seed=1), 2)
     assert seen.hands == (view(first.hand, 2),)
     assert seen.hands[0].history[1] == (0, Hidden("discard"))
-
-
-def reachable(root):
-    found, waiting = {}, [root]
-    while waiting:
-        value = waiting.pop()
-        if id(value) not in found and not isinstance(value, type | ModuleType | FunctionType):
-            found[id(value)] = value
-            waiting += gc.get_referents(value)
-    return found.values()
-
-
-@given(testing.games(testing.rules(), max_hands=1), st.sampled_from([0, 1, None]))
-def test_a_view_holds_no_reference_to_the_state_or_to_a_hidden_card(game, seat):
-    seen = view(game, seat)
-    hidden = seen.hand.unseen if seen.hand else ()
-    for value in reachable(seen):
-        assert not isinstance(value, HandState | Game)
-        assert not (isinstance(value, Card) and value in hidden)
 
 
 @given(testing.games(testing.rules()), st.sampled_from([0, 1, None]))

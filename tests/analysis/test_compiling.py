@@ -1,0 +1,94 @@
+"""numba is loaded late, changes no answer, and its cache can only save time."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+pytest.importorskip("numba", reason="numba is not installed")
+
+
+def run(*arguments, **variables):
+    environment = os.environ | {"NUMBA_DISABLE_JIT": "0"} | variables
+    return subprocess.check_output([sys.executable, *arguments], env=environment, text=True).split()
+
+
+def test_a_program_that_never_searches_never_loads_numba():
+    code = """if True:
+        import sys, euchre.analysis
+        from euchre.bots import *
+        duel(RuleBot(), RandomBot(), deals=5, seed=1)
+        euchre.analysis.sample(euchre.view(euchre.new_hand(seed=1), 0), 1)
+        print("numba" in sys.modules, "numpy" in sys.modules)
+    """
+    assert run("-c", code) == ["False", "False"]
+
+
+ANSWERS = """
+import euchre
+from euchre.analysis import _compiling, _search, solve
+from euchre.bots import SearchBot
+hands = [euchre.new_hand(seed=seed) for seed in range(10)]
+bot = SearchBot(samples=4)
+print(str([(solve(hand), bot(euchre.view(hand, 1))) for hand in hands]).replace(" ", ""))
+search = _compiling.compiled(_search.can_force)
+print(type(search).__name__)
+"""
+
+
+@pytest.mark.slow
+def test_the_compiled_search_is_cached_and_agrees_with_plain_python():
+    plain = run("-c", "import sys; sys.modules['numba'] = None" + ANSWERS)
+    compiled = run("-c", ANSWERS)
+    cached = run("-c", ANSWERS + "print(search.stats.cache_hits.total())")
+    assert (plain[1], compiled[1], cached[2]) == ("function", "CPUDispatcher", "1")
+    assert plain[0] == compiled[0] == cached[0]
+
+
+HEAD = "from euchre.analysis._compiling import compilable, compiled\n"
+CALLER = """
+from callee import one
+@compilable
+def two(n): return 2 * one(n)
+print(compiled(two)(1), compiled(two).stats.cache_hits.total())
+"""
+
+
+@pytest.fixture
+def program(tmp_path):
+    """Runs two small files, and gives their answer and whether it came from the cache."""
+
+    def write(factor):
+        (tmp_path / "callee.py").write_text(f"{HEAD}@compilable\ndef one(n): return n * {factor}")
+
+    def start(factor=None, first=""):
+        if factor:
+            write(factor)
+        code = f"{first}\nimport sys; sys.path.append({str(tmp_path)!r}); import caller"
+        return run("-c", code, NUMBA_CACHE_DIR=str(tmp_path / "cache"))
+
+    (tmp_path / "caller.py").write_text(HEAD + CALLER)
+    write(1)
+    return start
+
+
+@pytest.mark.slow
+def test_the_cache_notices_a_change_to_a_function_called_from_another_file(program):
+    assert [program(), program(), program(factor=10)] == [["2", "0"], ["2", "1"], ["20", "0"]]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+def test_a_cache_file_that_is_cut_short_costs_one_recompile(program, tmp_path, suffix):
+    program()
+    (path,) = tmp_path.rglob(f"*.{suffix}")
+    path.write_bytes(path.read_bytes()[:40])
+    assert [program(), program()] == [["2", "0"], ["2", "1"]]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on file size needs Linux")
+def test_a_full_disk_costs_only_the_cache(program):
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))"
+    assert [program(first=no_room), program(), program()] == [["2", "0"], ["2", "0"], ["2", "1"]]

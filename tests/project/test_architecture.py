@@ -1,0 +1,55 @@
+"""The shape that `docs/contributing.md` describes. import-linter holds the layers themselves."""
+
+import ast
+import importlib
+import pkgutil
+import re
+from pathlib import Path
+
+import euchre
+from tests.support import ROOT
+
+SOURCE = Path(euchre.__file__).parent
+PAGE = (ROOT / "docs" / "contributing.md").read_text("utf-8")
+BESIDE = "analysis", "bots", "records", "svg.py", "testing.py"
+
+
+def test_few_private_modules_lie_loose_at_the_top():
+    assert len(list(SOURCE.glob("_[a-z]*.py"))) <= 8
+
+
+def test_the_map_has_every_folder():
+    folders = {path.parent.relative_to(SOURCE).as_posix() for path in SOURCE.glob("*/**/*.py")}
+    assert [folder for folder in folders if f"`{folder}/`" not in PAGE] == []
+
+
+def private_names(path):
+    """The private attributes that a file uses, each with what it is read from."""
+    return {
+        (ast.unparse(node.value), node.attr)
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)
+    }
+
+
+def test_nothing_beside_the_core_reads_a_private_field_of_it():
+    core, beside = set(), set()
+    for path in SOURCE.rglob("*.py"):
+        (beside if path.relative_to(SOURCE).parts[0] in BESIDE else core).update(
+            private_names(path)
+        )
+    fields = {name for _, name in core}
+    assert {"_course", "_bit", "_holding"} <= fields
+    assert [(owner, name) for owner, name in beside if name in fields and owner != "self"] == []
+
+
+def test_every_cache_is_bounded_and_listed():
+    modules = [module.name for module in pkgutil.walk_packages(euchre.__path__, "euchre.")]
+    caches = {
+        (name, value.cache_parameters()["maxsize"])
+        for module in map(importlib.import_module, modules)
+        for name, value in vars(module).items()
+        if hasattr(value, "cache_parameters")
+    }
+    listed = re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", PAGE, re.M)
+    assert caches == {(name, int(size.replace(",", ""))) for name, size in listed}
