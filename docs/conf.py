@@ -53,9 +53,9 @@ def hide_private_constructors(app, what, name, value, options, signature, return
 
 
 def describe_slots(app, what, name, value, options, lines):
-    """A hand keeps these two in slots, where a view has documented properties."""
-    if name in ("euchre.HandState.turn", "euchre.HandState.is_over"):
-        lines[:] = [getattr(euchre.View, name.split(".")[-1]).__doc__, ""]
+    """A hand keeps this in a slot, where a view has a documented property."""
+    if name == "euchre.HandState.is_over":
+        lines[:] = [euchre.View.is_over.__doc__, ""]
 
 
 def setup(app):

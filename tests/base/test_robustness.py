@@ -70,6 +70,7 @@ WORST_LOGS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the caps need Linux")
 @pytest.mark.parametrize(
     ("reader", "size", "text"),

@@ -62,6 +62,7 @@ def test_should_i_order_explains_a_bad_hand():
     assert "dealt 2 cards" in run("should_i_order.py", "JH JD", "QH").stderr
 
 
+@pytest.mark.slow
 def test_a_duel_on_dask_gives_the_same_result():
     pytest.importorskip("distributed", reason="the examples extra is not installed")
     alone = duel(RuleBot(), RandomBot(), deals=400, seed=1)

@@ -51,7 +51,10 @@ def test_saves_of_version_1_load_whole(preset):
         assert each.deal == euchre.deal_cards(cards, dealer=each.dealer, rules=rules)
 
 
-@pytest.mark.parametrize("hash_seed", ["0", "1", "4294967295"])
+@pytest.mark.parametrize(
+    "hash_seed",
+    ["0", *(pytest.param(seed, marks=pytest.mark.slow) for seed in ("1", "4294967295"))],
+)
 def test_deals_actions_saves_and_bots_are_the_same_under_any_hash_seed_and_python(hash_seed):
     command = [sys.executable, "-m", "tests.promises.fingerprint"]
     environment = os.environ | {"PYTHONHASHSEED": hash_seed}

@@ -1,8 +1,11 @@
 """From one hand to the next, and the short cuts that `apply` and `legal_actions` take.
 
 This module keeps the library's one trick. A hand is filled in as a `Draft`, and is frozen last by
-changing its class, because setting the fields of a frozen object is slow. With the usual
-constructor random hands take 1.3 times as long, as `tests/benchmarks/speed.py` measures.
+changing its class, because setting the fields of a frozen object is slow. With attrs' own
+constructor in its place, the random hands of `tests/benchmarks/speed.py` take 1.3 times as long.
+
+The short cuts hold no rule of their own, and a property test holds them to the plain functions.
+Without them the same hands take 2.3 times as long.
 """
 
 import copyreg
