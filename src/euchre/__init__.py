@@ -31,7 +31,7 @@ from ._cards.card import JOKER, Card, NoTrump, Rank, Suit, parse_cards
 from ._cards.ranking import effective_suit, sort_cards
 from ._cards.tricks import legal_cards, trick_winner
 from ._course.scoring import score_hand
-from ._course.tricks import Trick
+from ._course.trick_history import Trick
 from ._game.game import Game, GameView, new_game, next_hand
 from ._hand.deal import Deal, deal_cards
 from ._hand.dealing import new_hand

@@ -13,7 +13,7 @@ from ._course.course import Course, Move, move_from, moves, opening
 from ._course.facts import course_of, moves_of
 from ._course.legality import choices, demand, public_objection
 from ._course.scoring import score_tricks
-from ._course.tricks import tricks_by_side
+from ._course.trick_history import tricks_by_side
 from ._game.score import is_decided
 from ._hand.deal import check_in_deck
 from ._hand.moving import hand_dealt, moved

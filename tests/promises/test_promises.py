@@ -17,7 +17,8 @@ HERE = Path(__file__).parent
 
 
 def test_the_public_names_and_signatures():
-    assert surface() == (HERE / "surface.txt").read_text().splitlines()
+    hint = "to record additions: python -m tests.promises.surface > tests/promises/surface.txt"
+    assert surface() == (HERE / "surface.txt").read_text().splitlines(), hint
 
 
 def test_nothing_else_is_public():

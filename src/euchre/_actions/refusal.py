@@ -19,7 +19,7 @@ class Reason(Named, StrEnum):
     WRONG_PHASE = auto()
     """The hand asks for another kind of action now."""
     NOT_IN_RULES = auto()
-    """These rules never offer the action."""
+    """These rules do not offer the action."""
     NOT_HELD = auto()
     """The seat does not hold the card."""
     MUST_FOLLOW_SUIT = auto()

@@ -1,6 +1,7 @@
 """The two rules of a trick: following suit, and who wins.
 
-They are written here and nowhere else. `tables` derives from them what the rest looks up.
+They are stated here. `tables` derives from them what the rest looks up, and tests hold the
+few operations on masks that use those tables to these functions.
 """
 
 from .._base.errors import EuchreError

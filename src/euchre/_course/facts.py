@@ -9,7 +9,7 @@ from .._stages.contract import Contract, by_seat
 from .._stages.stage import Phase
 from .course import Course, Move, history, moves
 from .scoring import points
-from .tricks import Trick, trick_at, trick_ends, tricks_by_side
+from .trick_history import Trick, trick_at, trick_ends, tricks_by_side
 
 
 class PublicFacts(State):

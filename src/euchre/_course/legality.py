@@ -9,7 +9,7 @@ from .._cards.ranking import sort_cards, trump_note
 from .._cards.tables import playable
 from .._stages.stage import Demand, Objection
 from .course import Course
-from .tricks import trick_at
+from .trick_history import trick_at
 
 
 def choices(course: Course, holding: Mask) -> tuple[Action, ...]:

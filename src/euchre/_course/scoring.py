@@ -7,7 +7,7 @@ from .._rules.form import Form, form_of
 from .._rules.rules import STANDARD, Rules
 from .._stages.contract import MAJORITY, MARCH, Contract, by_seat, makers, tricks_needed
 from .course import Course
-from .tricks import tricks_by_side
+from .trick_history import tricks_by_side
 
 
 def score_hand(

@@ -6,7 +6,7 @@ from operator import itemgetter
 from .._base.arguments import instance, integer
 from .._cards.masks import Mask, bit_of, cards_in, mask_of
 from .._course.course import Course, opening
-from .._rules.form import as_seat, form_of
+from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 from .deal import Deal, checked_kitty, dealing_order
 from .layout import as_dealt
@@ -43,7 +43,7 @@ def dealt_hand(
         return hand_dealt(opening(form, dealer, deal.upcard), dealt, kitty)
 
     # `deal_cards(shuffle(seed))`, on masks.
-    plan = _plan(rules, dealer)
+    plan = _plan(form_of(rules), dealer)
     pack = shuffled(plan.pack, seed if type(seed) is int else integer(seed, "seed"), number)
     holdings = []
     for pick in plan.pickers:
@@ -55,8 +55,7 @@ def dealt_hand(
 class _Plan:
     """What all seeded deals by one dealer have in common."""
 
-    def __init__(self, rules: Rules, dealer: int) -> None:
-        form = form_of(rules)
+    def __init__(self, form: Form, dealer: int) -> None:
         cards = cards_in(form.deck)
         self.deck = form.deck
         self.pack = list(map(bit_of, cards))

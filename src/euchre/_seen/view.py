@@ -14,7 +14,7 @@ from .._cards.masks import Mask, cards_in, mask_of
 from .._course.course import Course, Move, opening
 from .._course.facts import PublicFacts, course_of
 from .._course.legality import choices
-from .._course.tricks import voids
+from .._course.trick_history import voids
 from .._hand.state import HandState, holding_of, layout_of
 from .._rules.form import form_of
 from .._rules.rules import STANDARD, Rules

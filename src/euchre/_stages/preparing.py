@@ -1,7 +1,8 @@
 """From making trump to the first lead, in a turn-up game.
 
 The order is: the dealer's discard, the lone maker's card from his partner, the defenders'
-choice, the lone defender's card from his partner, and the lead.
+choice, the lone defender's card from his partner, and the lead. Each stage is given the one that
+follows it as `then`, so the functions here make the later stages first.
 """
 
 import attrs
