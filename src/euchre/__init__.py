@@ -13,6 +13,7 @@ from ._actions.actions import (
     Bid,
     Call,
     Discard,
+    Drop,
     Give,
     GoAlone,
     GoUnder,
@@ -23,6 +24,7 @@ from ._actions.actions import (
     Play,
     Redeal,
     Renege,
+    Stay,
 )
 from ._actions.parsing import parse_action
 from ._actions.refusal import IllegalAction, Reason
@@ -37,18 +39,22 @@ from ._hand.deal import Deal, deal_cards
 from ._hand.dealing import new_hand
 from ._hand.shuffling import cut, deck, new_seed, shuffle
 from ._hand.state import HandState
+from ._rules.form import side_of
+from ._rules.groups import Auction, Buck, Scoring
 from ._rules.rules import (
     BID_EUCHRE,
     BRITISH,
+    BUCK,
+    DOUBLE_DECK,
     PEPPER,
     PRESETS,
+    SIX_HANDED,
     STANDARD,
     THREE_HANDED,
+    THREE_HANDED_DUMMY,
     TOURNAMENT,
     TWO_HANDED,
-    Auction,
     Rules,
-    Scoring,
 )
 from ._saves.functions import from_dict, from_json, to_dict, to_json
 from ._seen.view import View
@@ -61,21 +67,27 @@ __version__ = "0.1.0"
 __all__ = [
     "BID_EUCHRE",
     "BRITISH",
+    "BUCK",
+    "DOUBLE_DECK",
     "JOKER",
     "PEPPER",
     "PRESETS",
+    "SIX_HANDED",
     "STANDARD",
     "THREE_HANDED",
+    "THREE_HANDED_DUMMY",
     "TOURNAMENT",
     "TWO_HANDED",
     "Action",
     "Auction",
     "Bid",
+    "Buck",
     "Call",
     "Card",
     "Contract",
     "Deal",
     "Discard",
+    "Drop",
     "EuchreError",
     "Game",
     "GameView",
@@ -100,6 +112,7 @@ __all__ = [
     "Renege",
     "Rules",
     "Scoring",
+    "Stay",
     "Suit",
     "Trick",
     "Unsupported",
@@ -122,6 +135,7 @@ __all__ = [
     "renege",
     "score_hand",
     "shuffle",
+    "side_of",
     "sort_cards",
     "to_dict",
     "to_json",

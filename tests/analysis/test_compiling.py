@@ -50,7 +50,7 @@ HEAD = "from euchre.analysis._compiling import compilable, compiled\n"
 CALLER = """
 from callee import one
 @compilable
-def two(n): return 2 * one(n)
+def two(n: int): return 2 * one(n)
 print(compiled(two)(1), compiled(two).stats.cache_hits.total())
 """
 
@@ -60,7 +60,9 @@ def program(tmp_path):
     """Runs two small files, and gives their answer and whether it came from the cache."""
 
     def write(factor):
-        (tmp_path / "callee.py").write_text(f"{HEAD}@compilable\ndef one(n): return n * {factor}")
+        (tmp_path / "callee.py").write_text(
+            f"{HEAD}@compilable\ndef one(n: int): return n * {factor}"
+        )
 
     def start(factor=None, first=""):
         if factor:

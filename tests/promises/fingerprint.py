@@ -10,10 +10,11 @@ from euchre.analysis import sample
 from euchre.bots import RandomBot, RuleBot, SearchBot
 
 EXCHANGES = euchre.Rules(lowest_rank=7, go_under=True, partners_best=True, low_no_trump=True)
+FIRST_PRESETS = list(euchre.PRESETS.values())[:7]
 
 if __name__ == "__main__":
     core, bots = sha256(), sha256()
-    for rules in *euchre.PRESETS.values(), EXCHANGES:
+    for rules in *FIRST_PRESETS, EXCHANGES:
         for seed in range(3):
             hand = euchre.new_hand(seed=seed, rules=rules)
             while actions := euchre.legal_actions(hand):

@@ -9,6 +9,7 @@ from euchre import (
     Call,
     Card,
     Discard,
+    Drop,
     Game,
     GameView,
     Give,
@@ -23,6 +24,7 @@ from euchre import (
     Play,
     Redeal,
     Renege,
+    Stay,
     Suit,
     View,
 )
@@ -59,6 +61,8 @@ def every_action(action: Action) -> None:
         case GoUnder(cards):
             assert_type(cards, tuple[Card, ...])
         case Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Moon() | Hidden():
+            pass
+        case Stay() | Drop():
             pass
         case _:
             assert_never(action)

@@ -12,7 +12,7 @@ from .._base.values import Worded
 from .._base.wording import quoted
 from .._cards.card import Card, CardsLike, Trump, as_card, as_trump, in_deck_order, spell
 from .._rules.form import UNDER
-from .._rules.rules import MOST_TRICKS
+from .._rules.groups import MOST_CALLS, MOST_TRICKS
 
 HiddenKind: TypeAlias = Literal["discard", "give", "go under"]
 
@@ -23,6 +23,14 @@ def _alone(alone: bool) -> bool:
 
 def _tricks(tricks: int) -> int:
     return within(tricks, "a bid", 1, MOST_TRICKS)
+
+
+def _calls(calls: int) -> int:
+    return within(calls, "the cards that a moon calls for", 0, MOST_CALLS)
+
+
+def _trump_or_none(trump: Trump | str | None) -> Trump | None:
+    return None if trump is None else as_trump(trump)
 
 
 def _under(cards: CardsLike) -> tuple[Card, ...]:
@@ -91,7 +99,7 @@ class _WithCard(Worded):
 
 @final
 class Discard(_WithCard):
-    """Lay one ``card`` of six face down: ``discard 9C``."""
+    """Lay one ``card`` face down: ``discard 9C``."""
 
     __slots__ = ()
     _verb = "discard"
@@ -150,7 +158,7 @@ class GoUnder(Worded):
 @final
 @attrs.frozen
 class Redeal(Worded):
-    """Throw in a farmer's hand: ``redeal``."""
+    """Throw in a farmer's hand, or an ace with no face card: ``redeal``."""
 
     def __str__(self) -> str:
         return "redeal"
@@ -159,24 +167,60 @@ class Redeal(Worded):
 @final
 @attrs.frozen(repr=False)
 class Bid(Worded):
-    """Undertake to win some tricks in Bid Euchre: ``bid 4``."""
+    """Undertake to win some tricks in Bid Euchre: ``bid 4``.
+
+    Where every bid names its ``trump``, it is ``bid 4 H``.
+    """
 
     tricks: int = attrs.field(converter=_tricks)
+    trump: Trump | None = attrs.field(default=None, converter=_trump_or_none)
 
     def __str__(self) -> str:
-        return f"bid {self.tricks}"
+        return f"bid {self.tricks} {self.trump}" if self.trump else f"bid {self.tricks}"
 
     def __repr__(self) -> str:
-        return f"Bid({self.tricks})"
+        return f"Bid({self.tricks}, '{self.trump}')" if self.trump else f"Bid({self.tricks})"
+
+
+@final
+@attrs.frozen(repr=False)
+class Moon(Worded):
+    """A bid for every trick, at higher stakes: ``bid moon``.
+
+    ``bid moon 2`` first ``calls`` for two cards from each partner. Where every bid names its
+    ``trump``, they are ``bid moon H`` and ``bid moon 2 H``.
+    """
+
+    calls: int = attrs.field(default=0, converter=_calls)
+    trump: Trump | None = attrs.field(default=None, converter=_trump_or_none)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, filter(None, ["bid moon", self.calls, self.trump])))
+
+    def __repr__(self) -> str:
+        if self.trump is None:
+            return f"Moon({self.calls or ''})"
+        return (
+            f"Moon({self.calls}, '{self.trump}')" if self.calls else f"Moon(trump='{self.trump}')"
+        )
 
 
 @final
 @attrs.frozen
-class Moon(Worded):
-    """The highest bid, for every trick at higher stakes: ``bid moon``."""
+class Stay(Worded):
+    """Play the hand against the maker, in Buck Euchre: ``stay``."""
 
     def __str__(self) -> str:
-        return "bid moon"
+        return "stay"
+
+
+@final
+@attrs.frozen
+class Drop(Worded):
+    """Sit the hand out and score nothing, in Buck Euchre: ``drop``."""
+
+    def __str__(self) -> str:
+        return "drop"
 
 
 @final
@@ -208,6 +252,8 @@ Action: TypeAlias = (
     | Redeal
     | Bid
     | Moon
+    | Stay
+    | Drop
     | Renege
     | Hidden
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .._cards.card import ALL_CARDS, Card, index_of
-from .._cards.masks import Mask, cards_in
+from .._cards.masks import FIRST_COPIES, Mask, cards_in, faces
 from .actions import Action, Discard, Give, GoUnder, Hidden, Play
 
 HALF = 16  # bits
@@ -25,7 +25,9 @@ class OnCards:
         self.high: list[Any] = []
 
     def of(self, cards: Mask) -> tuple[Action, ...]:
-        """The action on each of the cards, in deck order."""
+        """The action on each of the cards, in deck order. Twins are one action."""
+        if cards > FIRST_COPIES:
+            cards = faces(cards)
         low, high = cards & LOW_HALF, cards >> HALF
         try:
             actions: tuple[Action, ...] = self.low[low] + self.high[high]

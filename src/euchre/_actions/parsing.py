@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+import attrs
+
 from .._base.arguments import short_text
 from .._base.errors import EuchreError, ParseError
 from .._base.wording import plain, quoted
-from .._cards.card import HOW_TO_WRITE_A_CARD, TRUMP_WORDS, card_names, find_card
-from .._rules.rules import MOST_TRICKS
+from .._cards.card import HOW_TO_WRITE_A_CARD, TRUMP_WORDS, NoTrump, Suit, card_names, find_card
+from .._rules.groups import MOST_CALLS, MOST_TRICKS
 from .actions import (
     DISCARDING,
     GIVING,
@@ -17,6 +19,7 @@ from .actions import (
     Bid,
     Call,
     Discard,
+    Drop,
     Give,
     GoAlone,
     GoUnder,
@@ -26,6 +29,7 @@ from .actions import (
     Play,
     Redeal,
     Renege,
+    Stay,
 )
 from .on_cards import DISCARDS, GIFTS, PLAYS
 
@@ -37,6 +41,9 @@ _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "renege ": Renege,
     "go under ": GoUnder,
 }
+_NUMBERS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen"""
+_HOW_TO_WRITE_A_BID = "write, for instance, 'bid 4', 'bid 4 H', 'bid moon' or 'bid moon 2 NT'"
 _HOW_TO_WRITE_AN_ACTION = (
     "write, for instance, 'pass', 'order alone', 'call S', 'discard 9C' or 'play JH'"
 )
@@ -55,14 +62,21 @@ class Misreading(NamedTuple):
 @lru_cache(maxsize=1)
 def _phrases() -> dict[str, Action]:
     """What players say in lower case, and each action of at most one card as `str` writes it."""
-    fixed: list[Action] = [Pass(), GoAlone(), Redeal(), Moon(), DISCARDING, GIVING, GOING_UNDER]
-    fixed += [*map(Bid, range(1, MOST_TRICKS + 1)), *PLAYS.actions]
+    fixed: list[Action] = [Pass(), GoAlone(), Redeal(), Stay(), Drop()]
+    fixed += [DISCARDING, GIVING, GOING_UNDER, *PLAYS.actions]
+    for trump in None, *Suit, *NoTrump:
+        fixed += [Bid(tricks, trump) for tricks in range(1, MOST_TRICKS + 1)]
+        fixed += [Moon(calls, trump) for calls in range(MOST_CALLS + 1)]
     phrases = {str(action): action for action in (*fixed, *DISCARDS.actions, *GIFTS.actions)}
     phrases |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
     phrases |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
-    phrases |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(MOST_TRICKS)}
-    for tricks, word in enumerate("one two three four five six".split(), 1):
-        phrases[f"bid {word}"] = Bid(tricks)
+    phrases |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
+    phrases |= {"stay in": Stay(), "drop out": Drop(), "fold": Drop()}
+    for number, word in enumerate(_NUMBERS.split(), 1):
+        phrases[f"bid {word}"] = Bid(number)
+        if number <= MOST_CALLS:
+            for verb in "bid moon", "moon", "call", "call for":
+                phrases[f"{verb} {word}"] = phrases[f"{verb} {number}"] = Moon(number)
     for alone, suffix in (False, ""), (True, " alone"):
         for order in "order", "order it", "order up", "order it up", "pick up", "pick it up":
             phrases[order + suffix] = OrderUp(alone)
@@ -77,7 +91,8 @@ def parse_action(text: str) -> Action:
     """Read an action as ``str`` writes it, or as players say it.
 
     Players' words include ``pick it up``, ``order it up``, ``turn it down``, ``make it spades``,
-    ``spades, alone``, ``no trump``, ``lead JH``, ``bid three`` and ``shoot the moon``.
+    ``spades, alone``, ``no trump``, ``lead JH``, ``bid three``, ``bid four hearts``,
+    ``call two``, ``shoot the moon`` and ``fold``.
 
     >>> parse_action("play jh"), parse_action("pick it up"), parse_action("spades alone")
     (Play('JH'), OrderUp(), Call('S', alone=True))
@@ -97,14 +112,26 @@ def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> 
     words = plain(text.replace(",", " ").rstrip(" .!"))
     if action := _phrases().get(words):
         return action
+    if bid := _bid_with_trump(words):
+        return bid
     for verb, kind in _WITH_CARDS.items():
         if words.startswith(verb):
             return _with_cards(kind, words.removeprefix(verb), f"cannot read {quoted(text)}")
     if card := find_card(words):
         return Misreading(f"{quoted(text)} is a card, not an action", f"write 'play {card}'")
     if words.startswith("bid"):
-        return Misreading(f"{quoted(text)} is not a bid", "write 'bid 1' to 'bid 6', or 'bid moon'")
+        return Misreading(f"{quoted(text)} is not a bid", _HOW_TO_WRITE_A_BID)
     return Misreading(f"{quoted(text)} is not an action or a card", _HOW_TO_WRITE_AN_ACTION)
+
+
+def _bid_with_trump(words: str) -> Bid | Moon | None:
+    """A bid in any of its phrases, followed by a trump in any of its own."""
+    for name, trump in TRUMP_WORDS.items():
+        if words.endswith(name):
+            bid = _phrases().get(words.removesuffix(f" {name}").removesuffix(" in"))
+            if isinstance(bid, Bid | Moon):
+                return attrs.evolve(bid, trump=trump)
+    return None
 
 
 def _with_cards(kind: Callable[[str], Action], cards: str, failure: str) -> Action | Misreading:

@@ -37,7 +37,7 @@ class Reason(Named, StrEnum):
     MUST_KEEP_UPCARD = auto()
     """The dealer may not discard the up-card."""
     CARDS_TOO_HIGH = auto()
-    """Going under and redeals are for tens and lower."""
+    """The seat's cards are too good for going under, or for a redeal."""
     ALREADY_GONE_UNDER = auto()
     """Somebody has gone under in this deal."""
     BID_TOO_LOW = auto()

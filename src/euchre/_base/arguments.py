@@ -74,5 +74,6 @@ def within(
         raise error(f"{name} is too far from zero")
     if not low <= number <= high:
         bounds = f"at least {low}" if high == LARGEST else f"from {low} to {high}"
+        bounds = f"at most {high}" if low == -LARGEST else bounds
         raise error(f"{name} must be {bounds}, not {number}")
     return number

@@ -18,6 +18,14 @@ class InvalidRules(EuchreError):
 
     __module__ = "euchre"
 
+    options: tuple[str, ...]
+    """The keywords at fault, for a settings form to mark. When a keyword of :class:`Auction`
+    does not fit the rest of the rules, both it and ``auction`` are listed."""
+
+    def __init__(self, *args: object, options: tuple[str, ...] = ()) -> None:
+        super().__init__(*args)
+        self.options = options
+
 
 class InvalidDeal(EuchreError):
     """Cards that do not fit the rules."""

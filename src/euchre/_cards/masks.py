@@ -1,4 +1,8 @@
-"""Sets of cards as integers, with a bit for each card."""
+"""Sets of cards as integers, with a bit for each card.
+
+A double deck has a second bit for each card, `TWIN` places higher. Twins are the same `Card`,
+so which of the two bits a seat holds means nothing, and must never show.
+"""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -7,27 +11,77 @@ from .card import ALL_CARDS, Card, Rank, Suit
 
 Mask: TypeAlias = int
 
+TWIN = len(ALL_CARDS)
+FIRST_COPIES = (1 << TWIN) - 1
+
 
 def bit_of(card: Card) -> Mask:
     return card._bit
 
 
 def mask_of(cards: Iterable[Card]) -> Mask:
+    """A card that is given twice takes both of its bits."""
     mask = 0
     for card in cards:
-        mask |= card._bit
+        mask |= card._bit << TWIN if mask & card._bit else card._bit
     return mask
 
 
 def cards_in(mask: Mask) -> tuple[Card, ...]:
-    """The cards of a mask, in deck order."""
-    cards = []
+    """The cards of a mask in deck order, twins side by side."""
+    cards, twice = [], 0
+    if mask > FIRST_COPIES:
+        mask, twice = faces(mask), doubled(mask)
     while mask:
         lowest = mask & -mask
         cards.append(ALL_CARDS[lowest.bit_length() - 1])
+        if lowest & twice:
+            cards.append(cards[-1])
         mask ^= lowest
     return tuple(cards)
 
 
+def bits_in(mask: Mask) -> list[Mask]:
+    """The bits of a mask, in the order of `cards_in`."""
+    firsts = map(bit_of, cards_in(faces(mask)))
+    return [bit for first in firsts for bit in (first, first << TWIN) if bit & mask]
+
+
+def faces(mask: Mask) -> Mask:
+    """The first bit of each different card."""
+    return (mask | mask >> TWIN) & FIRST_COPIES
+
+
+def doubled(mask: Mask) -> Mask:
+    """The first bit of each card that is there twice."""
+    return mask & mask >> TWIN
+
+
+def both_copies(mask: Mask) -> Mask:
+    return (first := faces(mask)) | first << TWIN
+
+
+def tidy(mask: Mask) -> Mask:
+    """The same cards, as `mask_of` would give them."""
+    return faces(mask) | doubled(mask) << TWIN if mask > FIRST_COPIES else mask
+
+
+def together(one: Mask, other: Mask) -> Mask:
+    """Two sets of different physical cards as one, whichever bits they were given."""
+    return one | other | (twice := faces(one) & faces(other)) | twice << TWIN
+
+
+def copies_in(holding: Mask, named: Mask) -> Mask:
+    """The bits in a holding that stand for some different cards, a first copy before its twin."""
+    return holding & named | holding & (named & ~holding) << TWIN
+
+
+def deck_of(lowest_rank: int, copies: int, joker: bool) -> Mask:
+    cards = [card for card in ALL_CARDS if (card.rank >= lowest_rank if card.rank else joker)]
+    return mask_of(cards * copies)
+
+
 PRINTED = {suit: mask_of(card for card in ALL_CARDS if card.suit is suit) for suit in Suit}
-ABOVE_TEN = mask_of(card for card in ALL_CARDS if card.rank is None or card.rank > Rank.TEN)
+ACES = mask_of(card for card in ALL_CARDS if card.rank is Rank.ACE)
+ABOVE_TEN = deck_of(Rank.JACK, copies=1, joker=True)
+TEN_OR_LOWER = FIRST_COPIES ^ ABOVE_TEN

@@ -13,20 +13,20 @@ class Standing:
 
     __slots__ = ("beaten_by", "bit", "followers", "suit")
 
-    def __init__(self, card: Card, trump: Trump, cards: tuple[Card, ...]) -> None:
+    def __init__(self, card: Card, trump: Trump, cards: tuple[Card, ...], copies: int) -> None:
         self.bit = bit_of(card)
         self.suit = effective_suit(card, trump)
         # When it is led: the cards that a player who held them all could choose from.
-        self.followers = mask_of(legal_cards(cards, card, trump))
+        self.followers = mask_of(legal_cards(cards * copies, card, trump))
         # While it is winning: whether each other card would take the trick, by its index.
         self.beaten_by = tuple(beats(other, card, trump) for other in cards)
 
 
-@lru_cache(maxsize=6)
-def standings(trump: Trump) -> tuple[Standing, ...]:
+@lru_cache(maxsize=12)
+def standings(trump: Trump, copies: int) -> tuple[Standing, ...]:
     """The standing of each card, by its index. The joker has none at no-trump."""
     cards = tuple(card for card in ALL_CARDS if isinstance(trump, Suit) or card != JOKER)
-    return tuple(Standing(card, trump, cards) for card in cards)
+    return tuple(Standing(card, trump, cards, copies) for card in cards)
 
 
 def playable(holding: Mask, led: Standing | None) -> Mask:

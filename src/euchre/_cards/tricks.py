@@ -25,7 +25,10 @@ def legal_cards(cards: CardsLike, led: CardLike | None, trump: Trump | str) -> t
 
 
 def beats(card: Card, best: Card, trump: Trump) -> bool:
-    """Whether a card takes a trick from the best one so far: by being higher, or by trumping it."""
+    """Whether a card takes a trick from the best one so far: by being higher, or by trumping it.
+
+    So of two twins the one played first wins.
+    """
     suit = effective_suit(card, trump)
     if suit is effective_suit(best, trump):
         return height(card, trump) > height(best, trump)

@@ -10,7 +10,7 @@ from .._cards.card import Card, index_of
 from .._cards.masks import Mask, bit_of
 from .._cards.tables import Standing
 from .._rules.form import Form
-from .._stages.stage import Setting, Stage, ThrownIn
+from .._stages.stage import Setting, Stage, Unplayed
 from .._stages.steps import first_stage, step
 from .._stages.transfer import Pile, Transfer
 from .._stages.trick_play import TrickPlay
@@ -102,7 +102,7 @@ def course_at(stage: Stage, before: Course | None, action: Action | None, upcard
     course.action = action
     course.upcard = upcard
     course.stage = stage
-    course.turn = None if type(stage) is ThrownIn else stage.seat
+    course.turn = None if type(stage) is Unplayed else stage.seat
     course.played = 0
     course.led = None
     return course

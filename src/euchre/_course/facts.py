@@ -5,11 +5,11 @@ from .._base.values import State
 from .._cards.card import Card, Suit
 from .._cards.masks import cards_in
 from .._rules.rules import Rules
-from .._stages.contract import Contract, by_seat
+from .._stages.contract import Contract
 from .._stages.stage import Phase
 from .course import Course, Move, history, moves
 from .scoring import points
-from .trick_history import Trick, trick_at, trick_ends, tricks_by_side
+from .trick_history import Trick, trick_at, trick_ends, tricks_won
 
 
 class PublicFacts(State):
@@ -97,10 +97,11 @@ class PublicFacts(State):
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
-        """By seat, the tricks that its side has won."""
-        if contract := self.contract:
-            return by_seat(tricks_by_side(self._course), contract, self._course.stage.form)
-        return (0,) * self.rules.players
+        """By seat, the tricks that its side has won.
+
+        The defenders of a turn-up game count theirs together, even if they are not partners.
+        """
+        return tricks_won(self._course)
 
     @property
     def points(self) -> tuple[int, ...] | None:

@@ -1,15 +1,29 @@
 """Which actions are legal, which rule another one breaks, and how to tell the player."""
 
-from .._actions.actions import Action, Discard, Give, GoUnder, Hidden, Play, Renege, cards_of
+from .._actions.actions import (
+    Action,
+    Bid,
+    Discard,
+    Give,
+    GoUnder,
+    Hidden,
+    Moon,
+    Pass,
+    Play,
+    Renege,
+    cards_of,
+)
 from .._actions.refusal import IllegalAction, Reason
 from .._base.wording import listed
 from .._cards.card import trump_name
-from .._cards.masks import Mask, bit_of, cards_in, mask_of
+from .._cards.masks import Mask, bit_of, cards_in, faces, mask_of
 from .._cards.ranking import sort_cards, trump_note
 from .._cards.tables import playable
 from .._stages.stage import Demand, Objection
 from .course import Course
 from .trick_history import trick_at
+
+_LONGEST_LIST_OF_BIDS = 8
 
 
 def choices(course: Course, holding: Mask) -> tuple[Action, ...]:
@@ -25,9 +39,9 @@ def demand(course: Course, action: Action) -> Demand | None:
     if bit_of(action.card) & led.followers:
         return None
     if isinstance(action, Renege):
-        return Demand(led.followers, True, _no_renege(action))
+        return Demand(_no_renege(action), at_least=((1, led.followers),))
     words = f"must follow {trump_name(led.suit)}"
-    return Demand(led.followers, False, Objection(Reason.MUST_FOLLOW_SUIT, words))
+    return Demand(Objection(Reason.MUST_FOLLOW_SUIT, words), none_of=led.followers)
 
 
 def _no_renege(action: Renege) -> Objection:
@@ -55,7 +69,7 @@ def objection(course: Course, action: Action, holding: Mask) -> Objection | None
         return Objection(Reason.NOT_IN_RULES, f"must name the cards in '{action}'")
     if found := _objection_of_stage(course, action):
         return found
-    if missing := [card for card in cards_of(action) if not bit_of(card) & holding]:
+    if missing := [card for card in cards_of(action) if not bit_of(card) & faces(holding)]:
         return Objection(Reason.NOT_HELD, f"does not hold {listed(missing)}")
     if needed := demand(course, action):
         return None if needed.is_met(holding) else needed.objection
@@ -67,8 +81,8 @@ def refusal(course: Course, action: Action, holding: Mask, broken: Objection) ->
     words = broken.words
     if broken.reason is Reason.MUST_FOLLOW_SUIT:
         assert course.stage.contract
-        following = cards_in(playable(holding, course.led))
-        involved = trick_at(course).cards[0], *cards_of(action), *following
+        following = cards_in(faces(playable(holding, course.led)))
+        involved = tuple(dict.fromkeys([trick_at(course).cards[0], *cards_of(action), *following]))
         words += trump_note(involved, course.stage.contract.trump)
     message = f"seat {course.turn} {words}: {advice(course, holding)}"
     return IllegalAction(message, broken.reason, course.turn, action)
@@ -80,6 +94,10 @@ def advice(course: Course, holding: Mask) -> str:
     if contract and isinstance(legal[0], Play | Discard | Give):
         cards = sort_cards((card for action in legal for card in cards_of(action)), contract.trump)
         return f"{type(legal[0]).__name__.lower()} {listed(cards)}"
+    if isinstance(legal[-1], Moon) and len(legal) > _LONGEST_LIST_OF_BIDS:
+        lowest = next(action for action in legal if isinstance(action, Bid | Moon))
+        passing = "'pass', or " * isinstance(legal[0], Pass)
+        return f"say {passing}any bid from '{lowest}' up to '{legal[-1]}'"
     spoken = [f"'{action}'" for action in legal if not isinstance(action, GoUnder)]
     under = len(spoken) < len(legal)
     return f"say {listed(spoken + ['go under with three low cards'] * under)}"

@@ -1,13 +1,16 @@
-"""What a hand is worth. Each `score` function gives the makers' points, then the defenders'."""
+"""What a hand is worth. Tricks and points are by seat, and a seat has those of its whole team."""
+
+from collections.abc import Sequence
 
 from .._actions.actions import Renege
 from .._base.arguments import instance, within
 from .._base.errors import EuchreError
-from .._rules.form import Form, form_of
+from .._rules.form import Form, Making, form_of
 from .._rules.rules import STANDARD, Rules
+from .._stages.buck import all_dropped
 from .._stages.contract import MAJORITY, MARCH, Contract, by_seat, makers, tricks_needed
 from .course import Course
-from .trick_history import tricks_by_side
+from .trick_history import tricks_won
 
 
 def score_hand(
@@ -21,9 +24,12 @@ def score_hand(
     tricks = within(tricks, "tricks", 0, MARCH)
     instance(alone, bool, "alone")
     instance(lone_defender, bool, "lone_defender")
-    if instance(rules, Rules, "rules").auction:
+    form = form_of(instance(rules, Rules, "rules"))
+    if form.making is Making.AUCTION:
         raise EuchreError("Bid Euchre is scored by its bid: read a finished hand's points")
-    if (alone or lone_defender) and not form_of(rules).has_partners:
+    if form.making is Making.BUCK:
+        raise EuchreError("Buck Euchre is scored seat by seat: read a finished hand's points")
+    if (alone and not form.offers_alone) or (lone_defender and not form.has_partners):
         raise EuchreError("without partners nobody goes alone")
     return _score_turn_up(tricks, alone, lone_defender, rules)
 
@@ -43,41 +49,90 @@ def _score_turn_up(tricks: int, alone: bool, lone_defender: bool, rules: Rules) 
     return 0, max(points for points in penalties if points is not None)
 
 
-def _score_bid(tricks: int, contract: Contract, form: Form) -> tuple[int, int]:
-    auction = form.rules.auction
+def _score_auction(tricks: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
+    """The makers win or lose their stake, and every other side scores its tricks."""
+    auction, won = form.rules.auction, tricks[contract.maker]
     assert auction
     if contract.moon:
-        reward = penalty = auction.moon_points
+        reward = penalty = (auction.moon_points, *auction.call_points)[contract.calls]
     else:
-        reward = tricks
+        reward = won
         penalty = contract.target if auction.set_points is None else auction.set_points
-    return reward if tricks >= contract.target else -penalty, form.tricks - tricks
+    side, stake = makers(contract, form), reward if won >= contract.target else -penalty
+    return tuple([stake if seat in side else tricks[seat] for seat in form.seats])
 
 
-def score_tricks(tricks: int, contract: Contract, form: Form) -> tuple[int, int]:
-    """The points when a contract is played out and the makers take ``tricks``."""
-    if form.rules.auction:
-        return _score_bid(tricks, contract, form)
-    return _score_turn_up(tricks, contract.alone, contract.lone_defender is not None, form.rules)
+def _score_buck(tricks: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
+    """A trick is a point, but whoever plays and falls short is set."""
+    buck = form.rules.buck
+    assert buck
+
+    def score(seat: int) -> int:
+        if seat in contract.sitting_out:
+            return 0
+        if all_dropped(contract, form.players):
+            return MARCH
+        needed = contract.target if seat == contract.maker else 1
+        return tricks[seat] if tricks[seat] >= needed else -buck.set_points
+
+    return tuple(map(score, form.seats))
 
 
-def _score_renege(offender: int, contract: Contract, form: Form) -> tuple[int, int]:
-    by_makers, scoring = offender in makers(contract, form), form.rules.scoring
-    if form.rules.auction:
-        return _score_bid(0 if by_makers else form.tricks, contract, form)
+def score_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
+    """The points when a contract is played out."""
+    if form.making is Making.AUCTION:
+        return _score_auction(tricks, contract, form)
+    if form.making is Making.BUCK:
+        return _score_buck(tricks, contract, form)
+    has_lone_defender = contract.lone_defender is not None
+    score = _score_turn_up(tricks[contract.maker], contract.alone, has_lone_defender, form.rules)
+    return by_seat(score, contract, form)
+
+
+def score_makers_tricks(won: int, contract: Contract, form: Form) -> tuple[int, ...]:
+    """The same where the makers' count is enough, because the defenders have the rest together."""
+    return score_tricks(by_seat((won, form.tricks - won), contract, form), contract, form)
+
+
+def _score_renege(
+    offender: int, won: Sequence[int], contract: Contract, form: Form
+) -> tuple[int, ...]:
+    side, rules = makers(contract, form), form.rules
+    by_makers = offender in side
+    if rules.buck:
+        return tuple([-rules.buck.set_points if s == offender else won[s] for s in form.seats])
+    if rules.auction and by_makers and form.scores_apart:
+        return score_tricks([0 if s in side else won[s] for s in form.seats], contract, form)
+    if rules.auction:
+        return score_makers_tricks(0 if by_makers else form.tricks, contract, form)
     wronged_alone = contract.lone_defender is not None if by_makers else contract.alone
-    penalty = scoring.renege
-    if wronged_alone and scoring.lone_renege is not None:
-        penalty = scoring.lone_renege
-    return (0, penalty) if by_makers else (penalty, 0)
+    penalty = rules.scoring.renege
+    if wronged_alone and rules.scoring.lone_renege is not None:
+        penalty = rules.scoring.lone_renege
+    return by_seat((0, penalty) if by_makers else (penalty, 0), contract, form)
+
+
+def _offender(course: Course) -> int | None:
+    return course.before.turn if course.before and isinstance(course.action, Renege) else None
 
 
 def points(course: Course) -> tuple[int, ...]:
-    """By seat, what a finished hand scored."""
+    """What a finished hand scored."""
     contract, form = course.stage.contract, course.stage.form
     if contract is None:
         return (0,) * form.players
-    if isinstance(course.action, Renege):
-        assert course.before and course.before.turn is not None
-        return by_seat(_score_renege(course.before.turn, contract, form), contract, form)
-    return by_seat(score_tricks(tricks_by_side(course)[0], contract, form), contract, form)
+    if (offender := _offender(course)) is not None:
+        return _score_renege(offender, tricks_won(course), contract, form)
+    return score_tricks(tricks_won(course), contract, form)
+
+
+def is_fulfilled(course: Course) -> bool:
+    """Whether the makers of a finished hand did what they undertook."""
+    contract, form = course.stage.contract, course.stage.form
+    if contract is None or (offender := _offender(course)) in makers(contract, form):
+        return False
+    if form.making is Making.BUCK:
+        is_conceded = all_dropped(contract, form.players)
+    else:
+        is_conceded = offender is not None
+    return is_conceded or tricks_won(course)[contract.maker] >= contract.target

@@ -8,7 +8,7 @@ from .._actions.actions import Play
 from .._base.values import Value
 from .._cards.card import Card, Suit
 from .._cards.masks import bit_of
-from .._stages.contract import makers
+from .._stages.contract import team_of
 from .course import Course
 
 
@@ -59,12 +59,15 @@ def trick_at(course: Course) -> Trick:
     return Trick(tuple(seats[::-1]), tuple(cards[::-1]), winner)
 
 
-def tricks_by_side(course: Course) -> tuple[int, int]:
-    """The tricks won so far by the makers, and by the defenders."""
-    assert course.stage.contract
-    side = makers(course.stage.contract, course.stage.form)
-    by_makers = [end.winner in side for end in trick_ends(course)]
-    return by_makers.count(True), by_makers.count(False)
+def tricks_won(course: Course) -> tuple[int, ...]:
+    """By seat, the tricks won so far by it and by those who count theirs with it."""
+    contract, form = course.stage.contract, course.stage.form
+    won = [0] * form.players
+    if contract:
+        for end in trick_ends(course):
+            for seat in team_of(end.winner, contract, form):
+                won[seat] += 1
+    return tuple(won)
 
 
 def voids(course: Course) -> tuple[tuple[Suit, ...], ...]:

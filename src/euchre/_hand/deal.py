@@ -8,9 +8,9 @@ import attrs
 from .._base.arguments import in_seat_order, instance, short_list, within
 from .._base.errors import InvalidDeal
 from .._base.values import Value
-from .._base.wording import counted
+from .._base.wording import counted, listed
 from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards, in_deck_order, spell
-from .._cards.masks import cards_in, mask_of
+from .._cards.masks import TEN_OR_LOWER, TWIN, Mask, cards_in, faces, mask_of
 from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 
@@ -41,14 +41,10 @@ class Deal(Value):
     upcard: Card | None = attrs.field(default=None, converter=_upcard)
     """The card turned up; ``None`` in Bid Euchre."""
     kitty: tuple[Card, ...] | None = attrs.field(default=None, converter=_kitty)
-    """The cards under the up-card, top first. If ``None``, :func:`new_hand` fills it in."""
+    """The cards that are left, top first. If ``None``, :func:`new_hand` fills it in."""
 
     def __attrs_post_init__(self) -> None:
-        places: dict[Card, str] = {}
-        for place, card in _placed(self):
-            if card in places:
-                raise InvalidDeal(f"{card} is dealt twice: {places[card]} and {place}")
-            places[card] = place
+        _check_copies(self, 2 if _may_be_double_deck(self) else 1)
 
     def __repr__(self) -> str:
         upcard = f", upcard='{self.upcard}'" if self.upcard else ""
@@ -64,7 +60,35 @@ def _placed(deal: Deal) -> Iterable[tuple[str, Card]]:
     yield from (("to the kitty", card) for card in deal.kitty or ())
 
 
-def checked_kitty(deal: Deal, form: Form) -> tuple[Card, ...]:
+def _may_be_double_deck(deal: Deal) -> bool:
+    """A deal does not know its rules, but a repeat in any other deal is a slip to report now."""
+    cards = [card for _, card in _placed(deal)]
+    is_big = len(cards) > form_of(STANDARD).deck.bit_count()
+    return deal.upcard is None and (is_big or not mask_of(cards) & TEN_OR_LOWER)
+
+
+def _check_copies(deal: Deal, copies: int) -> None:
+    places: dict[Card, list[str]] = {}
+    for place, card in _placed(deal):
+        places.setdefault(card, []).append(place)
+        if len(places[card]) > copies:
+            times = "twice" if copies == 1 else "three times"
+            raise InvalidDeal(f"{card} is dealt {times}: {listed(places[card], 'and')}")
+
+
+def checked_masks(deal: Deal, form: Form) -> tuple[list[Mask], list[Mask]]:
+    """A deal that fits the rules, as each holding and each kitty card. Twins get a bit each."""
+    parts = [*deal.holdings, *([card] for card in _checked_kitty(deal, form))]
+    masks, dealt = [], 0
+    for cards in parts:
+        mask = mask_of(cards)
+        again = mask & dealt
+        masks.append(mask ^ again | again << TWIN)
+        dealt |= mask
+    return masks[: form.players], masks[form.players :]
+
+
+def _checked_kitty(deal: Deal, form: Form) -> tuple[Card, ...]:
     """Check that a deal fits the rules, and return its kitty, filled in if it was left out."""
     if len(deal.holdings) != form.players:
         found = counted(len(deal.holdings), "holding")
@@ -74,6 +98,7 @@ def checked_kitty(deal: Deal, form: Form) -> tuple[Card, ...]:
             found = counted(len(holding), "card")
             raise InvalidDeal(f"seat {seat} is dealt {found}, but needs {form.tricks}")
     check_upcard(deal.upcard, form)
+    _check_copies(deal, form.rules.copies)
     dealt = [card for _, card in _placed(deal)]
     check_in_deck(dealt, form)
     rest = cards_in(form.deck & ~mask_of(dealt))
@@ -90,7 +115,7 @@ def check_upcard(upcard: Card | None, form: Form) -> None:
 
 
 def check_in_deck(cards: Iterable[Card], form: Form) -> None:
-    if strays := cards_in(mask_of(cards) & ~form.deck):
+    if strays := cards_in(faces(mask_of(cards)) & ~form.deck):
         raise InvalidDeal(f"{strays[0]} is not in this deck of {form.deck.bit_count()} cards")
 
 
@@ -98,8 +123,7 @@ def dealing_order(form: Form, dealer: int, packets: Sequence[int] | None = None)
     """By seat, the places in the deck of the cards that it is dealt."""
     seats, size = form.round_from(dealer), form.tricks
     if packets is None:
-        first_time_round = [(3, size - 3)[turn % 2] for turn in range(form.players)]
-        packets = first_time_round + [size - packet for packet in first_time_round]
+        packets = _usual_packets(form.players, size)
     places: list[list[int]] = [[] for _ in seats]
     top = 0
     for turn, packet in enumerate(short_list(packets, "packets")):
@@ -113,6 +137,14 @@ def dealing_order(form: Form, dealer: int, packets: Sequence[int] | None = None)
     return places
 
 
+def _usual_packets(players: int, size: int) -> list[int]:
+    """Seeded deals depend on these, so they can never change."""
+    if size == 5:
+        first_time_round = [(3, 2)[turn % 2] for turn in range(players)]
+        return first_time_round + [size - packet for packet in first_time_round]
+    return [min(3, size - dealt) for dealt in range(0, size, 3) for _ in range(players)]
+
+
 def deal_cards(
     cards: CardsLike,
     *,
@@ -120,10 +152,11 @@ def deal_cards(
     rules: Rules = STANDARD,
     packets: Sequence[int] | None = None,
 ) -> Deal:
-    """Deal a whole deck from the top, clockwise from the dealer's left, and turn the next card.
+    """Deal a whole deck from the top, clockwise from the dealer's left, and turn any up-card.
 
     ``packets`` lists how many cards each seat in turn is handed. The default is
-    ``(3, 2, 3, 2, 2, 3, 2, 3)`` for four seats, and threes for holdings of six.
+    ``(3, 2, 3, 2, 2, 3, 2, 3)`` for four holdings of five. Holdings of any other size are dealt
+    in threes, and then whatever each still lacks.
 
     >>> print(*deal_cards(deck(), dealer=3).holdings[0])
     AS KS QS TH 9H
@@ -140,4 +173,6 @@ def deal_cards(
         )
     holdings = [[pack[i] for i in places] for places in dealing_order(form, dealer, packets)]
     rest = pack[form.players * form.tricks :]
-    return Deal(holdings, rest[0] if rest else None, rest[1:])
+    deal = Deal(holdings, rest[0], rest[1:]) if form.has_upcard else Deal(holdings, None, rest)
+    _check_copies(deal, rules.copies)
+    return deal

@@ -4,11 +4,11 @@ from functools import lru_cache
 from operator import itemgetter
 
 from .._base.arguments import instance, integer
-from .._cards.masks import Mask, bit_of, cards_in, mask_of
+from .._cards.masks import Mask, bits_in, cards_in
 from .._course.course import Course, opening
 from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
-from .deal import Deal, checked_kitty, dealing_order
+from .deal import Deal, checked_masks, dealing_order
 from .layout import as_dealt
 from .moving import hand_at, hand_dealt
 from .shuffling import shuffled
@@ -38,8 +38,7 @@ def dealt_hand(
         raise TypeError("give either a deal or a seed, such as seed=new_seed()")
     if deal is not None:
         form = form_of(rules)
-        kitty = tuple(map(bit_of, checked_kitty(instance(deal, Deal, "deal"), form)))
-        dealt = tuple(map(mask_of, deal.holdings))
+        dealt, kitty = checked_masks(instance(deal, Deal, "deal"), form)
         return hand_dealt(opening(form, dealer, deal.upcard), dealt, kitty)
 
     # `deal_cards(shuffle(seed))`, on masks.
@@ -58,12 +57,13 @@ class _Plan:
     def __init__(self, form: Form, dealer: int) -> None:
         cards = cards_in(form.deck)
         self.deck = form.deck
-        self.pack = list(map(bit_of, cards))
+        self.pack = bits_in(form.deck)
         self.pickers = [itemgetter(*places) for places in dealing_order(form, dealer)]
         self.kitty = len(cards) - form.kitty_size  # where it begins
         # By the card above the kitty, which is the up-card if there is one.
         self.openings: dict[Mask, Course] = {
-            bit_of(card): opening(form, dealer, card if form.has_upcard else None) for card in cards
+            bit: opening(form, dealer, card if form.has_upcard else None)
+            for bit, card in zip(self.pack, cards, strict=True)
         }
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .._actions.actions import Action
-from .._cards.masks import Mask
+from .._cards.masks import Mask, copies_in
 from .._stages.transfer import Pile, Transfer
 
 _KITTY = Pile.KITTY
@@ -33,7 +33,7 @@ class Layout:
         for transfer in transfers:
             source, target = transfer.source, transfer.target
             if type(source) is int:
-                cards = named
+                cards = copies_in(held[source], named)
                 held[source] ^= cards
                 after.laid += ((action, transfer),)
             else:

@@ -13,24 +13,26 @@ from collections.abc import Callable, Sequence
 from functools import reduce, wraps
 from typing import Any, TypeVar, cast
 
-from .._actions.actions import DISCARDING, Action, Discard, Play, Renege, cards_of
+from .._actions.actions import Action, Bid, Moon, Play, Renege, cards_of
 from .._actions.on_cards import PLAYS
 from .._cards.card import Card
-from .._cards.masks import Mask, mask_of
+from .._cards.masks import TWIN, Mask, copies_in, faces, mask_of
 from .._cards.tables import playable
 from .._course.course import Course, course_at, opening
 from .._course.legality import objection, refusal
 from .._rules.form import form_of
 from .._rules.rules import Rules
+from .._stages.exchanging import Parting
 from .._stages.stage import SPOKEN
 from .._stages.steps import step
 from .._stages.trick_play import TrickPlay
+from .deal import checked_masks
 from .layout import Layout, as_dealt
 from .state import Draft, HandState, movers_holding
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_SPOKEN_KINDS = frozenset(map(type, SPOKEN))
+_SPOKEN_KINDS = frozenset([*map(type, SPOKEN), Bid, Moon])
 
 
 def hand_at(course: Course, layout: Layout, unplayed: Mask) -> HandState:
@@ -56,7 +58,7 @@ def moved(hand: HandState, action: Action) -> HandState:
     """The hand after an action that is known to be legal."""
     course, layout, unplayed = hand._course.after(action), hand._layout, hand._unplayed
     if type(action) is Play or type(action) is Renege:
-        unplayed ^= action.card._bit
+        unplayed ^= copies_in(movers_holding(hand), action.card._bit)
     elif transfers := course.transfers:
         layout = layout.after(transfers, action, mask_of(cards_of(action)), course.upcard)
     return hand_at(course, layout, unplayed)
@@ -65,16 +67,19 @@ def moved(hand: HandState, action: Action) -> HandState:
 def hand_before(hand: HandState) -> HandState | None:
     """The hand before its last action, if there has been one."""
     course, layout, unplayed = hand._course, hand._layout, hand._unplayed
+    if course.before is None or (seat := course.before.turn) is None:
+        return None
     if type(course.action) is Play or type(course.action) is Renege:
-        unplayed |= course.action.card._bit
+        bit, played = course.action.card._bit, layout.held[seat] & ~unplayed
+        unplayed |= played & bit << TWIN or bit  # of two twins, the second was played last
     elif course.transfers and layout.before:
         layout = layout.before
-    return hand_at(course.before, layout, unplayed) if course.before else None
+    return hand_at(course.before, layout, unplayed)
 
 
 def checked(hand: HandState, action: Action) -> HandState:
     """The hand after any action that a history can hold, a renege included."""
-    if not (type(action) is Play and action.card._bit & hand._playable):
+    if not (type(action) is Play and action.card._bit & faces(hand._playable)):
         holding = movers_holding(hand)
         if broken := objection(hand._course, action, holding):
             raise refusal(hand._course, action, holding, broken)
@@ -92,8 +97,11 @@ def tuned_apply(plain: F) -> F:
         if type(action) is not Play:
             return _before_the_tricks(state, action) or plain(state, action)
         card = action.card
-        if not card._bit & state._playable:
-            return plain(state, action)
+        bit = card._bit
+        if not bit & state._playable:
+            bit <<= TWIN
+            if not bit & state._playable:
+                return plain(state, action)
 
         # `Course.after_play` and `hand_at` in one, without the calls.
         before: Any = state._course
@@ -107,7 +115,7 @@ def tuned_apply(plain: F) -> F:
         after: Any = Draft()
         after._course = course
         after._layout = layout = state._layout
-        after._unplayed = unplayed = state._unplayed ^ card._bit
+        after._unplayed = unplayed = state._unplayed ^ bit
         after.is_over = False
         led = before.led
         if led is None:
@@ -140,16 +148,15 @@ def tuned_apply(plain: F) -> F:
 
 
 def _before_the_tricks(hand: HandState, action: Any) -> HandState | None:
-    """The hand after a bid or a discard, if it is plain to see that it is legal."""
+    """The hand after a bid, a gift or a discard, if it is plain to see that it is legal."""
     before, layout = hand._course, hand._layout
     stage = before.stage
     if type(action) in _SPOKEN_KINDS and not hand.is_over:
         seen, named = action, 0
-    elif type(action) is Discard and stage.bare_card is Discard:
-        seen, named = (
-            DISCARDING,
-            action.card._bit & layout.held[stage.seat] & ~stage.barred(before.upcard),
-        )
+    elif type(action) is stage.bare_card and isinstance(stage, Parting):
+        seen, named = stage.asked, action.card._bit & ~stage.barred(before.upcard)
+        if not layout.held[stage.seat] & (named | named << TWIN):
+            return None
     else:
         return None
     following, transfers, needs_no_cards = step(stage, seen) or (None, (), False)
@@ -173,7 +180,7 @@ def tuned_legal_actions(plain: F) -> F:
         if cards := state._playable:
             try:  # `PLAYS.of`, without the call
                 return _LOW[cards & 0xFFFF] + _HIGH[cards >> 16]
-            except (IndexError, TypeError):
+            except (IndexError, TypeError):  # there is a twin, or a half that is new
                 return PLAYS.of(cards)
         course = state._course
         return (
@@ -187,6 +194,8 @@ def tuned_legal_actions(plain: F) -> F:
 
 def _pickled(hand: HandState) -> tuple[Any, ...]:
     holdings, kitty = hand._layout.dealt
+    if (form := hand._course.stage.form).has_twins:  # so that equal hands give equal pickles
+        holdings, kitty = checked_masks(hand.deal, form)
     cards = hand.upcard, tuple(holdings), tuple(kitty)
     return _unpickled, (hand.rules, hand.dealer, *cards, [action for _, action in hand.history])
 

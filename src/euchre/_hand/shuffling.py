@@ -7,7 +7,7 @@ from operator import mul
 from typing import Any, TypeVar
 
 from .._base.arguments import instance, integer, within
-from .._cards.card import Card, CardsLike, as_cards
+from .._cards.card import ALL_CARDS, Card, CardsLike, as_cards
 from .._cards.masks import cards_in
 from .._rules.form import form_of
 from .._rules.rules import STANDARD, Rules
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 def deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
     """The cards in play: spades, hearts, diamonds and clubs, aces first, and then any joker.
+
+    A double deck has each card twice, side by side.
 
     >>> len(deck()), len(deck(Rules(lowest_rank=7, joker=True)))
     (24, 33)
@@ -46,12 +48,12 @@ def shuffle(seed: int, *, rules: Rules = STANDARD, number: int = 0) -> tuple[Car
 
 
 def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
-    # Saved seeds depend on every detail here. With 256 bits to choose among at most
-    # 33! < 2**123 orders, no order is favoured by more than one part in 2**133.
-    digest = _sha256()(b"euchre shuffle %x %x" % (seed, number)).digest()
+    # Saved seeds depend on every detail here.
+    hash_of, draws = _recipe(len(items))
+    digest = hash_of(b"euchre shuffle %x %x" % (seed, number)).digest()
     order = int.from_bytes(digest)
     pack = list(items)
-    for product, sizes in _draws(len(pack)):  # Fisher-Yates, on the digits of that number
+    for product, sizes in draws:  # Fisher-Yates, on the digits of that number
         order, digits = divmod(order, product)
         for size in sizes:
             place, last = digits % size, size - 1
@@ -60,19 +62,18 @@ def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
     return pack
 
 
-@lru_cache(maxsize=1)
-def _sha256() -> Callable[[bytes], Any]:
-    from hashlib import sha256  # here, to keep `import euchre` quick
-
-    return sha256
-
-
 @lru_cache(maxsize=16)
-def _draws(count: int) -> list[tuple[int, tuple[int, ...]]]:
-    """How many cards are left at each draw, in runs whose product keeps the arithmetic small."""
+def _recipe(count: int) -> tuple[Callable[[bytes], Any], list[tuple[int, tuple[int, ...]]]]:
+    """The hash for so many cards, and how many are left at each draw.
+
+    Either hash has over 130 bits to spare (33! < 2**123, 64! < 2**296), so no order is favoured.
+    The draws come in runs whose product keeps the arithmetic small.
+    """
+    from hashlib import sha256, sha512  # here, to keep `import euchre` quick
+
     sizes = range(count, 1, -1)
     runs = [tuple(sizes[start : start + 6]) for start in range(0, len(sizes), 6)]
-    return [(reduce(mul, run), run) for run in runs]
+    return sha256 if count <= len(ALL_CARDS) else sha512, [(reduce(mul, run), run) for run in runs]
 
 
 def cut(cards: CardsLike, at: int) -> tuple[Card, ...]:

@@ -8,7 +8,7 @@ import attrs
 
 from .._actions.actions import Action, Renege
 from .._cards.card import Card
-from .._cards.masks import Mask, cards_in
+from .._cards.masks import Mask, cards_in, tidy
 from .._course.course import Course
 from .._course.facts import PublicFacts
 from .._rules.rules import STANDARD
@@ -58,7 +58,8 @@ class HandState(Draft, PublicFacts):
 
     def _key(self) -> tuple[object, ...]:
         holdings, kitty = self._layout.dealt
-        return self.rules, self.dealer, (*holdings, self._course.upcard, *kitty), self.history
+        cards = tuple(map(tidy, (*holdings, self._course.upcard, *kitty)))
+        return self.rules, self.dealer, cards, self.history
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, HandState) else NotImplemented

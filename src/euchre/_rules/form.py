@@ -4,10 +4,10 @@ from collections.abc import Container
 from enum import Enum, auto
 from functools import lru_cache
 
-from .._base.arguments import within
-from .._cards.card import ALL_CARDS, NoTrump, Suit, Trump
-from .._cards.masks import mask_of
-from .rules import MOST_TRICKS, Rules
+from .._base.arguments import instance, within
+from .._cards.card import NoTrump, Suit, Trump
+from .rules import STANDARD, Rules
+from .sizes import Sizes
 
 UNDER = 3  # how many cards go under
 
@@ -17,6 +17,7 @@ class Making(Enum):
 
     TURN_UP = auto()
     AUCTION = auto()
+    BUCK = auto()
 
 
 class Form:
@@ -24,23 +25,27 @@ class Form:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.making = Making.AUCTION if rules.auction else Making.TURN_UP
-
-        self.players = players = rules.players
-        self.seats = range(players)
-        sides = 2 if players == 4 else players
-        self.sides = tuple(tuple(self.seats[first::sides]) for first in range(sides))
-        self.has_partners = sides < players
-
-        self.deck = mask_of(
-            card
-            for card in ALL_CARDS
-            if (card.rank >= rules.lowest_rank if card.rank else rules.joker)
+        self.making = (
+            Making.AUCTION if rules.auction else Making.BUCK if rules.buck else Making.TURN_UP
         )
-        self.has_upcard = self.making is Making.TURN_UP
-        self.tricks = MOST_TRICKS if rules.auction else 5  # and so the cards dealt to each seat
-        self.kitty_size = self.deck.bit_count() - players * self.tricks - self.has_upcard
-        self.kitty_top = min(self.kitty_size, UNDER)  # as much of it as anybody can take
+        sizes = Sizes(rules)
+
+        self.players = rules.players
+        self.seats = range(rules.players)
+        self.sides = tuple(tuple(self.seats[first :: sizes.sides]) for first in range(sizes.sides))
+        self.has_partners = sizes.has_partners
+        is_turn_up = self.making is Making.TURN_UP
+        # In a turn-up game all the defenders are allies for the hand, partners or not.
+        self.scores_apart = sizes.sides > 2 and not is_turn_up
+        # Without partners, to go alone is to do without the dummy.
+        self.offers_alone = is_turn_up and (self.has_partners or rules.widow > 0)
+
+        self.deck = sizes.deck
+        self.has_twins = rules.copies > 1
+        self.has_upcard = self.making is not Making.AUCTION
+        self.tricks = sizes.tricks  # and so the cards dealt to each seat
+        self.kitty_size = sizes.kitty
+        self.kitty_top = rules.widow or min(sizes.kitty, UNDER)  # as much as anybody can take
 
         no_trumps = {NoTrump.HIGH: rules.no_trump, NoTrump.LOW: rules.low_no_trump}
         self.trumps: tuple[Trump, ...] = (*Suit, *(kind for kind, on in no_trumps.items() if on))
@@ -70,3 +75,12 @@ def form_of(rules: Rules) -> Form:
 
 def as_seat(seat: object, rules: Rules, name: str = "seat") -> int:
     return within(seat, name, 0, rules.players - 1)
+
+
+def side_of(seat: int, rules: Rules = STANDARD) -> tuple[int, ...]:
+    """The seats that share a seat's score, itself included, lowest first.
+
+    >>> side_of(3), side_of(3, SIX_HANDED), side_of(3, BUCK)
+    ((1, 3), (1, 3, 5), (3,))
+    """
+    return form_of(instance(rules, Rules, "rules")).side_of(as_seat(seat, rules))

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import attrs
 
 from .._base.arguments import LARGEST, instance, is_integer, within, wrong_type
-from .._base.errors import InvalidRules
+from .._base.errors import EuchreError, InvalidRules
 from .._base.values import Value
 from .._base.wording import listed, quoted
 
@@ -33,6 +33,17 @@ def changes(options: Any) -> dict[str, Any]:
     }
 
 
+def bad_value(option: str, words: str) -> InvalidRules:
+    return InvalidRules(f"{option} {words}", options=(option,))
+
+
+def in_range(value: object, option: str, low: int, high: int = LARGEST) -> int:
+    try:
+        return within(value, option, low, high)
+    except EuchreError as error:
+        raise InvalidRules(str(error), options=(option,)) from None
+
+
 def flag(default: bool) -> Any:
     def check(options: object, field: "attrs.Attribute[bool]", value: object) -> None:
         instance(value, bool, field.name)
@@ -43,7 +54,7 @@ def flag(default: bool) -> Any:
 def number(default: int | None, low: int, high: int = LARGEST, *, or_none: bool = False) -> Any:
     def check(options: object, field: "attrs.Attribute[int]", value: object) -> None:
         if not (or_none and value is None):
-            within(value, field.name, low, high, InvalidRules)
+            in_range(value, field.name, low, high)
 
     converter = attrs.converters.optional(_plain_int) if or_none else _plain_int
     return attrs.field(default=default, converter=converter, validator=check)
@@ -62,6 +73,6 @@ def one_of(default: str, values: object) -> Any:
         if not isinstance(value, str):
             raise wrong_type(field.name, known, value)
         if value not in get_args(values):
-            raise InvalidRules(f"{field.name} must be {known}, not {quoted(value)}")
+            raise bad_value(field.name, f"must be {known}, not {quoted(value)}")
 
     return attrs.field(default=default, validator=check)

@@ -8,14 +8,14 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
-from .._base.arguments import instance, within
-from .._base.errors import EuchreError, InvalidRules
+from .._base.arguments import LARGEST, instance
+from .._base.errors import EuchreError
 from .._base.wording import quoted
 from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
-from .options import Options, changes, flag, number, one_of
-
-MOST_TRICKS = 6
+from .groups import Auction, Buck, Scoring
+from .options import Options, bad_value, flag, in_range, number, one_of
+from .sizes import MOST_PLAYERS, MOST_WIDOW, usual_sides
 
 LonerLead: TypeAlias = Literal["left_of_dealer", "left_of_loner"]
 DefendAlone: TypeAlias = Literal["never", "against_loner", "always"]
@@ -26,8 +26,8 @@ def _lowest_rank(rank: int | str) -> int:
         try:
             rank = Rank(rank)  # type: ignore[arg-type]
         except EuchreError:
-            raise InvalidRules(f"lowest_rank must be from 7 to 9, not {quoted(rank)}") from None
-    return within(rank, "lowest_rank", Rank.SEVEN, Rank.NINE, InvalidRules)
+            raise bad_value("lowest_rank", f"must be 7 to 10 or 'J', not {quoted(rank)}") from None
+    return in_range(rank, "lowest_rank", Rank.SEVEN, Rank.JACK)
 
 
 def _joker_upcard(value: Suit | str) -> Suit | Literal["blind"]:
@@ -36,73 +36,50 @@ def _joker_upcard(value: Suit | str) -> Suit | Literal["blind"]:
     try:
         return Suit(value)
     except EuchreError:
-        raise InvalidRules(f"joker_upcard must be a suit or 'blind', not {quoted(value)}") from None
-
-
-@final
-@attrs.frozen(kw_only=True, repr=False)
-class Scoring(Options):
-    """The points for each result of a turn-up game. ``None`` means no special value.
-
-    Euchred makers pay the largest of the values that apply, never the sum.
-
-    >>> Scoring(march=3).march
-    3
-    """
-
-    made: int = number(1, low=0)
-    """To makers who reach their target without taking all five tricks."""
-    march: int = number(2, low=0)
-    """To makers who take all five."""
-    lone_march: int = number(4, low=0)
-    """To a lone maker who takes all five."""
-    euchre: int = number(2, low=0)
-    """To the defenders when the makers fall short."""
-    lone_euchre: int | None = number(None, low=0, or_none=True)
-    """To the defenders when a lone maker falls short."""
-    lone_defender: int | None = number(4, low=0, or_none=True)
-    """To a lone defender who takes three tricks or more."""
-    shutout: int | None = number(None, low=0, or_none=True)
-    """To the defenders when the makers take no trick."""
-    renege: int = number(2, low=0)
-    """To the side wronged by a renege."""
-    lone_renege: int | None = number(None, low=0, or_none=True)
-    """In place of ``renege`` when the wronged side was playing alone."""
-
-
-@final
-@attrs.frozen(kw_only=True, repr=False)
-class Auction(Options):
-    """The bidding and stakes of Bid Euchre.
-
-    >>> Rules(auction=Auction(minimum=2)).auction
-    Auction(minimum=2)
-    """
-
-    minimum: int = number(3, low=1, high=MOST_TRICKS)
-    """The lowest bid."""
-    repeat: bool = flag(False)
-    """Go round until a bid is followed by three passes. Otherwise each seat speaks once."""
-    moon_alone: bool = flag(True)
-    """The partner of a player who bids the moon sits out."""
-    moon_points: int = number(12, low=1)
-    """What a moon wins or loses."""
-    set_points: int | None = number(None, low=0, or_none=True)
-    """What makers who miss any other bid lose; ``None`` for the bid itself."""
+        raise bad_value("joker_upcard", f"must be a suit or 'blind', not {quoted(value)}") from None
 
 
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
 class Rules(Options):
-    """The rules of one table. :doc:`/house-rules` explains every keyword.
+    """The rules of one table. :doc:`/house-rules` says more about each keyword.
 
     Options that clash are refused here, never later. Vary a preset with :func:`attrs.evolve`.
+
+    :param players: How many seats: 2 to 4, or up to 6 with an auction.
+    :param sides: How many sides; ``None`` for two at a table of four or six, else one a seat.
+    :param lowest_rank: The lowest card: 7, 8 or 9, and with an auction also 10 or ``"J"``.
+    :param copies: 2 for a double deck, which needs an auction.
+    :param joker: Add a joker, which is always the highest trump.
+    :param joker_upcard: The suit that a turned-up joker offers, or ``"blind"`` for a blind call.
+    :param widow: How many cards the maker takes from the kitty, before he discards as many.
+    :param stick_the_dealer: The dealer may not make the last pass.
+    :param canadian_loner: The dealer's partner may order only by going alone.
+    :param must_hold_trump: A player must hold a card printed with the suit that he makes trump.
+    :param no_trump: No-trump may be called.
+    :param low_no_trump: No-trump in which the lowest card wins may be called.
+    :param go_under: One player a deal may trade three low cards for the top of the kitty.
+    :param farmers_hand: A player with nothing above a ten may ask for a redeal.
+    :param ace_no_face: A player with one ace and four tens or lower may ask for a redeal.
+    :param discard_upcard: The dealer may discard the card that he picks up.
+    :param loner_lead: Who leads against a lone maker: ``"left_of_dealer"`` or ``"left_of_loner"``.
+    :param defend_alone: When a defender may: ``"never"``, ``"against_loner"`` or ``"always"``.
+    :param partners_best: A lone player is given a card by his partner.
+    :param alone_must_take_five: A lone maker who drops a trick is euchred.
+    :param target_score: The score that wins the game.
+    :param win_by: How far ahead of every other side the winner must be.
+    :param hands_per_game: Play this many hands instead, whatever the target.
+    :param makers_go_out: Makers who fulfil their contract and reach the target win, whoever leads.
+    :param losing_score: A negative score that ends the game, which the leading side then wins.
+    :param scoring: A :class:`Scoring`, with the points for each result of a turn-up game.
+    :param auction: An :class:`Auction` makes the game Bid Euchre.
+    :param buck: A :class:`Buck` makes the game Buck Euchre.
 
     >>> Rules(stick_the_dealer=True, target_score=5)
     Rules(stick_the_dealer=True, target_score=5)
     >>> Rules(joker=True, no_trump=True)
     Traceback (most recent call last):
-    euchre.InvalidRules: joker clashes with no_trump: the joker is always a trump
+    euchre.InvalidRules: joker clashes with no_trump: the joker is always a trump, so leave one out
     """
 
     stick_the_dealer: bool = flag(False)
@@ -125,15 +102,26 @@ class Rules(Options):
     go_under: bool = flag(False)
     farmers_hand: bool = flag(False)
     alone_must_take_five: bool = flag(False)
-    players: int = number(4, low=2, high=4)
+    players: int = number(4, low=2, high=MOST_PLAYERS)
     scoring: Scoring = Scoring()
     auction: Auction | None = None
+    sides: int | None = number(None, low=2, high=MOST_PLAYERS, or_none=True)
+    copies: int = number(1, low=1, high=2)
+    widow: int = number(0, low=0, high=MOST_WIDOW)
+    ace_no_face: bool = flag(False)
+    buck: Buck | None = None
+    makers_go_out: bool = flag(False)
+    losing_score: int | None = number(None, low=-LARGEST, high=-1, or_none=True)
 
     def __attrs_post_init__(self) -> None:
         instance(self.scoring, Scoring, "scoring")
         if self.auction is not None:
             instance(self.auction, Auction, "auction")
-        refuse_clashes(changes(self))
+        if self.buck is not None:
+            instance(self.buck, Buck, "buck")
+        if self.sides == usual_sides(self):  # so that the same table is always equal to itself
+            object.__setattr__(self, "sides", None)
+        refuse_clashes(self)
 
     def __repr__(self) -> str:
         preset = next((name for name, rules in PRESETS.items() if rules == self), None)
@@ -158,6 +146,25 @@ PEPPER = Rules(
     no_trump=True,
     target_score=30,
 )
+DOUBLE_DECK = Rules(
+    copies=2,
+    lowest_rank="J",
+    no_trump=True,
+    hands_per_game=8,
+    auction=Auction(names_trump=True, call_points=(18, 12), moon_points=24, discard_first=True),
+)
+SIX_HANDED = Rules(
+    players=6,
+    copies=2,
+    no_trump=True,
+    low_no_trump=True,
+    target_score=54,
+    losing_score=-54,
+    makers_go_out=True,
+    auction=Auction(minimum=1, call_points=(16,), moon_points=32),
+)
+THREE_HANDED_DUMMY = Rules(players=3, widow=5)
+BUCK = Rules(buck=Buck(), no_trump=True, target_score=25)
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
@@ -168,5 +175,9 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "THREE_HANDED": THREE_HANDED,
         "BID_EUCHRE": BID_EUCHRE,
         "PEPPER": PEPPER,
+        "DOUBLE_DECK": DOUBLE_DECK,
+        "SIX_HANDED": SIX_HANDED,
+        "THREE_HANDED_DUMMY": THREE_HANDED_DUMMY,
+        "BUCK": BUCK,
     }
 )

@@ -20,13 +20,14 @@ from .._hand.dealing import new_hand
 from .._hand.moving import checked
 from .._hand.state import HandState
 from .._rules.form import form_of
-from .._rules.rules import Auction, Rules, Scoring
+from .._rules.groups import Auction, Buck, Scoring
+from .._rules.rules import Rules
 from .._seen.view import View, sees_cards, sees_holding, view_after
 from .._seen.whereabouts import Whereabouts
 from .schema import FORMAT, GAME_FACTS, LONGEST, OPTIONS, VERSION, VIEW_FACTS
 from .types import TYPES, Saveable
 
-Options = TypeVar("Options", Rules, Scoring, Auction)
+Options = TypeVar("Options", Rules, Scoring, Auction, Buck)
 
 
 def load_json(text: str | bytes, expect: type[Saveable] | None) -> Saveable:
@@ -86,6 +87,10 @@ def _options(node: Node, kind: type[Options]) -> Options:
         options["scoring"] = _options(node["scoring"], Scoring)
     if node.get("auction"):
         options["auction"] = _options(node["auction"], Auction)
+    if node.get("buck"):
+        options["buck"] = _options(node["buck"], Buck)
+    if "call_points" in options:
+        options["call_points"] = [stake.expect(int) for stake in node["call_points"]]
     with node.blamed():
         return kind(**options)
 
@@ -149,7 +154,7 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
         raise node["holding"].error(f"the seat would see {size} cards, not {len(cards)}")
     if seat is not None and size:
         where.fix_holding(seat, mask_of(cards))
-    if not where.is_possible():
+    if mask_of(cards).bit_count() != size or not where.is_possible():
         raise node.error("no deal fits this holding and history")
     view = view_after(start, past, seat, mask_of(cards))
     VIEW_FACTS.check(node, view)

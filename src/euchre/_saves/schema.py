@@ -6,9 +6,10 @@ from before it still loads. A new version is needed only if a key must change it
 """
 
 from .._game.game import outline
-from .._rules.rules import Auction, Rules, Scoring
+from .._rules.groups import Auction, Buck, Scoring
+from .._rules.rules import Rules
 from .._seen.view import choices_in
-from .shapes import FLAG, NUMBER, TEXT, Key, ListOf, Object, OrNull, Pair
+from .shapes import FLAG, NUMBER, TEXT, Key, ListOf, Object, OrNull, Pair, added
 
 FORMAT = "euchre"
 VERSION = 1
@@ -33,7 +34,12 @@ AUCTION = Object(
     moon_alone=FLAG,
     moon_points=NUMBER,
     set_points=OrNull(NUMBER),
+    call_points=added(_NUMBERS, ()),
+    discard_first=added(FLAG, False),
+    names_trump=added(FLAG, False),
+    maker_leads=added(FLAG, True),
 )
+BUCK = Object(set_points=NUMBER, forced_suit=OrNull(TEXT))
 RULES = Object(
     stick_the_dealer=FLAG,
     lowest_rank=NUMBER,
@@ -56,8 +62,15 @@ RULES = Object(
     players=NUMBER,
     scoring=SCORING,
     auction=OrNull(AUCTION),
+    sides=added(OrNull(NUMBER), None),
+    copies=added(NUMBER, 1),
+    widow=added(NUMBER, 0),
+    ace_no_face=added(FLAG, False),
+    buck=added(OrNull(BUCK), None),
+    makers_go_out=added(FLAG, False),
+    losing_score=added(OrNull(NUMBER), None),
 )
-OPTIONS: dict[type, Object] = {Rules: RULES, Scoring: SCORING, Auction: AUCTION}
+OPTIONS: dict[type, Object] = {Rules: RULES, Scoring: SCORING, Auction: AUCTION, Buck: BUCK}
 
 HAND = Object(
     dealer=NUMBER,
@@ -73,6 +86,7 @@ _CONTRACT = Object(
     lone_defender=OrNull(NUMBER),
     moon=FLAG,
     sitting_out=_NUMBERS,
+    calls=added(NUMBER, 0),
 )
 _TRICK = Object(leader=NUMBER, seats=_NUMBERS, cards=_TEXTS, winner=NUMBER)
 

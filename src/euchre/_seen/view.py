@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import final
 
 import attrs
 
-from .._actions.actions import Action, Hidden, cards_of, face_down
+from .._actions.actions import Action, Give, Hidden, cards_of, face_down
 from .._actions.parsing import parse_action
 from .._cards.card import Card, Suit, spell
-from .._cards.masks import Mask, cards_in, mask_of
+from .._cards.masks import Mask, cards_in, mask_of, tidy
 from .._course.course import Course, Move, opening
 from .._course.facts import PublicFacts, course_of
 from .._course.legality import choices
@@ -52,10 +53,19 @@ class View(PublicFacts):
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards that this seat has never seen, in deck order."""
-        seen = mask_of(card for _, action in self.history for card in cards_of(action))
-        seen |= self._holding | self._course.upcard
-        return cards_in(self._course.stage.form.deck & ~seen)
+        """The cards that this seat has never seen, in deck order.
+
+        In a double deck, a card that it has seen once is still listed once.
+        """
+        seen, given = [*cards_in(self._course.upcard), *self.holding], []
+        for seat, action in self.history:
+            if isinstance(action, Give):  # a gift to this seat is counted where it is now
+                given += [action.card] * (seat == self.seat)
+                continue
+            seen += cards_of(action)
+            if given and self.contract and seat == self.contract.maker:
+                given = _without(given, cards_of(action))  # the same card again, not its twin
+        return cards_in(self._course.stage.form.deck & ~mask_of(seen + given))
 
     def _laid(self) -> tuple[Action, ...]:
         return self._seen_laid
@@ -82,6 +92,10 @@ class View(PublicFacts):
         return f"<View {' '.join(facts)}>"
 
 
+def _without(cards: list[Card], others: tuple[Card, ...]) -> list[Card]:
+    return list((Counter(cards) - Counter(others)).elements())
+
+
 def _view(course: Course, seat: int | None, holding: Mask, laid: tuple[Action, ...]) -> View:
     view = object.__new__(View)
     view.__attrs_init__(course, seat, holding, laid)
@@ -93,7 +107,7 @@ def view_of_hand(hand: HandState, seat: int | None) -> View:
     course = course_of(hand)
     holding = holding_of(hand, seat) if seat is not None and sees_holding(course, seat) else 0
     laid = [a if seat in went.seen_by else face_down(a) for a, went in layout_of(hand).laid]
-    return _view(course, seat, holding, tuple(laid))
+    return _view(course, seat, tidy(holding), tuple(laid))
 
 
 def view_after(start: Course, past: Iterable[Move], seat: int | None, holding: Mask) -> View:

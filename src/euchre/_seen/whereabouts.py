@@ -2,6 +2,7 @@
 
 Loading a view, refereeing a transcript and sampling a deal all rest on this. An unknown card
 is never a `Card`: it is room in a place, and each place has the cards that might fill it.
+Twins are two cards here, and either may be the one that a move names.
 """
 
 from collections.abc import Iterable, Sequence
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from .._actions.actions import Hidden, cards_of
 from .._cards.card import Card
-from .._cards.masks import Mask, bit_of, cards_in, mask_of
+from .._cards.masks import TWIN, Mask, bit_of, bits_in, cards_in, doubled, faces, mask_of, tidy
 from .._course.course import Course, Move
 from .._course.facts import course_of, moves_of
 from .._course.legality import demand
@@ -18,10 +19,20 @@ from .view import View, holding_in, sees_holding
 
 
 class Need(NamedTuple):
-    """At least one of these cards lies in one of these places."""
+    """At least so many of these cards lie in these places."""
 
+    number: int
     cards: Mask
     places: tuple[int, ...]
+
+
+def _needs_after(needs: Iterable[Need], cards: Mask, place: int) -> list[Need]:
+    """What is still needed once some cards are found in a place."""
+    left = [
+        Need(number - (wanted & cards).bit_count() * (place in places), wanted & ~cards, places)
+        for number, wanted, places in needs
+    ]
+    return [need for need in left if need.number > 0]
 
 
 class Whereabouts:
@@ -47,19 +58,22 @@ class Whereabouts:
             for sure, size in zip(known, self.sizes, strict=True)
         ]
         self.needs: list[Need] = []
+        self.named: list[Mask] = []  # by move, the cards that it was taken to name
+        # For each gift that was taken to be the card played: its twin, and where the gift could be.
+        self.rivals: list[tuple[Mask, list[int]]] = []
 
     def follow(self, move: Move) -> None:
         """Take in one legal move, whose named cards the seat could have held."""
         if shown := demand(move.before, move.action):
-            if shown.some:
-                self.needs.append(Need(shown.cards & self.possible[move.seat], (move.seat,)))
-            else:
-                self.possible[move.seat] &= ~shown.cards
+            self.possible[move.seat] &= ~shown.none_of
+            for number, cards in shown.at_least:
+                self.needs.append(Need(number, cards & self.possible[move.seat], (move.seat,)))
         self.move(move)
 
     def move(self, move: Move) -> None:
         """Move the cards, and infer nothing about the rest of the holding."""
-        named = mask_of(cards_of(move.action))
+        named = self._copies_at(move.seat, mask_of(cards_of(move.action)))
+        self.named.append(named)
         self._reveal(move.seat, named)
         if named and not isinstance(move.after.action, Hidden):  # it is played
             self.sizes[move.seat] -= 1
@@ -71,9 +85,10 @@ class Whereabouts:
                 self._bury(transfer, move.seat, cards)
 
     def could_hold(self, seat: int, cards: Iterable[Card]) -> bool:
-        return not mask_of(cards) & ~self.possible[seat]
+        return not mask_of(cards) & ~tidy(self.possible[seat])
 
     def fix_holding(self, seat: int, holding: Mask) -> None:
+        holding = self._copies_at(seat, holding)
         self.possible = [
             cards & (holding if place == seat else ~holding)
             for place, cards in enumerate(self.possible)
@@ -92,7 +107,7 @@ class Whereabouts:
         fitting = [
             card
             for card in cards_in(self.possible[place] if self.sizes[place] else 0)
-            if _can_fill(self.possible, self.sizes, [Need(bit_of(card), (place,)), *self.needs])
+            if _can_fill(self.possible, self.sizes, [Need(1, bit_of(card), (place,)), *self.needs])
         ]
         return mask_of(fitting) if len(fitting) == self.sizes[place] else None
 
@@ -100,13 +115,29 @@ class Whereabouts:
         """Whether any layout of the hidden cards fits all that is known."""
         return _can_fill(self.possible, self.sizes, self.needs)
 
+    def _homes(self, card: Mask) -> list[int]:
+        return [place for place, cards in enumerate(self.possible) if cards & card]
+
+    def _copies_at(self, seat: int, cards: Mask) -> Mask:
+        """Which copy to take for each card that a seat is seen to have.
+
+        A copy that is known to have come to it is taken first, which leaves its twin the freest.
+        """
+        possible = self.possible[seat]
+        if not possible >> TWIN:
+            return cards
+        chosen = doubled(cards) | doubled(cards) << TWIN
+        for first in bits_in(faces(cards) & ~chosen):
+            copies = [copy for copy in (first, first << TWIN) if copy & possible] or [first]
+            copy, *others = sorted(copies, key=lambda copy: len(self._homes(copy)))
+            if others and self._homes(copy) != self._homes(others[0]):
+                self.rivals.append((others[0], self._homes(copy)))
+            chosen |= copy
+        return chosen
+
     def _reveal(self, seat: int, cards: Mask) -> None:
         self.possible = [possible & ~cards for possible in self.possible]
-        self.needs = [
-            Need(need.cards & ~cards, need.places)
-            for need in self.needs
-            if not (need.cards & cards and seat in need.places)
-        ]
+        self.needs = _needs_after(self.needs, cards, seat)
 
     def _take(self, transfer: Transfer, move: Move, named: Mask) -> Mask:
         """Make room at the source of a transfer, and give the cards that may be leaving it."""
@@ -134,28 +165,39 @@ class Whereabouts:
             self.sizes.append(0)
         self._put(pile, cards, transfer.count)
         self.needs = [
-            Need(need.cards, (*need.places, pile)) if seat in need.places else need
+            need._replace(places=(*need.places, pile)) if seat in need.places else need
             for need in self.needs
         ]
 
 
 def _can_fill(possible: list[Mask], sizes: list[int], needs: list[Need]) -> bool:
-    if needs:
-        return any(
-            _can_fill(
-                [cards & ~bit_of(card) for cards in possible],
-                [size - (other == place) for other, size in enumerate(sizes)],
-                [n for n in needs if not (n.cards & bit_of(card) and place in n.places)],
-            )
-            for place in needs[0].places
-            if sizes[place]
-            for card in cards_in(needs[0].cards & possible[place])
+    if not _has_room_for_all(possible, sizes):
+        return False
+    if not needs:
+        return True
+    first, *others = needs
+    # Any card that meets the first need may be the lowest of those that do.
+    return any(
+        _can_fill(
+            [cards & ~card for cards in possible],
+            [size - (other == place) for other, size in enumerate(sizes)],
+            _needs_after([first._replace(cards=first.cards & -card), *others], card, place),
         )
-    # Hall's theorem: every group of places must have as many candidates as it has room.
-    groups = [(0, 0)]
+        for place in first.places
+        if sizes[place]
+        for card in bits_in(first.cards & possible[place])
+    )
+
+
+def _has_room_for_all(possible: list[Mask], sizes: list[int]) -> bool:
+    """Hall's theorem: every group of places must have as many candidates as it has room."""
+    kinds: dict[Mask, int] = {}  # places that accept the same cards are as good as one
     for cards, size in zip(possible, sizes, strict=True):
         if size:
-            groups += [(union | cards, room + size) for union, room in groups]
+            kinds[cards] = kinds.get(cards, 0) + size
+    groups = [(0, 0)]
+    for cards, size in kinds.items():
+        groups += [(union | cards, room + size) for union, room in groups]
     return all(union.bit_count() >= room for union, room in groups)
 
 

@@ -3,7 +3,7 @@
 import attrs
 
 from .._actions.actions import Action, Call, GoAlone
-from .contract import Contract, tricks_needed
+from .contract import Contract, seated, tricks_needed
 from .exchanging import PickingUp
 from .preparing import AloneOrNot, after_calling
 from .stage import Decision, Objection, Phase, Stage, not_in_rules, objection_to_trump
@@ -22,13 +22,13 @@ class BlindCall(Stage):
             return super().objection(action)
         if action.alone:
             return not_in_rules(action, "a blind dealer decides on going alone after his discard")
-        return objection_to_trump(action, self.form)
+        return objection_to_trump(action, action.trump, self.form)
 
     def after(self, action: Action) -> Stage:
         assert isinstance(action, Call)
         setting, dealer = self.setting, self.seat
         contract = Contract(dealer, action.trump, tricks_needed(False, self.rules))
-        if self.form.has_partners:
+        if self.form.offers_alone:
             return PickingUp(setting, dealer, contract, BlindAlone(setting, dealer, contract))
         return PickingUp(setting, dealer, contract, after_calling(setting, contract))
 
@@ -40,4 +40,5 @@ class BlindAlone(AloneOrNot):
         assert self.contract
         alone = isinstance(action, GoAlone)
         target = tricks_needed(alone, self.rules)
-        return after_calling(self.setting, attrs.evolve(self.contract, alone=alone, target=target))
+        contract = attrs.evolve(self.contract, alone=alone, target=target)
+        return after_calling(self.setting, seated(contract, self.form))

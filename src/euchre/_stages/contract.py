@@ -1,5 +1,6 @@
 """What every way of making trump ends in."""
 
+from collections.abc import Iterable
 from typing import final
 
 import attrs
@@ -15,34 +16,65 @@ MARCH = 5
 _FOUR_SEATS = form_of(STANDARD)
 
 
+def _seats(seats: Iterable[int] | None) -> tuple[int, ...] | None:
+    return None if seats is None else tuple(sorted(seats))
+
+
 @final
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Contract(Value):
     """What the makers have undertaken, and who plays.
+
+    If you make one yourself and leave out ``sitting_out``, it is worked out for a table of four.
 
     >>> apply(new_hand(seed=1), "order alone").contract.sitting_out
     (3,)
     """
 
     maker: int
-    """The seat that made trump."""
+    """The seat that made trump, or the dealer if nobody chose it."""
     trump: Trump
     """The trump suit, or a kind of no-trump."""
     target: int
     """The tricks that the makers need."""
     alone: bool = False
-    """Whether the maker's partner sits out."""
+    """Whether the maker plays without his partners, or without the dummy."""
     lone_defender: int | None = None
     """The seat of a defender whose partner sits out."""
     moon: bool = False
     """Whether the bid was the moon, in Bid Euchre."""
+    calls: int = 0
+    """The cards that a moon called for from each partner."""
+    # None where a table of four would have the same, so that the other fields still decide it.
+    _sitting_out: tuple[int, ...] | None = attrs.field(default=None, converter=_seats, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if self._sitting_out == _partners_of_loners(self, _FOUR_SEATS):
+            object.__setattr__(self, "_sitting_out", None)
 
     @property
     def sitting_out(self) -> tuple[int, ...]:
-        """The seats that play no cards, lowest first."""
-        loners = (self.maker if self.alone else None, self.lone_defender)
-        out = (_FOUR_SEATS.partners_of(seat) for seat in loners if seat is not None)
-        return tuple(sorted(sum(out, ())))
+        """The seats that play no cards, lowest first, those who dropped included."""
+        if self._sitting_out is None:
+            return _partners_of_loners(self, _FOUR_SEATS)
+        return self._sitting_out
+
+    def __repr__(self) -> str:
+        shown = ["maker", "trump", "target", "alone", "lone_defender", "moon"]
+        shown += ["calls"] * bool(self.calls) + ["sitting_out"] * (self._sitting_out is not None)
+        return f"Contract({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
+
+def _partners_of_loners(contract: Contract, form: Form) -> tuple[int, ...]:
+    if not contract.alone and contract.lone_defender is None:
+        return ()
+    loners = (contract.maker if contract.alone else None, contract.lone_defender)
+    return tuple(sorted(p for seat in loners if seat is not None for p in form.partners_of(seat)))
+
+
+def seated(contract: Contract, form: Form) -> Contract:
+    """The contract at this table, where all the partners of a lone player sit out."""
+    return attrs.evolve(contract, sitting_out=_partners_of_loners(contract, form))
 
 
 def tricks_needed(alone: bool, rules: Rules) -> int:
@@ -51,8 +83,16 @@ def tricks_needed(alone: bool, rules: Rules) -> int:
 
 
 def makers(contract: Contract, form: Form) -> tuple[int, ...]:
-    """The maker's side. Everybody else defends, so three-handed the other two are allies."""
+    """The maker's side. Everybody else defends."""
     return form.side_of(contract.maker)
+
+
+def team_of(seat: int, contract: Contract, form: Form) -> tuple[int, ...]:
+    """The seats whose tricks count together with this one's in this hand."""
+    side = makers(contract, form)
+    if form.scores_apart or seat in side:
+        return form.side_of(seat)
+    return tuple([other for other in form.seats if other not in side])
 
 
 def by_seat(figures: tuple[int, int], contract: Contract, form: Form) -> tuple[int, ...]:

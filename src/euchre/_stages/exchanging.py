@@ -1,6 +1,6 @@
-"""The stages in which a seat parts with a card face down: discards and gifts."""
+"""The stages in which a seat parts with a card face down: discards, gifts and the widow."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from .._actions.actions import (
     DISCARDING,
@@ -26,9 +26,15 @@ class Parting(Stage):
     phase = Phase.PREPARING
     asked: ClassVar[Hidden]
 
-    def __init__(self, setting: Setting, seat: int, contract: Contract, then: Stage) -> None:
+    def __init__(
+        self, setting: Setting, seat: int, contract: Contract, then: Stage, count: int = 1
+    ) -> None:
         super().__init__(setting, seat, contract)
-        self.then = then
+        self.count = count  # the cards that the seat is still to part with, this one included
+        self.then = self._one_fewer(setting, seat, contract, then, count - 1) if count > 1 else then
+
+    def _one_fewer(self, *arguments: Any) -> Stage:
+        return (Giving if self.asked is GIVING else Discarding)(*arguments)
 
     def objection(self, action: Action) -> Objection | None:
         return None if face_down(action) == self.asked else super().objection(action)
@@ -48,12 +54,19 @@ class Giving(Parting):
         return GIFTS.of(holding)
 
     def transfers(self, action: Action) -> tuple[Transfer, ...]:
-        (loner,) = self.form.partners_of(self.seat)
+        contract = self.contract
+        assert contract
+        loner = (
+            contract.maker
+            if contract.maker in self.form.side_of(self.seat)
+            else contract.lone_defender
+        )
+        assert loner is not None
         return (Transfer(self.seat, loner, 1, seen_by=(self.seat, loner)),)
 
 
 class Discarding(Parting):
-    """A seat that has a card too many lays one away."""
+    """A seat lays a card away, to make room for one that it has taken or will be given."""
 
     decision = Decision.DISCARD
     task = "lay a card away"
@@ -77,3 +90,16 @@ class PickingUp(Discarding):
 
     def why_barred(self, action: Action) -> Objection:
         return Objection(Reason.MUST_KEEP_UPCARD, f"must keep the up-card, {cards_of(action)[0]}")
+
+
+class TakingWidow(Discarding):
+    """The maker takes the widow, which nobody else sees, and discards as many cards."""
+
+    def transfers_at_start(self) -> tuple[Transfer, ...]:
+        return (Transfer(Pile.KITTY, self.seat, self.count, seen_by=(self.seat,)),)
+
+
+def with_widow(setting: Setting, contract: Contract, then: Stage) -> Stage:
+    """The taking of the widow, if there is one, and then another stage."""
+    size = setting.form.rules.widow
+    return TakingWidow(setting, contract.maker, contract, then, size) if size else then

@@ -1,17 +1,19 @@
 """From making trump to the first lead, in a turn-up game.
 
-The order is: the dealer's discard, the lone maker's card from his partner, the defenders'
-choice, the lone defender's card from his partner, and the lead. Each stage is given the one that
-follows it as `then`, so the functions here make the later stages first.
+The order is: the dealer's discard, the dummy or else the lone maker's card from his partner, the
+defenders' choice, the lone defender's card from his partner, and the lead. Each stage is given the
+one that follows it as `then`, so the functions here make the later stages first.
 """
 
 import attrs
 
 from .._actions.actions import Action, GoAlone, Pass
-from .contract import Contract, makers
-from .exchanging import Discarding, Giving, PickingUp
+from .._rules.form import Making
+from .buck import Staying
+from .contract import Contract, makers, seated
+from .exchanging import Discarding, Giving, PickingUp, with_widow
 from .stage import Decision, Objection, Phase, Setting, Stage
-from .trick_play import TrickPlay
+from .trick_play import first_lead
 
 
 def after_ordering(setting: Setting, contract: Contract) -> Stage:
@@ -23,8 +25,12 @@ def after_ordering(setting: Setting, contract: Contract) -> Stage:
 
 
 def after_calling(setting: Setting, contract: Contract) -> Stage:
+    if setting.form.making is Making.BUCK:
+        return Staying(setting, setting.form.left_of(contract.maker), contract)
     then = _defence(setting, contract, _may_defend_alone(setting, contract))
-    return _partners_best(setting, contract, contract.maker, then) if contract.alone else then
+    if contract.alone:
+        return _partners_best(setting, contract, contract.maker, then)
+    return with_widow(setting, contract, then)
 
 
 def _partners_best(setting: Setting, contract: Contract, loner: int, then: Stage) -> Stage:
@@ -51,8 +57,7 @@ def _defence(setting: Setting, contract: Contract, to_ask: tuple[int, ...]) -> S
 def _first_lead(setting: Setting, contract: Contract) -> Stage:
     form, dealer, _ = setting
     from_loner = contract.alone and form.rules.loner_lead == "left_of_loner"
-    leader = form.left_of(contract.maker if from_loner else dealer, skipping=contract.sitting_out)
-    return TrickPlay(setting, leader, contract)
+    return first_lead(setting, contract, left_of=contract.maker if from_loner else dealer)
 
 
 class AloneOrNot(Stage):
@@ -77,6 +82,6 @@ class Defending(AloneOrNot):
         assert self.contract
         if isinstance(action, Pass):
             return _defence(self.setting, self.contract, self.to_ask_later)
-        contract = attrs.evolve(self.contract, lone_defender=self.seat)
+        contract = seated(attrs.evolve(self.contract, lone_defender=self.seat), self.form)
         then = _first_lead(self.setting, contract)
         return _partners_best(self.setting, contract, self.seat, then)

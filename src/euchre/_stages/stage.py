@@ -5,28 +5,29 @@ A stage holds public facts only, so a hand, a view and a transcript go through t
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from .._actions.actions import (
     Action,
-    Bid,
     Call,
     Discard,
+    Drop,
     Give,
     GoAlone,
-    Moon,
     OrderUp,
     Pass,
     Play,
     Redeal,
+    Stay,
 )
 from .._actions.refusal import Reason
 from .._base.values import Named
-from .._cards.card import NoTrump, Suit
+from .._cards.card import NoTrump, Suit, Trump
 from .._cards.masks import Mask
 from .._rules.form import Form
-from .._rules.rules import MOST_TRICKS, Rules
+from .._rules.rules import Rules
 from .contract import Contract
 from .transfer import Transfer
 
@@ -59,6 +60,7 @@ class Decision(Named, StrEnum):
     GIVE = auto()
     GO_ALONE = auto()
     DEFEND_ALONE = auto()
+    STAY = auto()
     LEAD = auto()
 
 
@@ -81,28 +83,30 @@ class Objection(NamedTuple):
 
 
 class Demand(NamedTuple):
-    """A rule about the mover's holding: it has some of these cards, or none of them."""
+    """A rule about the mover's holding."""
 
-    cards: Mask
-    some: bool
     objection: Objection
+    none_of: Mask = 0
+    at_least: tuple[tuple[int, Mask], ...] = ()  # so many of these cards
 
     def is_met(self, holding: Mask) -> bool:
-        return bool(holding & self.cards) == self.some
+        return not holding & self.none_of and all(
+            (holding & cards).bit_count() >= count for count, cards in self.at_least
+        )
 
 
 _Offer: TypeAlias = tuple[tuple[Action, ...], dict[Action, Demand]]
 
-# Every action that names no card, in the order in which `legal_actions` lists them.
+# Every action that is no bid and names no card, in the order in which `legal_actions` lists them.
 SPOKEN: tuple[Action, ...] = (
     Pass(),
     OrderUp(),
     OrderUp(alone=True),
     *(Call(trump, alone) for trump in (*Suit, *NoTrump) for alone in (False, True)),
     GoAlone(),
-    *map(Bid, range(1, MOST_TRICKS + 1)),
-    Moon(),
     Redeal(),
+    Stay(),
+    Drop(),
 )
 
 
@@ -173,14 +177,18 @@ class Stage:
             return spoken
         return tuple([a for a in spoken if a not in demands or demands[a].is_met(holding)])
 
+    def sayable(self) -> Iterable[Action]:
+        """The actions without cards that might be legal here, in order."""
+        return SPOKEN
+
     def _make_offer(self) -> _Offer:
-        spoken = tuple(action for action in SPOKEN if not self.objection(action))
+        spoken = tuple(action for action in self.sayable() if not self.objection(action))
         self._offer = spoken, {action: need for action in spoken if (need := self.demand(action))}
         return self._offer
 
 
-class ThrownIn(Stage):
-    """The end of a hand in which nobody made trump."""
+class Unplayed(Stage):
+    """The end of a hand with no tricks: nobody made trump, or nobody stayed against the maker."""
 
     phase = Phase.OVER
 
@@ -193,10 +201,10 @@ def not_in_rules(action: Action, why: str) -> Objection:
     return Objection(Reason.NOT_IN_RULES, f"cannot {_deed(action)} ({why})")
 
 
-def objection_to_trump(call: Call, form: Form) -> Objection | None:
-    if call.trump in form.trumps:
+def objection_to_trump(action: Action, trump: Trump, form: Form) -> Objection | None:
+    if trump in form.trumps:
         return None
-    return not_in_rules(call, f"{'low_' * (call.trump is NoTrump.LOW)}no_trump is off")
+    return not_in_rules(action, f"{'low_' * (trump is NoTrump.LOW)}no_trump is off")
 
 
 STUCK = Objection(Reason.DEALER_STUCK, "is the dealer and may not pass (stick the dealer)")

@@ -11,6 +11,7 @@ from .._actions.actions import Action
 from .._rules.form import Making
 from .auction import Bidding
 from .blind_call import BlindCall
+from .buck import forced_start
 from .stage import Setting, Stage
 from .transfer import Transfer
 from .turn_up import RoundOne
@@ -21,7 +22,9 @@ def first_stage(setting: Setting, is_blind: bool) -> Stage:
     form, dealer, _ = setting
     if form.making is Making.AUCTION:
         return Bidding(setting, form.left_of(dealer))
-    return BlindCall(setting, dealer) if is_blind else RoundOne(setting, form.left_of(dealer))
+    if is_blind:
+        return BlindCall(setting, dealer)
+    return forced_start(setting) or RoundOne(setting, form.left_of(dealer))
 
 
 # What comes of an action before the tricks: the next stage, the cards that change place on the

@@ -1,4 +1,4 @@
-"""Cards that change place outside a trick: a pick-up, a discard, a gift, going under."""
+"""Cards that change place outside a trick: a pick-up, a discard, a gift, going under, a widow."""
 
 from collections.abc import Collection
 from enum import Enum, auto

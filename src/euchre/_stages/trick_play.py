@@ -20,7 +20,7 @@ class TrickPlay(Stage):
     def __init__(self, setting: Setting, seat: int, contract: Contract) -> None:
         super().__init__(setting, seat, contract)
         form, out = setting.form, contract.sitting_out
-        self.standings = standings(contract.trump)
+        self.standings = standings(contract.trump, form.rules.copies)
         self.left = tuple(form.left_of(each, out) for each in form.seats)  # the next that plays
         self.trick_size = form.players - len(out)
         self.length = self.trick_size * form.tricks  # how many cards are played in all
@@ -30,3 +30,8 @@ class TrickPlay(Stage):
 
     def objection(self, action: Action) -> Objection | None:
         return None if isinstance(action, Play | Renege) else super().objection(action)
+
+
+def first_lead(setting: Setting, contract: Contract, left_of: int) -> TrickPlay:
+    """Trick play, led by the first seat that plays on the left of this one."""
+    return TrickPlay(setting, setting.form.left_of(left_of, contract.sitting_out), contract)

@@ -16,11 +16,13 @@ from .._actions.actions import (
     face_down,
 )
 from .._actions.refusal import Reason
+from .._base.wording import listed
 from .._cards.card import Card, Suit, Trump, trump_name
-from .._cards.masks import ABOVE_TEN, PRINTED, Mask, cards_in
+from .._cards.masks import ABOVE_TEN, ACES, PRINTED, TEN_OR_LOWER, Mask, cards_in
 from .._rules.form import UNDER
 from .._rules.rules import Rules
-from .contract import Contract, tricks_needed
+from . import buck
+from .contract import Contract, seated, tricks_needed
 from .preparing import after_calling, after_ordering
 from .stage import (
     STUCK,
@@ -30,7 +32,7 @@ from .stage import (
     Phase,
     Setting,
     Stage,
-    ThrownIn,
+    Unplayed,
     not_in_rules,
     objection_to_trump,
 )
@@ -51,18 +53,20 @@ class _Round(Stage):
         return self.setting.turned
 
     def _objection_to_alone(self, action: OrderUp | Call) -> Objection | None:
-        if action.alone and not self.form.has_partners:
+        if action.alone and not self.form.offers_alone:
             return not_in_rules(action, "without partners nobody goes alone")
         return None
 
     def _demand_to_make(self, trump: Trump) -> Demand | None:
         if self.rules.must_hold_trump and isinstance(trump, Suit):
             words = f"must hold a card printed with {trump_name(trump)} to make them trump"
-            return Demand(PRINTED[trump], True, Objection(Reason.MUST_HOLD_TRUMP, words))
+            return Demand(Objection(Reason.MUST_HOLD_TRUMP, words), at_least=((1, PRINTED[trump]),))
         return None
 
     def _contract(self, trump: Trump, alone: bool) -> Contract:
-        return Contract(self.seat, trump, tricks_needed(alone, self.rules), alone)
+        return seated(
+            Contract(self.seat, trump, tricks_needed(alone, self.rules), alone), self.form
+        )
 
 
 class RoundOne(_Round):
@@ -87,7 +91,8 @@ class RoundOne(_Round):
             case OrderUp():
                 return self._objection_to_alone(action)
             case Redeal():
-                return None if rules.farmers_hand else not_in_rules(action, "farmers_hand is off")
+                is_offered = rules.farmers_hand or rules.ace_no_face
+                return None if is_offered else not_in_rules(action, "farmers_hand is off")
             case _ if face_down(action) == GOING_UNDER:
                 return self._objection_to_going_under(action)
         return super().objection(action)
@@ -108,8 +113,7 @@ class RoundOne(_Round):
 
     def demand(self, action: Action) -> Demand | None:
         if isinstance(action, Redeal):
-            words = "may ask for a redeal only with five tens or lower (a farmer's hand)"
-            return Demand(ABOVE_TEN, False, Objection(Reason.CARDS_TOO_HIGH, words))
+            return _poor_enough_to_redeal(self.rules)
         if isinstance(action, OrderUp):
             return self._demand_to_make(self.turned)
         return None
@@ -133,12 +137,22 @@ class RoundOne(_Round):
             case OrderUp(alone):
                 return after_ordering(setting, self._contract(self.turned, alone))
             case Redeal():
-                return ThrownIn(setting, self.seat)
+                return Unplayed(setting, self.seat)
             case Hidden():
                 return RoundOne(setting, self.seat, gone_under=True)
         if self.seat == setting.dealer:
             return RoundTwo(setting, following)
         return RoundOne(setting, following, self.gone_under)
+
+
+def _poor_enough_to_redeal(rules: Rules) -> Demand:
+    kinds = ["five tens or lower (a farmer's hand)"] * rules.farmers_hand
+    kinds += ["one ace and four tens or lower (ace, no face)"] * rules.ace_no_face
+    objection = Objection(Reason.CARDS_TOO_HIGH, f"may ask for a redeal only with {listed(kinds)}")
+    if not rules.ace_no_face:
+        return Demand(objection, none_of=ABOVE_TEN)
+    an_ace = () if rules.farmers_hand else ((1, ACES),)
+    return Demand(objection, none_of=ABOVE_TEN ^ ACES, at_least=(*an_ace, (4, TEN_OR_LOWER)))
 
 
 class RoundTwo(_Round):
@@ -158,8 +172,9 @@ class RoundTwo(_Round):
             case Call(trump) if trump is self.turned:
                 words = f"cannot call {trump_name(trump)}, which were turned down"
                 return Objection(Reason.TURNED_DOWN, words)
-            case Call():
-                return objection_to_trump(action, self.form) or self._objection_to_alone(action)
+            case Call(trump):
+                not_played = objection_to_trump(action, trump, self.form)
+                return not_played or self._objection_to_alone(action)
         return super().objection(action)
 
     def demand(self, action: Action) -> Demand | None:
@@ -171,5 +186,5 @@ class RoundTwo(_Round):
         if isinstance(action, Call):
             return after_calling(self.setting, self._contract(action.trump, action.alone))
         if self.seat == self.setting.dealer:
-            return ThrownIn(self.setting, self.seat)
+            return buck.after_all_pass(self.setting) or Unplayed(self.setting, self.seat)
         return RoundTwo(self.setting, self.form.left_of(self.seat))

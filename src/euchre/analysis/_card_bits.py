@@ -4,8 +4,9 @@ Each suit has a lane of 12 bits, in which a higher bit is a better card. Trumps 
 `_endgame` places the cards by the core's tables, so that the two rules of a trick become the bit
 operations `playable` and `beating`.
 
-Players are numbered in order of play, leaving out those who sit out, and two masks say who
-holds what: `odd` has the cards of players 1 and 3, and `late` those of players 2 and 3.
+Players are numbered in order of play, leaving out those who sit out. Twins have the same bit, so
+a double deck takes two masks: `cards` has the first copies that are unplayed and `twins` the
+second, while `firsts` and `seconds` say to which player each belongs.
 """
 
 from ._compiling import compilable
@@ -18,8 +19,9 @@ TOP_LANE = LANE << 3 * WIDTH
 
 
 @compilable
-def held_by(cards: int, odd: int, late: int, player: int) -> int:
-    return cards & (odd ^ (player & 1) - 1) & (late ^ (player >> 1) - 1)
+def without(card: int, cards: int, twins: int, firsts: int) -> tuple[int, int]:
+    """Two masks with one copy of a card taken out: the first, if it is among these firsts."""
+    return (cards ^ card, twins) if card & cards & firsts else (cards, twins ^ card)
 
 
 @compilable
@@ -41,11 +43,11 @@ def beating(best: int, trumps: int) -> int:
 
 @compilable
 def masters(mine: int, others: int) -> int:
-    """Those of one player's cards that none of the others beats in their suit."""
+    """Those of one player's cards that none of the others beats in their suit. A twin does not."""
     found = 0
     while mine:
         card = mine & -mine
         mine ^= card
-        if card > others & lane_of(card):
+        if card << 1 > others & lane_of(card):
             found |= card
     return found

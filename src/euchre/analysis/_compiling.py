@@ -8,16 +8,19 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
+
+from .._kernel import MOST_PLAYERS
 
 F = TypeVar("F", bound=Callable[..., Any])
+ByPlayer: TypeAlias = tuple[int, ...]  # always as long as the largest table
 
 _marked: dict[Callable[..., Any], bool] = {}  # whether numba has been told of each
 _lock = Lock()
 
 
 def compilable(function: F) -> F:
-    """Mark a function of ints as one that compiled code may call."""
+    """Mark a function of ints and `ByPlayer`s as one that compiled code may call."""
     _marked[function] = False
     return function
 
@@ -39,12 +42,15 @@ def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
         for part in [part for part, is_known in _marked.items() if not is_known]:
             numba.extending.register_jitable(part)
             _marked[part] = True
-        ints = (numba.int64,) * function.__code__.co_argcount
+        by_player = numba.types.UniTuple(numba.int64, MOST_PLAYERS)  # type: ignore[no-untyped-call]
+        kinds = {int: numba.int64, ByPlayer: by_player}
+        hints = function.__annotations__
+        signature = tuple(kinds[hint] for name, hint in hints.items() if name != "return")
         # The cache is only a saving. If it is spoilt, start it afresh, or else go without.
         for afresh in False, True:
             with suppress(Exception):
-                return _cached(numba.njit(function, cache=True, nogil=True), ints, afresh)
-        return cast("Callable[..., Any]", numba.njit(ints, nogil=True)(function))
+                return _cached(numba.njit(function, cache=True, nogil=True), signature, afresh)
+        return cast("Callable[..., Any]", numba.njit(signature, nogil=True)(function))
 
 
 def _cached(dispatcher: Any, signature: object, afresh: bool) -> Callable[..., Any]:

@@ -1,13 +1,41 @@
 """Putting trick play to the search, through tables derived from the core's ranking and scoring."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import TypeAlias
 
 from .. import Contract, Suit
-from .._kernel import Course, Form, Mask, Trump, score_tricks, standings, tricks_by_side
+from .._kernel import (
+    FIRST_COPIES,
+    MOST_PLAYERS,
+    TWIN,
+    Course,
+    Form,
+    Mask,
+    Trump,
+    score_makers_tricks,
+    standings,
+    team_of,
+    trick_ends,
+)
 from ._card_bits import LANE, TOP_LANE, WIDTH
-from ._compiling import compiled
+from ._compiling import ByPlayer, compiled
 from ._search import can_force
+
+Hands: TypeAlias = tuple[int, int, ByPlayer, ByPlayer]  # cards, twins, firsts and seconds
+
+_NOTHING = (0,) * MOST_PLAYERS
+
+
+def _by_player(figures: Iterable[int]) -> ByPlayer:
+    return (*figures, *_NOTHING)[:MOST_PLAYERS]
+
+
+def margin(points: Sequence[int], seat: int, contract: Contract | None, form: Form) -> float:
+    """A seat's points less the mean of those who are against it in this hand."""
+    team = team_of(seat, contract, form) if contract else form.side_of(seat)
+    others = [points[other] for other in form.seats if other not in team]
+    return points[seat] - sum(others) / len(others)
 
 
 @lru_cache(maxsize=64)
@@ -18,7 +46,7 @@ def _lanes(trump: Trump, in_play: Mask) -> list[list[int]]:
     """
     bits = [0] * 40
     suits = sorted(Suit, key=lambda suit: suit is trump)
-    cards = {index: card for index, card in enumerate(standings(trump)) if card.bit & in_play}
+    cards = {index: card for index, card in enumerate(standings(trump, 1)) if card.bit & in_play}
     for index, card in cards.items():
         beaten = sum(o.beaten_by[index] for o in cards.values() if o.bit & card.followers)
         bits[index] = 1 << suits.index(card.suit) * WIDTH + beaten
@@ -37,23 +65,29 @@ class _Terms:
     def __init__(self, contract: Contract, form: Form) -> None:
         self.tricks = form.tricks
         self.seats = [seat for seat in form.seats if seat not in contract.sitting_out]
-        self.side = side = form.side_of(contract.maker)
-        self.makers = sum(1 << player for player, seat in enumerate(self.seats) if seat in side)
+        self.side = form.side_of(contract.maker)
+        self.makers = self.players_in(self.side)
+        self.teams = _by_player(self.players_in(team_of(s, contract, form)) for s in self.seats)
         self.trumps = TOP_LANE if isinstance(contract.trump, Suit) else 0
+        self.has_twins = form.has_twins
         self.lanes = _lanes(contract.trump, form.deck)
 
         # The distinct results, worst for the makers first, and the trick counts that are as good.
         # A table may pay less for more tricks, so a goal is a set of counts, not a minimum.
-        scores = [score_tricks(won, contract, form) for won in range(self.tricks + 1)]
-        results = sorted(set(scores), key=lambda score: score[0] - score[1])
-        self.points = [tuple(result[seat not in side] for seat in form.seats) for result in results]
+        scores = [score_makers_tricks(won, contract, form) for won in range(self.tricks + 1)]
+        self.points = sorted(set(scores), key=lambda p: margin(p, contract.maker, contract, form))
         self.goals = [
-            sum(1 << won for won, score in enumerate(scores) if score in results[rank:])
-            for rank in range(len(results))
+            sum(1 << won for won, score in enumerate(scores) if score in self.points[rank:])
+            for rank in range(len(self.points))
         ]
         self.at_least = [(2 << self.tricks) - (1 << won) for won in range(self.tricks + 1)]
 
+    def players_in(self, seats: Iterable[int]) -> int:
+        """A bit for each of these seats that plays."""
+        return sum(1 << self.seats.index(seat) for seat in seats if seat in self.seats)
+
     def bits(self, cards: Mask) -> int:
+        """A mask without second copies, as the search's bits."""
         first, second, third, fourth, joker = self.lanes
         return (
             first[cards & 255]
@@ -66,53 +100,49 @@ class _Terms:
     def lane(self, card: Mask) -> int:
         return LANE << (self.bits(card).bit_length() - 1) // WIDTH * WIDTH
 
-    def owners(self, holdings: Sequence[Mask]) -> tuple[int, int, int]:
-        """The cards in play, those of the odd players, and those of the late ones."""
-        cards = odd = late = 0
-        for player, seat in enumerate(self.seats):
-            bits = self.bits(holdings[seat])
-            cards |= bits
-            if player & 1:
-                odd |= bits
-            if player & 2:
-                late |= bits
-        return cards, odd, late
+    def hands(self, holdings: Sequence[Mask]) -> Hands:
+        firsts = _by_player([self.bits(holdings[seat] & FIRST_COPIES) for seat in self.seats])
+        if not self.has_twins:
+            return sum(firsts), 0, firsts, _NOTHING
+        seconds = _by_player([self.bits(holdings[seat] >> TWIN) for seat in self.seats])
+        return sum(firsts), sum(seconds), firsts, seconds
 
 
 _terms = lru_cache(maxsize=1024)(_Terms)
 
 
 class Endgame:
-    """A moment of trick play, ready to be solved for any holdings."""
+    """A moment of trick play, ready to be solved for any holdings if there are two teams."""
 
     def __init__(self, course: Course) -> None:
         assert course.stage.contract
         terms = self.terms = _terms(course.stage.contract, course.stage.form)
-        self.won, lost = tricks_by_side(course)
+        self.winners = [end.winner for end in trick_ends(course)]
+        self.won = sum(winner in terms.side for winner in self.winners)
         players = len(terms.seats)
         turn = 0 if course.turn is None else terms.seats.index(course.turn)
         self.trick = turn, 0, 0, 0, 0
         if course.led:
             led, best = terms.lane(course.led.bit), terms.bits(course.best.bit)
             self.trick = turn, course.played % players, led, best, terms.seats.index(course.winner)
-        left = terms.tricks - self.won - lost
-        self.position = left, terms.makers, players, terms.trumps, *self.trick
+        self.left = terms.tricks - len(self.winners)
+        self.position = self.left, terms.makers, players, terms.trumps, *self.trick
 
     def points(self, holdings: Sequence[Mask]) -> tuple[int, ...]:
         """By seat, the points under best play."""
         terms = self.terms
-        return terms.points[self._hardest(terms.goals, *terms.owners(holdings))]
+        return terms.points[self._hardest(terms.goals, terms.hands(holdings))]
 
-    def solved_tricks(self, cards: int, odd: int, late: int) -> int:
+    def solved_tricks(self, hands: Hands) -> int:
         """The makers' tricks in all, if each side takes as many as it can."""
-        return self._hardest(self.terms.at_least, cards, odd, late)
+        return self._hardest(self.terms.at_least, hands)
 
-    def _hardest(self, goals: list[int], cards: int, odd: int, late: int) -> int:
+    def _hardest(self, goals: list[int], hands: Hands) -> int:
         """The index of the last goal that the makers can force. The first is always met."""
         worst, best = 0, len(goals) - 1
         while worst < best:
             middle = (worst + best + 1) // 2
-            if compiled(can_force)(goals[middle] >> self.won, cards, odd, late, *self.position):
+            if compiled(can_force)(goals[middle] >> self.won, *hands, *self.position):
                 worst = middle
             else:
                 best = middle - 1

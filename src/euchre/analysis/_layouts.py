@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import factorial
 from random import Random
 
-from .._kernel import Mask, bit_of, cards_in
+from .._kernel import Mask, bits_in
 
 _Sizes = tuple[int, ...]
 _Room = tuple[tuple[Mask, int], ...]  # kinds of place: the cards each accepts, and how many
@@ -27,10 +27,8 @@ class Layouts:
         self._possible = [c & loose if n else 0 for c, n in zip(possible, self._sizes, strict=True)]
 
         homes = {
-            bit_of(card): [
-                place for place, cards in enumerate(self._possible) if cards & bit_of(card)
-            ]
-            for card in cards_in(reduce(int.__or__, self._possible))
+            card: [place for place, cards in enumerate(self._possible) if cards & card]
+            for card in bits_in(reduce(int.__or__, self._possible))
         }
         # The fussiest cards go first, and alike ones together, so that places soon become alike.
         self._cards = sorted(homes, key=lambda card: (len(homes[card]), homes[card]))

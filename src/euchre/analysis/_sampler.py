@@ -3,7 +3,8 @@
 First every hidden card is put in the place where it lies now, each layout that fits being as
 likely as any other. Then the hand is run backwards to its deal, choosing at random which card
 was given or taken. Each layout has equally many ways back, so discarding those that break a
-rule leaves every pair of a deal and hidden choices equally likely.
+rule leaves every pair of a deal and hidden choices equally likely. Twins count as two cards
+throughout, as they would on a table.
 """
 
 from functools import reduce
@@ -16,13 +17,10 @@ from .._kernel import (
     Mask,
     Move,
     Pile,
-    bit_of,
-    cards_in,
-    cards_of,
+    bits_in,
     course_of,
     demand,
     hand_dealt,
-    mask_of,
     moved,
     moves_of,
     named_as,
@@ -36,8 +34,9 @@ def sample(view: View | GameView, seed: int) -> HandState:
     """A hand drawn uniformly from the pairs of a deal and hidden choices that fit a view.
 
     It honours voids, the up-card and every exchange, and takes no hint from the bidding beyond
-    what the rules demand. The same view and seed give the same hand. Of the view of a game,
-    it samples :attr:`~euchre.GameView.hand`.
+    what the rules demand. In a double deck it is uniform over the physical cards, so twins count
+    as two. The same view and seed give the same hand. Of the view of a game, it samples
+    :attr:`~euchre.GameView.hand`.
 
     >>> seen = view(apply(new_hand(seed=1), "order", "TS", "KH"), 2)
     >>> guess = sample(seen, seed=5)
@@ -52,7 +51,7 @@ def sample(view: View | GameView, seed: int) -> HandState:
 class Guess(NamedTuple):
     held: list[Mask]  # by seat, now
     dealt: list[Mask]
-    kitty: tuple[Mask, Mask]  # its top three as dealt, and the rest
+    kitty: tuple[Mask, Mask]  # its top as dealt, and the rest
     steps: list[tuple[Mask, Action]]  # for each move before play: its seat's holding, and itself
 
 
@@ -66,17 +65,18 @@ class Sampler:
         if (form.has_upcard and not view.upcard) or not where.is_possible():
             raise EuchreError("no deal fits this view")
         self._layouts = Layouts(where.possible, where.sizes)
+        self._rivals = where.rivals
 
         self._plays: list[Action] = []
         self._played = [0] * form.players
         self._renege = None
         self._steps = []  # before the tricks: each move, the cards that it names, and its demand
-        for move in past:
-            cards, shown = mask_of(cards_of(move.action)), demand(move.before, move.action)
+        for move, cards in zip(past, where.named, strict=True):
+            shown = demand(move.before, move.action)
             if isinstance(move.action, Play | Renege):
                 self._plays.append(move.action)
                 self._played[move.seat] |= cards
-                if shown and shown.some:  # the layouts see to the voids, but not to this
+                if shown and shown.at_least:  # the layouts see to the voids, but not to this
                     self._renege = move.seat, shown
             else:
                 self._steps.append((move, cards, shown))
@@ -94,6 +94,10 @@ class Sampler:
     def _run_back(self, places: list[Mask], rng: Random) -> Guess | None:
         if self._renege and not self._renege[1].is_met(places[self._renege[0]]):
             return None
+        for twin, homes in self._rivals:
+            # With its twin where the gift could be, either of the two may have been the one played.
+            if not any(places[home] & twin for home in homes) and rng.getrandbits(1):
+                return None
         held = list(map(int.__or__, places, self._played))
         piles = places[len(held) :]  # the top of the kitty, the rest, and the unseen discards
         steps = []
@@ -119,9 +123,9 @@ class Sampler:
             if source is Pile.UPCARD:
                 cards = move.before.upcard
             elif source is Pile.KITTY:
-                cards = piles[0] = mask_of(rng.sample(cards_in(held[target]), transfer.count))
+                cards = piles[0] = sum(rng.sample(bits_in(held[target]), transfer.count))
             else:
-                cards = laid = laid or bit_of(rng.choice(cards_in(held[target])))
+                cards = laid = laid or rng.choice(bits_in(held[target]))
             if cards & ~held[target]:
                 return None
             held[target] ^= cards
@@ -130,6 +134,6 @@ class Sampler:
 
 
 def _shuffled(cards: Mask, rng: Random) -> list[Mask]:
-    bits = list(map(bit_of, cards_in(cards)))
+    bits = bits_in(cards)
     rng.shuffle(bits)
     return bits

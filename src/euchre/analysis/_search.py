@@ -1,39 +1,48 @@
 """The exact search of trick play."""
 
-from ._card_bits import LANES, beating, held_by, lane_of, masters, playable
-from ._compiling import compilable
+from ._card_bits import LANES, beating, lane_of, masters, playable, without
+from ._compiling import ByPlayer, compilable
 
 
 @compilable
-def _sure_tricks(mine: int, theirs: int) -> int:
-    """The tricks that one player's trumps win however anybody plays: each higher one stops one."""
+def _sure_tricks(mine: int, my_twins: int, theirs: int, their_twins: int) -> int:
+    """The tricks that one player's trumps win however anybody plays: each as high stops one."""
     sure = 0
-    while mine:
-        card = mine & -mine
-        mine ^= card
-        higher = theirs & -card
-        if higher:
-            theirs ^= higher & -higher
+    while mine | my_twins:
+        card = (mine | my_twins) & -(mine | my_twins)
+        mine, my_twins = without(card, mine, my_twins, mine)
+        stoppers = (theirs | their_twins) & -card
+        if stoppers:
+            theirs, their_twins = without(stoppers & -stoppers, theirs, their_twins, theirs)
         else:
             sure += 1
     return sure
 
 
 @compilable
-def _outcomes(left: int, trumps: int, odd: int, late: int, makers: int) -> int:
+def _outcomes(
+    left: int,
+    trumps: int,
+    twins: int,
+    firsts: ByPlayer,
+    seconds: ByPlayer,
+    makers: int,
+    players: int,
+) -> int:
     """A bit for each count of the tricks left that the makers might yet take."""
     fewest, most = 0, left
-    if trumps:
-        ours = 0
-        for player in range(4):
+    if trumps | twins:
+        ours = our_twins = 0
+        for player in range(players):
             if makers >> player & 1:
-                ours |= held_by(trumps, odd, late, player)
-        for player in range(4):
-            held = held_by(trumps, odd, late, player)
+                ours |= trumps & firsts[player]
+                our_twins |= twins & seconds[player]
+        for player in range(players):
+            mine, my_twins = trumps & firsts[player], twins & seconds[player]
             if makers >> player & 1:
-                fewest = max(fewest, _sure_tricks(held, trumps ^ ours))
+                fewest = max(fewest, _sure_tricks(mine, my_twins, trumps ^ ours, twins ^ our_twins))
             else:
-                most = min(most, left - _sure_tricks(held, ours))
+                most = min(most, left - _sure_tricks(mine, my_twins, ours, our_twins))
     return (2 << most) - (1 << fewest)
 
 
@@ -41,8 +50,9 @@ def _outcomes(left: int, trumps: int, odd: int, late: int, makers: int) -> int:
 def can_force(
     goal: int,  # bit n is set if the makers are content with n of the tricks that are left
     cards: int,
-    odd: int,
-    late: int,
+    twins: int,
+    firsts: ByPlayer,
+    seconds: ByPlayer,
     left: int,  # the tricks left, this one included
     makers: int,  # a bit for each player on their side
     players: int,
@@ -57,27 +67,34 @@ def can_force(
 
     It keeps its own stack, because numba cannot load a recursive function from its cache.
     """
-    stack = [(goal, left, cards, turn, played, led, best, winner, 0, 0)] * (left * players)
+    stack = [(turn, goal, left, cards, twins, played, led, best, winner, 0, 0)] * (left * players)
     depth = 0
     while True:
-        outcomes = 0 if played else _outcomes(left, cards & trumps, odd, late, makers)
+        outcomes = 0
+        if not played:
+            outcomes = _outcomes(
+                left, cards & trumps, twins & trumps, firsts, seconds, makers, players
+            )
         if outcomes and (goal & outcomes == outcomes or goal & outcomes == 0):
             # Decided. Go back to the last player who dislikes this and has another card to try.
             found = 1 if goal & outcomes else 0
-            while depth and makers >> stack[depth - 1][3] & 1 == found:
+            while depth and makers >> stack[depth - 1][0] & 1 == found:
                 depth -= 1
             if depth == 0:
                 return found
             depth -= 1
-            goal, left, cards, turn, played, led, best, winner, untried, likely = stack[depth]
+            turn, goal, left, cards, twins, played, led, best, winner, untried, likely = stack[
+                depth
+            ]
         else:
-            holding = held_by(cards, odd, late, turn)
-            untried = playable(holding, led)
-            # Of cards that touch, with no live card between them, only the lowest need be tried.
-            gaps = LANES & ~(cards | best)
-            untried &= ~((gaps + (untried << 1)) & ~gaps)
+            untried = playable(cards & firsts[turn] | twins & seconds[turn], led)
+            others = cards & ~firsts[turn] | twins & ~seconds[turn] | best
+            # Of cards that touch, with no live card between them and no twin elsewhere, only the
+            # lowest need be tried.
+            gaps, unshared = LANES & ~(cards | twins | best), untried & ~others
+            untried &= ~(gaps + (unshared << 1) & unshared)
             if played == 0:  # lead masters first
-                likely = masters(untried, cards ^ holding)
+                likely = masters(untried, others)
                 likely = likely & trumps or likely
             else:  # try the cheapest winner first, unless this side is winning already
                 likely = untried & beating(best, trumps)
@@ -86,11 +103,13 @@ def can_force(
 
         card = likely & -likely or untried & -untried
         if untried != card:
-            rest = untried ^ card, likely & ~card
-            stack[depth] = goal, left, cards, turn, played, led, best, winner, rest[0], rest[1]
+            untried, likely = untried ^ card, likely & ~card
+            stack[depth] = (
+                turn, goal, left, cards, twins, played, led, best, winner, untried, likely,
+            )  # fmt: skip
             depth += 1
 
-        cards ^= card
+        cards, twins = without(card, cards, twins, firsts[turn])
         if played == 0:
             led, best, winner = lane_of(card), card, turn
         elif card & beating(best, trumps):

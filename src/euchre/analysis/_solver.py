@@ -1,22 +1,32 @@
 """Best play with every card seen. All that comes before the first lead is played by the core."""
 
+from typing import TypeAlias
+
 from .. import Action, Game, HandState, Phase, Unsupported, legal_actions
-from .._kernel import course_of, form_of, holdings_of, moved
-from ._endgame import Endgame
+from .._kernel import Mask, Parting, Stage, course_of, holdings_of, moved
+from ._endgame import Endgame, margin
 from ._states import hand_in
+
+MOST_CARDS = 24  # still to be played
+MOST_TRICKS = 8
+MOST_EXCHANGES = 2000  # ways to make the gifts and discards that are still to come
+
+_Known: TypeAlias = dict[tuple[Stage, tuple[Mask, ...]], tuple[int, ...]]
 
 
 def solve(hand: HandState | Game) -> tuple[int, ...]:
     """By seat, the points when both sides play their best with every card seen.
 
-    It is exact once trump is made. During the bidding it is :exc:`~euchre.Unsupported` for
-    three players, Bid Euchre, ``go_under`` and ``partners_best``. Of a game, it solves
-    :attr:`~euchre.Game.hand`.
+    Once trump is made, it is exact for up to 24 cards and 8 tricks still to be played, and 2,000
+    ways to make the gifts and discards that remain. It is :exc:`~euchre.Unsupported` past those
+    sizes, and where three or more sides score apart, as in Buck Euchre. It solves the bidding too,
+    except with more than two sides, an auction, a ``widow``, ``go_under`` or ``partners_best``.
+    Of a game, it solves :attr:`~euchre.Game.hand`.
 
     >>> solve(apply(new_hand(seed=1), "pass", "order"))
     (2, 0, 2, 0)
     """
-    return _best_points(_solvable(hand))
+    return _best_points(_solvable(hand), {})
 
 
 def action_values(hand: HandState | Game) -> dict[Action, int]:
@@ -26,45 +36,80 @@ def action_values(hand: HandState | Game) -> dict[Action, int]:
     {Pass(): 2, OrderUp(): 2, OrderUp(alone=True): 1}
     """
     hand, values = _solvable(hand), {}
+    known: _Known = {}
     for action in legal_actions(hand):
         after = moved(hand, action)
         assert hand.turn is not None
-        values[action] = _margin(_best_points(after), hand.turn, after)
+        values[action] = _margin(_best_points(after, known), hand.turn, after)
     return values
 
 
 def _solvable(state: HandState | Game) -> HandState:
     hand = hand_in(state, HandState, "hand")
-    if hand.phase is not Phase.BIDDING:
+    if hand.is_over:
         return hand
+    if (form := course_of(hand).stage.form).scores_apart:
+        why = "no play is best for one of them whatever the others do"
+        raise Unsupported(f"{len(form.sides)} sides that score apart cannot be solved: {why}")
+    if hand.phase is Phase.BIDDING:
+        _check_bidding(hand)
+    else:
+        _check_size(hand)
+    return hand
+
+
+def _check_bidding(hand: HandState) -> None:
     rules = hand.rules
     obstacles = {
-        "three players": len(form_of(rules).sides) > 2,
         "an auction": rules.auction,
+        "three players": rules.players == 3,
+        "four sides": rules.sides,
+        "a widow": rules.widow,
         "go_under": rules.go_under,
         "partners_best": rules.partners_best,
     }
     for name, is_present in obstacles.items():
         if is_present:
             raise Unsupported(f"the bidding cannot be solved with {name}: make trump first")
-    return hand
 
 
-def _best_points(hand: HandState) -> tuple[int, ...]:
-    if hand.turn is None:
+def _check_size(hand: HandState) -> None:
+    ways = orders = 1
+    while hand.phase is Phase.PREPARING:
+        if isinstance(stage := course_of(hand).stage, Parting):
+            ways, orders = ways * hand.holding_sizes[stage.seat], orders * stage.count
+        hand = moved(hand, legal_actions(hand)[0])
+    endgame = Endgame(course_of(hand))
+    cards = sum(hand.holding_sizes[seat] for seat in endgame.terms.seats)
+    for size, most, name in (
+        (cards, MOST_CARDS, "cards to play"),
+        (endgame.left, MOST_TRICKS, "tricks to play"),
+        (ways // orders, MOST_EXCHANGES, "ways to give and discard"),
+    ):
+        if size > most:
+            raise Unsupported(
+                f"this hand has {size:,} {name}, and the solver takes {most:,} at most: "
+                "solve a later position"
+            )
+
+
+def _best_points(hand: HandState, known: _Known) -> tuple[int, ...]:
+    if (seat := hand.turn) is None:
         assert hand.points
         return hand.points
-    if hand.phase is Phase.PLAYING:
+    if hand.phase is Phase.PLAYING and course_of(hand).played:
         return Endgame(course_of(hand)).points(holdings_of(hand))
-    results = [(_best_points(after := moved(hand, a)), after) for a in legal_actions(hand)]
-    seat = hand.turn
-    return max(results, key=lambda result: _margin(result[0], seat, result[1]))[0]
+    # Before the first lead, discards in any order come to the same position.
+    key = course_of(hand).stage, tuple(holdings_of(hand))
+    if key not in known and hand.phase is Phase.PLAYING:
+        known[key] = Endgame(course_of(hand)).points(holdings_of(hand))
+    elif key not in known:
+        results = [
+            (_best_points(after := moved(hand, a), known), after) for a in legal_actions(hand)
+        ]
+        known[key] = max(results, key=lambda result: _margin(result[0], seat, result[1]))[0]
+    return known[key]
 
 
 def _margin(points: tuple[int, ...], seat: int, hand: HandState) -> int:
-    """A seat's points less those of the other side in this hand."""
-    rules, contract = hand.rules, hand.contract
-    opponent = (seat + 1) % rules.players
-    if contract and seat not in form_of(rules).side_of(contract.maker):
-        opponent = contract.maker
-    return points[seat] - points[opponent]
+    return int(margin(points, seat, hand.contract, course_of(hand).stage.form))

@@ -6,10 +6,11 @@ import attrs
 
 from ... import Action, Discard, GameView, Phase, View
 from ..._base.values import Value
-from ..._kernel import course_of, holding_in, mask_of
+from ..._kernel import course_of, holding_in
 from .._advice import Advice
 from .._turn import hand_to_act_in
-from .bidding import Stakes, before_play, stakes_at
+from .before_play import before_play
+from .making import Stakes, stakes_at
 from .playout import Playout
 
 
@@ -28,8 +29,8 @@ def advise(view: View | GameView) -> Advice:
     hand = hand_to_act_in(view)
     if hand.phase is not Phase.PLAYING:
         return before_play(course_of(hand), holding_in(hand), stakes_in(view))
-    laid_away = mask_of(action.card for _, action in hand.history if isinstance(action, Discard))
-    return Playout(course_of(hand)).advice(holding_in(hand), laid_away)
+    laid_away = [action.card for _, action in hand.history if isinstance(action, Discard)]
+    return Playout(course_of(hand), laid_away).advice(holding_in(hand))
 
 
 @final

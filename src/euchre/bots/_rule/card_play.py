@@ -1,6 +1,7 @@
 """Rules of thumb for the tricks. Each choice is a card and the index of its reason.
 
 They are written on the solver's integers, because `SearchBot` plays thousands of hands out by them.
+`mine` has a bit for each different card of a holding, and `pairs` for each that is there twice.
 """
 
 from ...analysis._card_bits import FEET, LANE, LANES, WIDTH, beating, lane_of, masters, playable
@@ -62,16 +63,17 @@ def _highest(cards: int) -> int:
 @compilable
 def _above(card: int, theirs: int) -> int:
     """How many of their cards beat this one in its suit."""
-    return _count(theirs & lane_of(card) & -card)
+    return _count(theirs & lane_of(card) & -(card << 1))
 
 
 @compilable
 def _may_hold(players: int, out: int, voids: int) -> int:
     """The cards that any of these players may hold. Each lane of `voids` has a bit a player."""
     cards = 0
-    for player in range(4):
-        if players >> player & 1:
-            cards |= out & ~((voids >> player & FEET) * LANE)
+    while players:
+        if players & 1:
+            cards |= out & ~((voids & FEET) * LANE)
+        players, voids = players >> 1, voids >> 1
     return cards
 
 
@@ -79,19 +81,33 @@ def _may_hold(players: int, out: int, voids: int) -> int:
 def _may_ruff(players: int, out: int, voids: int, trumps: int) -> int:
     """The side suits that one of these players is known to lack, while he may have a trump."""
     suits = 0
-    for player in range(4):
-        cards = _may_hold(players & 1 << player, out, voids)
+    while players:
+        cards = _may_hold(players & -players, out, voids)
+        players &= players - 1
         if cards & trumps:
             suits |= (FEET & ~(cards + LANES >> WIDTH - 1)) * LANE
     return suits
 
 
 @compilable
+def _is_singleton(card: int, mine: int, pairs: int) -> bool:
+    return mine & lane_of(card) == card and not card & pairs
+
+
+@compilable
 def _lead_trump(
-    mine: int, trumps: int, theirs: int, role: int, has_ally: int, is_first: int, needs_all: int
+    mine: int,
+    pairs: int,
+    trumps: int,
+    theirs: int,
+    role: int,
+    has_ally: int,
+    is_first: int,
+    needs_all: int,
 ) -> tuple[int, int]:
     """The trump to lead, or no card."""
     held, side = mine & trumps, mine & ~trumps
+    length = _count(held) + _count(pairs & trumps)
     top, low, winners = _highest(held), held & -held, masters(side, theirs)
     if not side:
         if needs_all or not _above(top, theirs) or _above(low, theirs) == _above(top, theirs):
@@ -101,24 +117,25 @@ def _lead_trump(
         return 0, 0
 
     if not _above(top, theirs):
-        if needs_all and _count(mine) == 2:
+        if needs_all and _count(mine) + _count(pairs) == 2:
             return top, _NEED_BOTH
-        if role != DEFENDER and (is_first or held != top or winners or not has_ally):
+        if role != DEFENDER and (is_first or length > 1 or winners or not has_ally):
             return top, DRAW
         if winners == side:
             return top, _DRAW_AND_CASH
     elif is_first and role == MAKERS_PARTNER:
         return top, _HELP_DRAW
-    elif is_first and role == MAKER and _count(held) + (winners > 0) >= 3:
-        is_sequence = _above(top, theirs) == _above(_highest(held ^ top), theirs)
+    elif is_first and role == MAKER and length + (winners > 0) >= 3:
+        second = top & pairs or _highest(held ^ top)
+        is_sequence = _above(top, theirs) == _above(second, theirs)
         return top if is_sequence or not has_ally else low, _SPARE_TRUMPS
-    elif role == MAKER and not has_ally and _count(held) > _count(theirs & trumps):
+    elif role == MAKER and not has_ally and length > _count(theirs & trumps):
         return top, _SPARE_TRUMPS
     return 0, 0
 
 
 @compilable
-def _lead_winner(winners: int, mine: int, theirs: int) -> tuple[int, int]:
+def _lead_winner(winners: int, mine: int, pairs: int, theirs: int) -> tuple[int, int]:
     """The more of a suit is out, the less likely that anybody can ruff it."""
     best, most, reason = 0, -1, _CASH
     rest = winners
@@ -127,14 +144,14 @@ def _lead_winner(winners: int, mine: int, theirs: int) -> tuple[int, int]:
         rest ^= card
         if _count(theirs & lane_of(card)) >= most:
             best, most = card, _count(theirs & lane_of(card))
-        if mine & lane_of(card) != card:
+        if not _is_singleton(card, mine, pairs):
             reason = _LONE_WINNER
-    return best, reason if mine & lane_of(best) == best else _CASH
+    return best, reason if _is_singleton(best, mine, pairs) else _CASH
 
 
 @compilable
 def _lead_loser(
-    cards: int, mine: int, trumps: int, theirs: int, ally_ruffs: int, has_ally: int
+    cards: int, mine: int, pairs: int, trumps: int, theirs: int, ally_ruffs: int, has_ally: int
 ) -> tuple[int, int]:
     best, best_merit, best_reason = 0, -100, 0
     while cards:
@@ -146,9 +163,9 @@ def _lead_loser(
             merit, reason = 60 + above, _LET_ALLY_RUFF
         elif above <= 1 and below and _above(below, theirs) == above:
             merit, reason = 40 + _count(suit & card - 1), _SEQUENCE
-        elif mine & trumps and suit == card:
+        elif mine & trumps and _is_singleton(card, mine, pairs):
             merit, reason = 20 + above, _SHORT
-        elif not has_ally or _count(mine) == 2:
+        elif not has_ally or _count(mine) + _count(pairs) == 2:
             merit, reason = -above, _BEST_LOSER
         else:
             merit, reason = above, _LOW_LOSER
@@ -160,6 +177,7 @@ def _lead_loser(
 @compilable
 def lead(
     mine: int,
+    pairs: int,
     trumps: int,
     out: int,  # the cards that a rival might hold
     voids: int,
@@ -173,26 +191,26 @@ def lead(
         return mine, _FORCED
     theirs = _may_hold(rivals, out, voids)
     if mine & trumps:
-        card, reason = _lead_trump(mine, trumps, theirs, role, allies, is_first, needs_all)
+        card, reason = _lead_trump(mine, pairs, trumps, theirs, role, allies, is_first, needs_all)
         if card:
             return card, reason
 
     side = mine & ~trumps
     safe = side & ~_may_ruff(rivals, out, voids, trumps)
     if masters(safe, theirs):
-        card, reason = _lead_winner(masters(safe, theirs), mine, theirs)
+        card, reason = _lead_winner(masters(safe, theirs), mine, pairs, theirs)
         return card, reason if theirs & trumps else _CASH
     if masters(side, theirs):
-        return _lead_winner(masters(side, theirs), mine, theirs)[0], _FORCE
+        return _lead_winner(masters(side, theirs), mine, pairs, theirs)[0], _FORCE
     if mine & trumps and role == MAKER and not allies and not theirs & trumps:
         return _highest(mine & trumps), _WINNERS_FIRST
     ally_ruffs = _may_ruff(allies, out, voids, trumps)
-    card, reason = _lead_loser(safe or side, mine, trumps, theirs, ally_ruffs, allies)
+    card, reason = _lead_loser(safe or side, mine, pairs, trumps, theirs, ally_ruffs, allies)
     return card, _AVOID_RUFF if 0 < safe < side and reason in (_BEST_LOSER, _LOW_LOSER) else reason
 
 
 @compilable
-def _least_needed(legal: int, mine: int, trumps: int, theirs: int) -> int:
+def _least_needed(legal: int, mine: int, pairs: int, trumps: int, theirs: int) -> int:
     """The lowest card of some suit. Keep trumps, then winners, then a king's guard."""
     best, least = 0, 1000
     while legal:
@@ -200,7 +218,7 @@ def _least_needed(legal: int, mine: int, trumps: int, theirs: int) -> int:
         legal &= ~lane_of(card)
         suit, above = mine & lane_of(card), _above(card, theirs)
         is_guard = _count(suit) == 2 and suit ^ card > card and _above(suit ^ card, theirs) == 1
-        shorts = mine & trumps > 0 and suit == card
+        shorts = mine & trumps > 0 and _is_singleton(card, mine, pairs)
         cost = 200 * (card & trumps > 0) + 100 * (above == 0) + 20 * is_guard - 40 * shorts - above
         if cost < least:
             best, least = card, cost
@@ -210,6 +228,7 @@ def _least_needed(legal: int, mine: int, trumps: int, theirs: int) -> int:
 @compilable
 def follow(
     mine: int,
+    pairs: int,
     trumps: int,
     out: int,
     voids: int,
@@ -231,10 +250,8 @@ def follow(
     else:
         holding_up = masters((winning | best) & led, to_come) | (winning | best) & ~led
 
-    sure, spare = (
-        winning & holding_up,
-        _least_needed(legal, mine, trumps, _may_hold(rivals, out, voids)),
-    )
+    sure = winning & holding_up
+    spare = _least_needed(legal, mine, pairs, trumps, _may_hold(rivals, out, voids))
     is_fair_chance = not mine & led and not may_be_ruffed and _above(best, to_come) <= 1
     if is_ours and (best & holding_up or is_fair_chance or not sure):
         return spare, _ALLY_WINS

@@ -14,7 +14,7 @@ _WHY = {
 
 
 def by_value(holding: Mask, trump: Trump, live: Mask) -> list[tuple[int, int, int, Mask]]:
-    """The cards from the least missed to the most: each one's class, two tie-breaks and itself."""
+    """The cards, the least missed first: each one's class, two tie-breaks and its copies."""
     suits = suits_in_order(trump, live)
     has_trumps = isinstance(trump, Suit) and holding & suits[trump][0]
     ranked = []
@@ -30,7 +30,9 @@ def by_value(holding: Mask, trump: Trump, live: Mask) -> list[tuple[int, int, in
             else:
                 kind = _SHORTS_A_SUIT if has_trumps and length == 1 else _LOSER
             # With trumps, work towards a void. Without, keep what is highest.
-            ranked.append((kind, length if has_trumps and kind == _LOSER else 0, -place, card))
+            ranked.append(
+                (kind, length if has_trumps and kind == _LOSER else 0, -place, holding & card)
+            )
     return sorted(ranked)
 
 
@@ -41,7 +43,7 @@ def discard(course: Course, holding: Mask) -> Advice:
     why = _WHY.get(kind, "it is the card that you need least")
     if course.stage.seat in course.stage.contract.sitting_out:
         why = "you sit out, so only the card that you will give matters"
-    return Advice(Discard(*cards_in(card)), why)
+    return Advice(Discard(cards_in(card)[0]), why)
 
 
 def give(course: Course, holding: Mask) -> Advice:

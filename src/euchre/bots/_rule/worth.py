@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ... import Rules, Suit, effective_suit, sort_cards
-from ..._kernel import Mask, Trump, bit_of, cards_in
+from ... import Suit, effective_suit, sort_cards
+from ..._kernel import TWIN, Mask, Trump, bit_of, cards_in, faces
 
 
 class Worth(NamedTuple):
-    """Tricks for each feature of a holding. `tests/benchmarks/fit_worth.py` fits them to play."""
+    """Tricks for each feature of a holding. A card counts again if its twin is held too."""
 
     base: float
     top_trump: float
@@ -28,41 +28,12 @@ class Worth(NamedTuple):
     lead: float  # each winner again, with the first lead
 
 
-# fmt: off
-PARTNERED = Worth(
-    1.17, 1.14, 0.75, 0.56, 0.45, 0.4, 0.46, 0.07, 0.23, 1.18, -0.75,
-    1.47, 0.53, 0.16, 0.29, 0.26,
-)
-ALONE = Worth(
-    -0.9, 1.75, 1.24, 0.98, 0.82, 0.75, 0.71, 0.21, 0.35, 0.0, -0.57,
-    0.57, 0.55, -0.06, 0.5, 0.4,
-)
-TWO_HANDED = Worth(
-    0.9, 1.27, 0.92, 0.72, 0.61, 0.53, 0.5, 0.29, 0.24, 0.0, -0.99,
-    1.71, 0.21, 0.56, 0.28, 0.61,
-)
-THREE_HANDED = Worth(
-    -0.52, 1.66, 1.18, 0.95, 0.76, 0.64, 0.56, 0.24, 0.24, 0.0, -0.49,
-    0.88, 0.51, 0.42, 0.27, 0.43,
-)
-AUCTION = Worth(
-    0.85, 1.41, 1.04, 0.76, 0.63, 0.55, 0.61, 0.18, 0.29, 0.0, 0.0,
-    1.96, 0.34, 0.11, 0.33, 0.34,
-)
-# fmt: on
-
-
-def worth_for(rules: Rules, alone: bool) -> Worth:
-    if rules.auction:
-        return AUCTION
-    return {2: TWO_HANDED, 3: THREE_HANDED}.get(rules.players, ALONE if alone else PARTNERED)
-
-
 @lru_cache(maxsize=2048)
 def suits_in_order(trump: Trump, live: Mask) -> dict[Suit, tuple[Mask, tuple[Mask, ...]]]:
-    """For each effective suit, its live cards together, and one by one from the best down."""
-    ranked = sort_cards(cards_in(live), trump)
-    bits = {s: [bit_of(c) for c in ranked if effective_suit(c, trump) is s] for s in Suit}
+    """For each effective suit, its live cards, and each with its twin from the best down."""
+    ranked = sort_cards(cards_in(faces(live)), trump)
+    copies = {card: live & (bit_of(card) | bit_of(card) << TWIN) for card in ranked}
+    bits = {s: [copies[c] for c in ranked if effective_suit(c, trump) is s] for s in Suit}
     return {suit: (sum(order), tuple(order)) for suit, order in bits.items()}
 
 
@@ -95,9 +66,9 @@ def expected_tricks(
         if not held:
             tricks += worth.void * ((holding & trumps).bit_count() >= 2)
             continue
-        if held & order[0]:
-            tricks += worth.long_ace if held.bit_count() >= 3 else worth.ace
-        if held & order[1] and held != order[1]:
+        if aces := (held & order[0]).bit_count():
+            tricks += aces * (worth.long_ace if held.bit_count() >= 3 else worth.ace)
+        if _has_guarded_second(held, order):
             tricks += worth.king
     return tricks
 
@@ -105,16 +76,24 @@ def expected_tricks(
 def _trumps(held: Mask, order: tuple[Mask, ...], worth: Worth) -> float:
     top, second, third, *_ = order
     return (
-        worth.top_trump * bool(held & top)
-        + worth.second_trump * bool(held & second)
-        + worth.third_trump * bool(held & third)
+        worth.top_trump * (held & top).bit_count()
+        + worth.second_trump * (held & second).bit_count()
+        + worth.third_trump * (held & third).bit_count()
         + worth.low_trump * (held & ~(top | second | third)).bit_count()
     )
 
 
 def _at_no_trump(held: Mask, order: tuple[Mask, ...], worth: Worth, has_lead: bool) -> float:
-    run = next((place for place, card in enumerate(order) if not held & card), len(order))
+    run = 0
+    for copies in order:
+        run += (held & copies).bit_count()
+        if copies & ~held:
+            break
     if run:
         behind = held.bit_count() - run
         return run * (worth.winner + worth.lead * has_lead) + behind * worth.length
-    return worth.guard if held & order[1] and held != order[1] else 0.0
+    return worth.guard if _has_guarded_second(held, order) else 0.0
+
+
+def _has_guarded_second(held: Mask, order: tuple[Mask, ...]) -> bool:
+    return bool(held & order[1]) and held.bit_count() > 1

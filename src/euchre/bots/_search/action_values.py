@@ -1,22 +1,27 @@
 """What each action is worth in one guess at the hidden cards.
 
 The solver sees every card, and the rules of thumb see only their own. Each errs in its own
-way, so a position is judged by both.
+way, so a position is judged by both, unless it is beyond the solver.
 """
 
 from collections.abc import Iterable
+from math import ceil
 from random import Random
 
 from ... import Action, HandState, Phase, Play, View
-from ..._kernel import Course, Stage, bit_of, course_of, holdings_of, moved
+from ..._kernel import Course, Stage, bit_of, course_of, holdings_of, moved, score_tricks
+from ...analysis._card_bits import without
+from ...analysis._endgame import Hands, margin
 from ...analysis._sampler import Guess, Sampler
-from .._rule.bidding import Stakes, before_play
+from .._rule.before_play import before_play
+from .._rule.making import Stakes
 from .._rule.playout import Playout
 from .calibration import makers_margins
 
 _TRUST = 0.3  # the solver's share of the judgement
-# By the tricks left, the solver takes one guess in so many, because early positions are slow.
-_SOLVE_EVERY = {5: 3, 6: 12}
+# By the size of a position, the solver takes one guess in so many, because big ones are slow.
+# The size is the tricks left, counted as for four players if there are more. It takes no bigger.
+_SOLVE_EVERY = (1, 1, 1, 1, 1, 3, 12)
 
 
 class _Position(Playout):
@@ -24,21 +29,25 @@ class _Position(Playout):
 
     def __init__(self, course: Course, seat: int) -> None:
         super().__init__(course)
-        contract, form = course.stage.contract, course.stage.form
-        assert contract
+        self._seat = seat
+        self._likely: dict[int, float] = {}  # by tally
+        size = max(self.left, ceil(self.left * len(self.terms.seats) / 4))
+        is_solved = size < len(_SOLVE_EVERY) and not self.form.scores_apart
+        self._every = _SOLVE_EVERY[size] if is_solved else 0
         sign = 1 if seat in self.terms.side else -1
         # The fewer the tricks left, the nearer real play comes to the solver's.
-        doubt = max(0, self.position[0] - 1) / (form.tricks - 1)
-        self._solved = [sign * margin for margin in makers_margins(contract, form, doubt)]
-        self._likely = [sign * margin for margin in makers_margins(contract, form, 0)]
-        self._every = _SOLVE_EVERY.get(self.position[0], 1)
+        doubt = max(0, self.left - 1) / (self.form.tricks - 1)
+        self._solved = [sign * gain for gain in makers_margins(self.contract, self.form, doubt)]
 
-    def value(self, number: int, cards: int, odd: int, late: int) -> float:
+    def value(self, number: int, hands: Hands) -> float:
         """The worth of this position in the guess with this number."""
-        likely = self._likely[self.likely_tricks(cards, odd, late)]
-        if number % self._every:
+        if (tally := self.likely_tally(hands)) not in self._likely:
+            points = score_tricks(self.tricks_after(tally), self.contract, self.form)
+            self._likely[tally] = margin(points, self._seat, self.contract, self.form)
+        likely = self._likely[tally]
+        if not self._every or number % self._every:
             return likely
-        solved = self._solved[self.solved_tricks(cards, odd, late)]
+        solved = self._solved[self.solved_tricks(hands)]
         return likely + min(1, _TRUST * self._every) * (solved - likely)
 
 
@@ -49,6 +58,7 @@ class PlayJudge:
         course = course_of(view)
         assert course.turn is not None
         self._terms = Playout(course).terms
+        self._player = self._terms.seats.index(course.turn)
         self._after: dict[Action, tuple[_Position, int]] = {
             play: (_Position(course.after(play), course.turn), self._terms.bits(bit_of(play.card)))
             for play in plays
@@ -56,9 +66,12 @@ class PlayJudge:
         }
 
     def values(self, number: int, guess: Guess, actions: Iterable[Action]) -> list[float]:
-        cards, odd, late = self._terms.owners(guess.held)
-        afters = map(self._after.__getitem__, actions)
-        return [position.value(number, cards ^ card, odd, late) for position, card in afters]
+        cards, twins, firsts, seconds = self._terms.hands(guess.held)
+        mine = firsts[self._player]
+        return [
+            position.value(number, (*without(card, cards, twins, mine), firsts, seconds))
+            for position, card in map(self._after.__getitem__, actions)
+        ]
 
 
 class BidJudge:
@@ -76,10 +89,10 @@ class BidJudge:
         while hand.turn is not None and hand.phase is not Phase.PLAYING:
             advice = before_play(course_of(hand), holdings_of(hand)[hand.turn], Stakes())
             hand = moved(hand, advice.action)
-        if hand.is_over:
-            return 0.0
         course = course_of(hand)
+        if hand.points:
+            return margin(hand.points, self._seat, hand.contract, course.stage.form)
         if course.stage not in self._leads:
             self._leads[course.stage] = _Position(course, self._seat)
         position = self._leads[course.stage]
-        return position.value(number, *position.terms.owners(holdings_of(hand)))
+        return position.value(number, position.terms.hands(holdings_of(hand)))

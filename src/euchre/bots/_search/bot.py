@@ -15,6 +15,7 @@ from ... import (
     Action,
     Bid,
     Call,
+    Discard,
     GameView,
     GoUnder,
     OrderUp,
@@ -26,16 +27,21 @@ from ... import (
 )
 from ..._base.arguments import within
 from ..._base.values import Value
-from ..._kernel import course_of, holding_in
+from ..._kernel import cards_in, course_of, holding_in
 from ...analysis._sampler import Guess, Sampler
-from .._rule.bidding import Stakes, outlook, trump_of
+from .._rule.auction import best_to_bid
 from .._rule.bot import advise, stakes_in
+from .._rule.exchanging import by_value
+from .._rule.making import Stakes, outlook, trump_of
 from .._turn import as_seed, chance_for, hand_to_act_in
 from .action_values import BidJudge, PlayJudge
 from .inference import Reader
 
 _BATCH = 40  # samples between two looks at which actions are still in the running
-_MOST_CANDIDATES = 4  # among bids
+_MOST_BIDS = 4
+_MOST_DISCARDS = 6
+# The work of one sample, in cards played out, past which fewer samples are taken.
+_FULL_WORK = 240
 
 # The points by which another action must beat the rule of thumb, to allow for the noise.
 _BID_DOUBT = 0.02
@@ -51,8 +57,9 @@ def _samples(samples: int) -> int:
 class SearchBot(Value):
     """Samples the hidden cards, favouring those that explain the other players, and solves them.
 
-    ``samples`` is the most that it takes for a decision: it stops early when the choice is clear.
-    The ``fast`` extra makes it quicker and changes no choice.
+    ``samples`` is the most that it takes for a decision: it stops early when the choice is clear,
+    and takes fewer in the bigger forms, to answer as soon. Where the solver cannot go, it only
+    plays the samples out. The ``fast`` extra makes it quicker and changes no choice.
 
     >>> SearchBot(seed=1, samples=20)(view(new_hand(seed=1), 1))
     Pass()
@@ -71,8 +78,7 @@ class SearchBot(Value):
         judge = PlayJudge(hand, candidates) if is_play else BidJudge(hand, sampler, rng)
         race = _Race(candidates, usual, _PLAY_DOUBT if is_play else _BID_DOUBT)
 
-        # Each guess at an auction has many more bids to play through.
-        samples = self.samples if is_play or not hand.rules.auction else 1 + self.samples // 4
+        samples = _affordable(self.samples, hand, len(candidates))
         for taken in range(0, samples, _BATCH):
             count = min(_BATCH, samples - taken)
             for guess, weight in _likely_guesses(sampler, reader, count, rng):
@@ -81,6 +87,20 @@ class SearchBot(Value):
             if len(race.results) == 1:
                 break
         return leader
+
+
+def _affordable(samples: int, view: View, candidates: int) -> int:
+    """It counts work and not time, so that every machine makes the same choice."""
+    rules, cards = view.rules, sum(view.holding_sizes)
+    work = (candidates + 4) * cards  # drawing and weighing a guess costs as much as four playouts
+    if view.phase is not Phase.PLAYING:
+        # Each discard is chosen in Python, and read again to weigh a guess.
+        work += (candidates + 2) * rules.widow * 8
+        if rules.auction:  # each guess has many more bids to play through
+            samples = 1 + samples // 4
+    else:
+        work += (course_of(view).played + 8 * rules.widow) * 2
+    return min(samples, 1 + samples * _FULL_WORK // work)
 
 
 class _Race:
@@ -126,6 +146,10 @@ def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:
     course, legal = course_of(view), legal_actions(view)
     if course.stage.is_blind or isinstance(usual, GoUnder | Redeal):
         return [usual]
+    if isinstance(usual, Discard) and view.contract:
+        ranked = by_value(holding_in(view), view.contract.trump, course.stage.form.deck)
+        spare = [Discard(cards_in(copies)[0]) for *_, copies in ranked[:_MOST_DISCARDS]]
+        return [action for action in legal if action in spare]
     if view.phase is not Phase.BIDDING:
         return list(legal)
 
@@ -135,12 +159,13 @@ def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:
             case OrderUp(alone) | Call(_, alone) if not (alone and stakes.needs_no_loner):
                 tricks = outlook(course, holding_in(view), trump_of(action, course), alone)
                 return tricks - (2.8 if alone else 2.1)
-            case Bid(tricks):  # it should be near the usual bid, or else the lowest
+            case Bid(tricks, trump) if trump in (None, best_to_bid(course, holding_in(view))[1]):
+                # It should be near the usual bid, or else the lowest.
                 near = next(bid for bid in (usual, *legal) if isinstance(bid, Bid))
                 return 1.5 - abs(tricks - near.tricks)
         return 9 if isinstance(action, Pass) else -9
 
-    best = sorted(legal, key=promise, reverse=True)[:_MOST_CANDIDATES]
+    best = sorted(legal, key=promise, reverse=True)[:_MOST_BIDS]
     return list(dict.fromkeys([usual, *(action for action in best if promise(action) > 0)]))
 
 

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from ... import Contract
-from ..._kernel import Form, score_tricks
+from ..._kernel import Form, score_makers_tricks
+from ...analysis._endgame import margin
 
 # Row n is for hands in which the makers take n tricks face up. It gives the percentage in which
 # they took 0 to 5 in real play, as measured by `tests/benchmarks/calibrate.py`.
@@ -31,13 +32,15 @@ def makers_margins(contract: Contract, form: Form, doubt: float) -> tuple[float,
 
     ``doubt`` runs from 0, to trust the solved result, to 1 for a whole hand of real play.
     """
-    scores = [score_tricks(won, contract, form) for won in range(form.tricks + 1)]
-    margins = [ours - theirs for ours, theirs in scores]
+    scores = [score_makers_tricks(won, contract, form) for won in range(form.tricks + 1)]
+    margins = [margin(points, contract.maker, contract, form) for points in scores]
+    if form.tricks not in (5, 6):  # the tables say nothing of such a hand
+        return tuple(margins)
     rows = WITH_PARTNER if form.has_partners and not contract.alone else WITHOUT_PARTNER
     expected = []
-    for solved, margin in enumerate(margins):
+    for solved, exact in enumerate(margins):
         extra = max(0, min(solved, len(margins) - len(rows)))  # a sixth trick shifts the table
         row = rows[solved - extra]
         real = sum(share * margins[won + extra] for won, share in enumerate(row)) / sum(row)
-        expected.append(margin + doubt * (real - margin))
+        expected.append(exact + doubt * (real - exact))
     return tuple(expected)

@@ -2,16 +2,29 @@
 
 from math import prod, sqrt
 
-from ... import Action, Call, Discard, OrderUp, Pass, Phase, Play, View
-from ..._kernel import Course, Mask, bit_of, cards_of, choices, mask_of, moves_of
+from ... import Action, Bid, Call, Discard, OrderUp, Pass, Phase, Play, View
+from ..._kernel import (
+    Course,
+    Mask,
+    Parting,
+    bit_of,
+    cards_of,
+    choices,
+    faces,
+    mask_of,
+    moves_of,
+    together,
+)
 from ...analysis._sampler import Guess
-from .._rule.bidding import TO_GO_ALONE, best_trump, outlook, tricks_to_make, trump_of
+from .._rule.auction import best_to_bid
 from .._rule.exchanging import by_value
+from .._rule.making import TO_GO_ALONE, best_trump, outlook, tricks_to_make, trump_of
 from .._rule.playout import Playout
 
 # Other players are not this library's bots, so nothing legal is ruled out.
 _LEAST = 0.03
 _ODD_PLAY = 0.15  # a card that the rules of thumb would not have played
+_PLAYS_READ = 18  # the latest; with more, a few guesses would take all the weight
 _SPREAD = 0.2  # in tricks: how far players differ on where to draw a line
 
 
@@ -24,16 +37,20 @@ class Reader:
         self._plays: dict[int, list[tuple[Playout, Mask, int]]] = {}
         self._known: dict[tuple[int, ...], float] = {}
         past = moves_of(view)
+        plays = []
         for step, (before, seat, action, _) in enumerate(past):
             if seat == view.seat or before.stage.is_blind:
                 continue
             if isinstance(action, Play):
-                since = mask_of(c for _, s, a, _ in past[step:] if s == seat for c in cards_of(a))
-                playout = Playout(before)
-                card = playout.terms.bits(bit_of(action.card))
-                self._plays.setdefault(seat, []).append((playout, since, card))
+                plays.append((step, before, seat, action.card))
             else:
                 self._steps.append((step, before))
+        for step, before, seat, card in plays[-_PLAYS_READ:]:
+            since = mask_of(c for _, s, a, _ in past[step:] if s == seat for c in cards_of(a))
+            playout = Playout(before)
+            self._plays.setdefault(seat, []).append(
+                (playout, since, playout.terms.bits(bit_of(card)))
+            )
         self.has_bids, self.has_plays = bool(self._steps), bool(self._plays)
 
     def of_play(self, guess: Guess) -> float:
@@ -42,7 +59,9 @@ class Reader:
         for seat, plays in self._plays.items():
             key = seat, guess.held[seat]
             if key not in self._known:
-                odd_ones = sum(at.likely_card(key[1] | since) != card for at, since, card in plays)
+                odd_ones = sum(
+                    at.likely_card(together(key[1], since)) != card for at, since, card in plays
+                )
                 self._known[key] = prod([_ODD_PLAY] * odd_ones)
             chance *= self._known[key]
         return chance
@@ -59,13 +78,17 @@ class Reader:
 
 
 def _chance(course: Course, holding: Mask, action: Action) -> float:
-    if isinstance(action, Discard) and course.stage.contract:
+    stage = course.stage
+    if isinstance(action, Discard) and isinstance(stage, Parting) and stage.contract:
         spare = [
-            card
-            for *_, card in by_value(holding, course.stage.contract.trump, course.stage.form.deck)
+            faces(card) for *_, card in by_value(holding, stage.contract.trump, stage.form.deck)
         ]
-        return 1 / (1, 3, 9, 27, 81, 243)[spare.index(bit_of(action.card))]
+        # Of several discards, any may come first.
+        return 1 / 3.0 ** max(0, spare.index(bit_of(action.card)) + 1 - stage.count)
     if course.stage.rules.auction:
+        if isinstance(action, Bid) and action.trump:
+            tricks = best_to_bid(course, holding)[0]
+            return _above(outlook(course, holding, action.trump) - tricks + _SPREAD)
         if isinstance(action, Call):
             tricks = best_trump(course, holding, choices(course, holding))[0]
             return _above(outlook(course, holding, action.trump) - tricks + _SPREAD)

@@ -25,7 +25,7 @@ def blame(hand: RecordedHand, past: Sequence[Move]) -> Fault:
     claims: dict[object, list[int]] = {}
     for step, (before, seat, action, _) in enumerate(past[: last + 1]):
         if shown := demand(before, action):
-            claims.setdefault((seat, shown.cards), []).append(step)
+            claims.setdefault((seat, shown.none_of, shown.at_least), []).append(step)
     suspects = [c[0] for c in claims.values() if followed(hand, past, {*c, *steps[last + 1 :]})]
     if len(suspects) == 1:
         return _proved(hand, past, suspects[0])

@@ -9,7 +9,7 @@ from ... import Card, Phase, View
 from ..._base.arguments import instance
 from ..._base.values import Value
 from ..._base.wording import listed
-from ..._kernel import Move, form_of, is_decided, tricks_by_side, view_after
+from ..._kernel import Move, form_of, is_decided, trick_ends, view_after
 from .._record import Record, RecordedHand
 from .evidence import Fault, course_after
 from .referee import referee
@@ -99,7 +99,7 @@ def legal_part(outcome: Sequence[Move] | Fault) -> Sequence[Move]:
 
 def _problem(number: int, hand: RecordedHand, fault: Fault) -> Problem:
     course = course_after(hand, fault.past)
-    trick = sum(tricks_by_side(course)) if course.stage.phase is Phase.PLAYING else None
+    trick = len(trick_ends(course)) if course.stage.phase is Phase.PLAYING else None
     place = f"{_ordinal(number)} hand" + ("" if trick is None else f", {_ordinal(trick)} trick")
     return Problem(number, trick, fault.seat, fault.card, f"{place}: {fault.words}")
 

@@ -1,33 +1,33 @@
-"""Rules of thumb for everything before the first lead."""
+"""Rules of thumb for making trump, going alone and staying in."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
-from ... import Action, Bid, Call, GoAlone, GoUnder, Moon, OrderUp, Pass, Rank, Redeal, Rules, Suit
+from ... import Action, Call, Drop, GoAlone, Moon, OrderUp, Pass, Rank, Rules, Stay, Suit
 from ..._kernel import (
-    Bidding,
     Course,
-    Decision,
     Form,
     Mask,
+    Naming,
     Trump,
     cards_in,
-    choices,
     form_of,
+    moon_is_alone,
     trump_name,
 )
 from .._advice import Advice
-from .exchanging import by_value, discard, give, go_under
-from .worth import expected_tricks, suits_in_order, worth_for
+from .exchanging import by_value
+from .tables import STAYING, worth_for
+from .worth import Worth, expected_tricks, suits_in_order
 
 # The expected tricks at which each step pays, tuned by duels.
 TO_ORDER = {"opponent": 3.15, "partner": 3.25, "dealer": 2.95}
 TO_CALL = 2.6
 TO_GO_ALONE = 3.45
 TO_DEFEND_ALONE = 4.0
-TO_SHOOT_THE_MOON = 5.9
-BID_MARGIN = 0.3
+DUMMY_HELP = 0.9  # more, if going alone gives up the dummy
+TO_MAKE_AT_BUCK = 3.0
+TO_STAY = 1.0  # where a set costs very much
 
 
 class Stakes(NamedTuple):
@@ -39,7 +39,7 @@ class Stakes(NamedTuple):
 
 
 def stakes_at(scores: tuple[int, ...], seat: int, rules: Rules) -> Stakes:
-    if rules.hands_per_game or rules.auction:
+    if rules.hands_per_game or rules.auction or rules.buck:
         return Stakes()
     ours = scores[seat]
     theirs = max(scores[side[0]] for side in form_of(rules).sides if seat not in side)
@@ -55,33 +55,16 @@ def stakes_at(scores: tuple[int, ...], seat: int, rules: Rules) -> Stakes:
     return Stakes(0.0, needs_no_loner)
 
 
-def before_play(course: Course, holding: Mask, stakes: Stakes) -> Advice:
-    """What to do at any stage but trick play. A blind dealer's holding is never looked at."""
-    if course.stage.is_blind:
-        return Advice(choices(course, 0)[0], "you cannot see your cards, so any suit will do")
-    if course.stage.decision is Decision.DISCARD:
-        return discard(course, holding)
-    if course.stage.decision is Decision.GIVE:
-        return give(course, holding)
-    if course.stage.decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
-        return _alone_or_not(course, holding, stakes)
-    if course.stage.decision is Decision.BID:
-        return _bid(course, holding)
-
-    legal = choices(course, holding)
-    if isinstance(legal[-1], Redeal | GoUnder):
-        if Redeal() in legal:
-            return Advice(Redeal(), "with nothing above a ten, almost any other deal is better")
-        if advice := go_under(course, holding, trump_of(OrderUp(), course)):
-            return advice
-    return _make_trump(course, holding, legal, stakes)
+def worth_of_moon(moon: Moon, form: Form) -> Worth:
+    return worth_for(form, moon_is_alone(moon, form), moon.calls)
 
 
 def outlook(course: Course, holding: Mask, trump: Trump, alone: bool = False) -> float:
     """The tricks that the seat to act expects for its side, if it makes this trump."""
     (form, dealer, _), upcard = course.stage.setting, course.upcard
-    live, seat, worth = form.deck, course.stage.seat, worth_for(form.rules, alone)
-    has_lead = bool(form.rules.auction) or seat == form.left_of(dealer)
+    live, seat, worth = form.deck, course.stage.seat, worth_for(form, alone)
+    if isinstance(course.stage, Naming) and isinstance(course.stage.bid, Moon):
+        worth = worth_of_moon(course.stage.bid, form)
     if upcard and course.stage.shows_upcard:
         if seat == dealer:
             holding |= upcard
@@ -92,7 +75,13 @@ def outlook(course: Course, holding: Mask, trump: Trump, alone: bool = False) ->
             return expected_tricks(holding, trump, live, worth, ally_takes=upcard)
     if upcard and not course.stage.contract:
         live &= ~upcard | holding  # it is turned down, or its dealer sits out
-    return expected_tricks(holding, trump, live, worth, has_lead=has_lead)
+    return expected_tricks(holding, trump, live, worth, has_lead=would_lead(course))
+
+
+def would_lead(course: Course) -> bool:
+    form, dealer, _ = course.stage.setting
+    auction = form.rules.auction
+    return bool(auction and auction.maker_leads) or course.stage.seat == form.left_of(dealer)
 
 
 def trump_of(action: OrderUp | Call, course: Course) -> Trump:
@@ -119,6 +108,8 @@ def best_trump(
 
 def tricks_to_make(course: Course) -> float:
     form, dealer, _ = course.stage.setting
+    if form.rules.buck:
+        return TO_MAKE_AT_BUCK
     if not course.stage.shows_upcard:
         return TO_CALL
     if course.stage.seat == dealer:
@@ -126,7 +117,7 @@ def tricks_to_make(course: Course) -> float:
     return TO_ORDER["partner" if dealer in form.side_of(course.stage.seat) else "opponent"]
 
 
-def _make_trump(course: Course, holding: Mask, legal: tuple[Action, ...], stakes: Stakes) -> Advice:
+def make_trump(course: Course, holding: Mask, legal: tuple[Action, ...], stakes: Stakes) -> Advice:
     tricks, trump = best_trump(course, holding, legal)
     if trump is None:
         return Advice(Pass(), "you hold no suit that you may make trump")
@@ -139,28 +130,31 @@ def _make_trump(course: Course, holding: Mask, legal: tuple[Action, ...], stakes
                 alone, f"you may order only alone, and expect {min(solo, 5):.1f} tricks even so"
             )
         if _should_go_alone(course, solo, stakes) and not _gives_away_top_trump(course):
+            how = _unaided(course)
             return Advice(
-                alone, f"you expect {min(solo, 5):.1f} tricks in {name} by yourself: try for all"
+                alone, f"you expect {min(solo, 5):.1f} tricks in {name} {how}: try for all"
             )
     if partnered not in legal:
         return Advice(Pass(), "you may order only alone, and are not strong enough for that")
 
-    expected = _expecting(tricks, trump, course)
+    expected = expecting(tricks, trump, course)
     if tricks >= tricks_to_make(course) + stakes.caution and not course.stage.rules.auction:
         return Advice(partnered, expected + stakes.note * (stakes.caution < 0))
     if Pass() not in legal:
         return Advice(partnered, f"you must name trump, and {expected}")
-    for offer in _offers(course, legal):
+    for offer in () if course.stage.rules.buck else _offers(course, legal):
         if _has_three_good_trumps(course, holding, offer):
             why = f"three good trumps in {trump_name(offer)} are too many to pass"
             return Advice(_ways_to_make(offer, course.stage.shows_upcard)[0], why)
-    too_few = f"your side can expect only {tricks:.1f} tricks in {name}"
+    too_few = expecting(tricks, trump, course, "only ")
     return Advice(Pass(), too_few + stakes.note * (stakes.caution > 0))
 
 
-def _expecting(tricks: float, trump: Trump, course: Course) -> str:
-    tricks = min(tricks, course.stage.form.tricks)
-    return f"your side can expect {tricks:.1f} tricks in {trump_name(trump)}"
+def expecting(tricks: float, trump: Trump, course: Course, only: str = "") -> str:
+    form = course.stage.form
+    who, tricks = "your side" if form.has_partners else "you", max(0, min(tricks, form.tricks))
+    widow = f" with the {'dummy' if form.has_upcard else 'widow'}" * bool(form.rules.widow)
+    return f"{who} can expect {only}{tricks:.1f} tricks in {trump_name(trump)}{widow}"
 
 
 def _ways_to_make(trump: Trump, by_ordering: bool) -> tuple[Action, Action]:
@@ -170,6 +164,7 @@ def _ways_to_make(trump: Trump, by_ordering: bool) -> tuple[Action, Action]:
 def _should_go_alone(course: Course, tricks: float, stakes: Stakes) -> bool:
     rules = course.stage.rules
     needed = TO_GO_ALONE + 0.9 * rules.alone_must_take_five - 0.4 * rules.partners_best
+    needed += DUMMY_HELP * bool(rules.widow)
     pays = rules.scoring.lone_march > rules.scoring.march
     return tricks >= needed and pays and not stakes.needs_no_loner
 
@@ -192,7 +187,7 @@ def _has_three_good_trumps(course: Course, holding: Mask, trump: Trump) -> bool:
     return (holding & trumps).bit_count() >= 3 and (holding & sum(order[:4])).bit_count() >= 2
 
 
-def _alone_or_not(course: Course, holding: Mask, stakes: Stakes) -> Advice:
+def alone_or_not(course: Course, holding: Mask, stakes: Stakes) -> Advice:
     assert course.stage.contract
     tricks = outlook(course, holding, course.stage.contract.trump, alone=True)
     if course.stage.seat == course.stage.contract.maker:
@@ -201,33 +196,22 @@ def _alone_or_not(course: Course, holding: Mask, stakes: Stakes) -> Advice:
         scoring = course.stage.rules.scoring
         goes = tricks >= TO_DEFEND_ALONE and (scoring.lone_defender or 0) > scoring.euchre
     if goes:
-        return Advice(GoAlone(), f"you expect {min(tricks, 5):.1f} tricks by yourself")
-    return Advice(Pass(), "going alone is not worth losing your partner's help")
+        return Advice(GoAlone(), f"you expect {min(tricks, 5):.1f} tricks {_unaided(course)}")
+    helper = "the dummy's" if course.stage.rules.widow else "your partner's"
+    return Advice(Pass(), f"going alone is not worth losing {helper} help")
 
 
-@lru_cache(maxsize=64)  # a search asks about the same few holdings many times
-def _best_for_auction(holding: Mask, form: Form) -> tuple[float, Trump]:
-    live, worth = form.deck, worth_for(form.rules, alone=False)
-    tricks = {t: expected_tricks(holding, t, live, worth, has_lead=True) for t in form.trumps}
-    return max(tricks.values()), max(tricks, key=tricks.__getitem__)
+def _unaided(course: Course) -> str:
+    return "without the dummy" if course.stage.rules.widow else "by yourself"
 
 
-def _bid(course: Course, holding: Mask) -> Advice:
-    stage = course.stage
-    assert isinstance(stage, Bidding)
-    form, dealer, _ = stage.setting
-    tricks, trump = _best_for_auction(holding, form)
-    expected = _expecting(tricks, trump, course)
-    if tricks >= TO_SHOOT_THE_MOON:
-        return Advice(Moon(), f"{expected}: shoot the moon")
-
-    legal = choices(course, holding)
-    bids = [action for action in legal if isinstance(action, Bid)]
-    margin = BID_MARGIN + (stage.bidder in form.partners_of(course.stage.seat))
-    if safe := [bid for bid in bids if bid.tricks <= tricks - margin]:
-        # A higher bid scores no more, but may shut out those still to speak.
-        is_last = course.stage.seat == dealer and not stage.auction.repeat
-        return Advice(safe[0] if is_last else safe[-1], expected)
-    if Pass() not in legal:
-        return Advice(bids[0], "you are stuck, so bid the least that you may")
-    return Advice(Pass(), f"{expected}, which is too few to bid on")
+def stay_or_drop(course: Course, holding: Mask) -> Advice:
+    contract, form = course.stage.contract, course.stage.form
+    assert contract and form.rules.buck
+    tricks = max(0.0, expected_tricks(holding, contract.trump, form.deck, STAYING))
+    cost = form.rules.buck.set_points
+    if tricks >= TO_STAY * cost / (cost + 1):
+        return Advice(Stay(), f"you can expect {tricks:.1f} tricks, and need only one")
+    return Advice(
+        Drop(), f"you can expect only {tricks:.1f} tricks, and none would cost you {cost}"
+    )

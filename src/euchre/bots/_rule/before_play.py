@@ -1,0 +1,34 @@
+"""Which rule of thumb answers each decision before the first lead."""
+
+from ... import GoUnder, OrderUp, Rank, Redeal
+from ..._kernel import Course, Decision, Mask, cards_in, choices
+from .._advice import Advice
+from .auction import bid
+from .exchanging import discard, give, go_under
+from .making import Stakes, alone_or_not, make_trump, stay_or_drop, trump_of
+
+
+def before_play(course: Course, holding: Mask, stakes: Stakes) -> Advice:
+    """What to do at any stage but trick play. A blind dealer's holding is never looked at."""
+    if course.stage.is_blind:
+        return Advice(choices(course, 0)[0], "you cannot see your cards, so any suit will do")
+    if course.stage.decision is Decision.DISCARD:
+        return discard(course, holding)
+    if course.stage.decision is Decision.GIVE:
+        return give(course, holding)
+    if course.stage.decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
+        return alone_or_not(course, holding, stakes)
+    if course.stage.decision is Decision.BID:
+        return bid(course, holding)
+    if course.stage.decision is Decision.STAY:
+        return stay_or_drop(course, holding)
+
+    legal = choices(course, holding)
+    if isinstance(legal[-1], Redeal | GoUnder):
+        if Redeal() in legal:
+            has_ace = any(card.rank is Rank.ACE for card in cards_in(holding))
+            poor = "nothing but an ace" if has_ace else "nothing"
+            return Advice(Redeal(), f"with {poor} above a ten, almost any other deal is better")
+        if advice := go_under(course, holding, trump_of(OrderUp(), course)):
+            return advice
+    return make_trump(course, holding, legal, stakes)

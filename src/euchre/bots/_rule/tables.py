@@ -1,0 +1,98 @@
+"""The worth of a holding at each kind of table, as `tests/benchmarks/fit_worth.py` fits it to play.
+
+The commonest tables have a fit of their own. Every other blends one from what it is like.
+"""
+
+from functools import lru_cache
+from math import fsum
+from operator import mul
+from typing import NamedTuple
+
+from ... import STANDARD
+from ..._kernel import Form, form_of
+from .worth import Worth
+
+# fmt: off
+PARTNERED = Worth(
+    1.17, 1.14, 0.75, 0.56, 0.45, 0.4, 0.46, 0.07, 0.23, 1.18, -0.75,
+    1.47, 0.53, 0.16, 0.29, 0.26,
+)
+ALONE = Worth(
+    -0.9, 1.75, 1.24, 0.98, 0.82, 0.75, 0.71, 0.21, 0.35, 0.0, -0.57,
+    0.57, 0.55, -0.06, 0.5, 0.4,
+)
+TWO_HANDED = Worth(
+    0.9, 1.27, 0.92, 0.72, 0.61, 0.53, 0.5, 0.29, 0.24, 0.0, -0.99,
+    1.71, 0.21, 0.56, 0.28, 0.61,
+)
+THREE_HANDED = Worth(
+    -0.52, 1.66, 1.18, 0.95, 0.76, 0.64, 0.56, 0.24, 0.24, 0.0, -0.49,
+    0.88, 0.51, 0.42, 0.27, 0.43,
+)
+AUCTION = Worth(
+    0.85, 1.41, 1.04, 0.76, 0.63, 0.55, 0.61, 0.18, 0.29, 0.0, 0.0,
+    1.96, 0.34, 0.11, 0.33, 0.34,
+)
+STAYING = Worth(
+    0.0, 1.0, 0.7, 0.5, 0.3, 0.5, 0.4, 0.1, 0.1, 0.0, 0.0,
+    0.3, 0.5, 0.2, 0.1, 0.0,
+)
+BLEND = (
+    AUCTION,
+)
+# fmt: on
+
+
+class Traits(NamedTuple):
+    """What a table is like for the maker. Each trait weighs one row of `BLEND`."""
+
+    always: float
+    allied: float  # the share of the other players who are his partners
+    unopposed: float  # one over the number of his rivals
+    twins: float
+    length: float  # the tricks of a hand, in eights
+    asleep: float  # the share of the deck that is not played
+    widow: float  # its share of the cards that he chooses from
+    called: float  # the same for the cards that he calls for
+    apart: float  # his rivals do not help each other
+
+
+def traits_of(form: Form, alone: bool, calls: int) -> Traits:
+    partners = len(form.partners_of(0))
+    allies, rivals = 0 if alone else partners, form.players - 1 - partners
+    widow = 0 if alone and form.has_upcard else form.rules.widow
+    return Traits(
+        always=1,
+        allied=allies / (allies + rivals),
+        unopposed=1 / rivals,
+        twins=form.has_twins,
+        length=form.tricks / 8,
+        asleep=1 - (1 + allies + rivals) * form.tricks / form.deck.bit_count(),
+        widow=widow / (form.tricks + widow),
+        called=calls * partners / (form.tricks + calls * partners),
+        apart=form.scores_apart,
+    )
+
+
+def for_length(worth: Worth, form: Form) -> Worth:
+    """A blend gives its two bases for a single trick."""
+    tricks = form.tricks
+    return worth._replace(base=worth.base * tricks, no_trump_base=worth.no_trump_base * tricks)
+
+
+def _own_fit(form: Form, alone: bool) -> Worth | None:
+    rules = form.rules
+    if rules.widow or rules.buck or rules.sides:
+        return None
+    if rules.auction:
+        return AUCTION if (form.players, form.deck) == (4, form_of(STANDARD).deck) else None
+    return {2: TWO_HANDED, 3: THREE_HANDED}.get(rules.players, ALONE if alone else PARTNERED)
+
+
+@lru_cache(maxsize=256)
+def worth_for(form: Form, alone: bool, calls: int = 0) -> Worth:
+    if not calls and (own := _own_fit(form, alone)):
+        return own
+    traits = traits_of(form, alone, calls)
+    columns = zip(*BLEND, strict=True)
+    return for_length(Worth(*(fsum(map(mul, traits, column)) for column in columns)), form)
