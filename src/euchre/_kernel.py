@@ -30,7 +30,8 @@ from ._hand.deal import check_in_deck
 from ._hand.moving import hand_dealt, moved
 from ._hand.state import holdings_of
 from ._rules.form import UNDER, Form, form_of
-from ._rules.sizes import MOST_PLAYERS
+from ._rules.groups import MOST_CALLS
+from ._rules.sizes import MOST_PLAYERS, MOST_WIDOW
 from ._seen.view import holding_in, sees_cards, view_after
 from ._seen.whereabouts import Whereabouts, whereabouts_in
 from ._stages.auction import Bidding, Naming, moon_is_alone
@@ -49,7 +50,8 @@ __all__ = [  # noqa: RUF022
     "SAME_COLOUR", "Trump", "height", "standings",
     "TRUMP_WORDS", "find_card", "trump_name", "trump_note",
     # The form of a game, and its stages.
-    "MOST_PLAYERS", "UNDER", "Form", "check_in_deck", "form_of", "is_decided",
+    "MOST_CALLS", "MOST_PLAYERS", "MOST_WIDOW", "UNDER",
+    "Form", "check_in_deck", "form_of", "is_decided",
     "Bidding", "Decision", "Naming", "Parting", "Pile", "Stage", "turned_suit",
     "is_unchosen", "moon_is_alone", "team_of",
     # The public course of a hand, move by move.

@@ -5,6 +5,10 @@ Wherever a strategy takes ``rules``, it also takes a strategy for them, such as 
 
 from __future__ import annotations
 
+from contextlib import suppress
+from typing import TypeAlias
+
+import attrs
 from hypothesis import assume
 from hypothesis import strategies as st
 
@@ -13,11 +17,13 @@ from . import (
     PRESETS,
     STANDARD,
     Auction,
+    Buck,
     Card,
     Deal,
     EuchreError,
     Game,
     HandState,
+    InvalidRules,
     Pass,
     Phase,
     Rank,
@@ -36,7 +42,7 @@ from . import (
 )
 from ._base.arguments import instance, within
 from ._base.wording import quoted
-from ._kernel import form_of
+from ._kernel import MOST_CALLS, MOST_WIDOW, form_of
 
 __all__ = ["cards", "deals", "games", "hands", "rules"]
 
@@ -46,53 +52,101 @@ def rules() -> st.SearchStrategy[Rules]:
 
     >>> @given(rules())
     ... def test_there_is_a_deck(drawn):
-    ...     assert 24 <= len(deck(drawn)) <= 33
+    ...     assert 16 <= len(deck(drawn)) <= 64
     >>> test_there_is_a_deck()
     """
     return st.one_of(st.sampled_from(list(PRESETS.values())), _mixed_rules(), _mixed_rules())
 
 
+_Options: TypeAlias = dict[str, st.SearchStrategy[object]]
+
+_FLAG, _POINTS = st.booleans(), st.integers(1, 6)
+_SPECIAL = st.none() | _POINTS
+
+
 @st.composite
 def _mixed_rules(draw: st.DrawFn) -> Rules:
-    flag, points = st.booleans(), st.integers(1, 6)
-    special = st.none() | points
-    options: dict[str, st.SearchStrategy[object]] = {
-        "stick_the_dealer": flag,
+    family = draw(st.sampled_from([_turn_up, _turn_up, _turn_up, _auction, _auction, _buck]))
+    ending: _Options = {
+        "stick_the_dealer": _FLAG,
         "target_score": st.integers(1, 15),
         "win_by": st.integers(1, 3),
         "hands_per_game": st.none() | st.integers(1, 8),
+        "makers_go_out": _FLAG,
+        "losing_score": st.none() | st.integers(-15, -1),
     }
-    form = draw(st.sampled_from([4, 4, 4, 3, 2, "auction"]))
-    if form != "auction" and draw(flag):
-        options["joker"] = st.just(True)
-        options["joker_upcard"] = st.sampled_from(Suit) | st.just("blind")
-    else:
-        options["no_trump"] = options["low_no_trump"] = flag
-    if form == "auction":
-        options["auction"] = st.builds(
-            Auction,
-            minimum=st.integers(1, 6),
-            repeat=flag,
-            moon_alone=flag,
-            moon_points=st.integers(6, 24),
-            set_points=special,
-        )
-    else:
-        options["players"] = st.just(form)
-        options["lowest_rank"] = st.sampled_from([9, 8, 7])
-        options["scoring"] = st.just(Scoring()) | st.builds(
-            Scoring,
-            **dict.fromkeys(["made", "march", "lone_march", "euchre", "renege"], points),
-            **dict.fromkeys(["lone_euchre", "lone_defender", "shutout", "lone_renege"], special),
-        )
-        for name in "discard_upcard", "must_hold_trump", "go_under", "farmers_hand":
-            options[name] = flag
-    if form == 4:
-        options["loner_lead"] = st.sampled_from(["left_of_dealer", "left_of_loner"])
-        options["defend_alone"] = st.sampled_from(["never", "against_loner", "always"])
-        for name in "canadian_loner", "partners_best", "alone_must_take_five":
-            options[name] = flag
-    return draw(st.builds(Rules, **options))
+    return _varied(draw, family(draw), ending)
+
+
+def _varied(draw: st.DrawFn, rules: Rules, options: _Options) -> Rules:
+    """The rules with each option drawn in turn, and kept unless it clashes with those before."""
+    for name, values in options.items():
+        with suppress(InvalidRules):
+            rules = attrs.evolve(rules, **{name: draw(values)})  # type: ignore[arg-type]
+    return rules
+
+
+def _turn_up(draw: st.DrawFn) -> Rules:
+    tables = [STANDARD, STANDARD, STANDARD, Rules(players=3), Rules(players=2), Rules(sides=4)]
+    scoring = st.builds(
+        Scoring,
+        **dict.fromkeys(["made", "march", "lone_march", "euchre", "renege"], _POINTS),
+        **dict.fromkeys(["lone_euchre", "lone_defender", "shutout", "lone_renege"], _SPECIAL),
+    )
+    flags = """no_trump low_no_trump discard_upcard must_hold_trump go_under farmers_hand
+        ace_no_face canadian_loner partners_best alone_must_take_five""".split()
+    options: _Options = {
+        "lowest_rank": st.sampled_from([9, 8, 7]),
+        "joker": _FLAG,
+        "joker_upcard": st.sampled_from(Suit) | st.just("blind"),
+        "widow": st.just(0) | st.integers(1, MOST_WIDOW),
+        "scoring": st.just(Scoring()) | scoring,
+        "loner_lead": st.sampled_from(["left_of_dealer", "left_of_loner"]),
+        "defend_alone": st.sampled_from(["never", "against_loner", "always"]),
+        **dict.fromkeys(flags, _FLAG),
+    }
+    return _varied(draw, draw(st.sampled_from(tables)), options)
+
+
+def _auction(draw: st.DrawFn) -> Rules:
+    table = {
+        "players": draw(st.sampled_from([4, 4, 6, 6, 2, 3, 5])),
+        "lowest_rank": draw(st.sampled_from([9, 9, 10, 11, 8, 7])),
+        **draw(st.sampled_from([{}, {"copies": 2}, {"copies": 2}, {"joker": True}])),
+    }
+    even = []
+    for widow in range(MOST_WIDOW + 1):
+        with suppress(InvalidRules):
+            even.append(Rules(auction=Auction(), widow=widow, **table))  # type: ignore[arg-type]
+    rules = draw(st.just(even[0]) | st.sampled_from(even)) if even else Rules(auction=Auction())
+    options: _Options = {
+        "sides": st.none() | st.integers(2, rules.players),
+        **dict.fromkeys(["no_trump", "low_no_trump"], _FLAG),
+    }
+    rules = _varied(draw, rules, options)
+
+    form, stakes = form_of(rules), st.integers(6, 24)
+    partners = len(form.partners_of(0))
+    calls = min(MOST_CALLS, form.tricks // partners) if partners else 0
+    auction = st.builds(
+        Auction,
+        minimum=st.integers(1, form.tricks),
+        moon_points=stakes,
+        set_points=_SPECIAL,
+        call_points=st.lists(stakes, max_size=calls),
+        **dict.fromkeys("repeat moon_alone discard_first names_trump maker_leads".split(), _FLAG),
+    )
+    return attrs.evolve(rules, auction=draw(auction))
+
+
+def _buck(draw: st.DrawFn) -> Rules:
+    buck = st.builds(Buck, set_points=_POINTS, forced_suit=st.none() | st.sampled_from(Suit))
+    options: _Options = {
+        "players": st.sampled_from([4, 3]),
+        "lowest_rank": st.sampled_from([9, 8, 7]),
+        **dict.fromkeys(["no_trump", "discard_upcard"], _FLAG),
+    }
+    return _varied(draw, Rules(buck=draw(buck)), options)
 
 
 def _strategy(rules: Rules | st.SearchStrategy[Rules]) -> st.SearchStrategy[Rules]:
@@ -126,9 +180,11 @@ def deals(rules: Rules | st.SearchStrategy[Rules] = STANDARD) -> st.SearchStrate
 @st.composite
 def _deals(draw: st.DrawFn, rules: Rules) -> Deal:
     pack, size = list(shuffle(draw(st.integers(0, 2**32)), rules=rules)), form_of(rules).tricks
-    if (rules.go_under or rules.farmers_hand) and draw(st.booleans()):
-        lows = [card for card in pack if card.rank and card.rank <= Rank.TEN][:size]
-        pack = lows + [card for card in pack if card not in lows]
+    if (rules.go_under or rules.farmers_hand or rules.ace_no_face) and draw(st.booleans()):
+        poor = [card for card in pack if card.rank and card.rank <= Rank.TEN][:size]
+        if rules.ace_no_face and draw(st.booleans()):
+            poor[0] = next(card for card in pack if card.rank is Rank.ACE)
+        pack = poor + [card for card in pack if card not in poor]
     if rules.joker and draw(st.booleans()):
         pack.remove(JOKER)
         pack.insert(size * rules.players, JOKER)
@@ -149,10 +205,14 @@ def hands(
     if phase is not None and instance(phase, str, "phase") not in list(Phase):
         raise EuchreError(f"{quoted(phase)} is not a phase")
     if phase == Phase.PREPARING:
-        if isinstance(rules, Rules) and rules.auction:
-            raise EuchreError("Bid Euchre has no preparing phase")
-        rules = _strategy(rules).filter(lambda drawn: not drawn.auction)
+        if isinstance(rules, Rules) and not _has_preparing(rules):
+            raise EuchreError("Bid Euchre has no preparing phase without a widow or call_points")
+        rules = _strategy(rules).filter(_has_preparing)
     return _hands(_strategy(rules), None if phase is None else Phase(phase))
+
+
+def _has_preparing(rules: Rules) -> bool:
+    return not rules.auction or bool(rules.widow or rules.auction.call_points)
 
 
 @st.composite
@@ -199,7 +259,7 @@ def _games(draw: st.DrawFn, any_rules: st.SearchStrategy[Rules], max_hands: int)
     rules = draw(any_rules)
     scores = [draw(st.integers(0, rules.target_score - 1)) for _ in form_of(rules).sides]
     dealer = draw(st.integers(0, rules.players - 1))
-    game = new_game(rules, dealer=dealer, scores=(scores * 2)[: rules.players])
+    game = new_game(rules, dealer=dealer, scores=scores * (rules.players // len(scores)))
     for to_come in reversed(range(draw(st.integers(0, max_hands)))):
         if game.is_over:
             break

@@ -60,9 +60,8 @@ def program(tmp_path):
     """Runs two small files, and gives their answer and whether it came from the cache."""
 
     def write(factor):
-        (tmp_path / "callee.py").write_text(
-            f"{HEAD}@compilable\ndef one(n: int): return n * {factor}"
-        )
+        source = f"{HEAD}@compilable\ndef one(n: int): return n * {factor}"
+        (tmp_path / "callee.py").write_text(source)
 
     def start(factor=None, first=""):
         if factor:

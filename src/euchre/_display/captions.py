@@ -10,6 +10,7 @@ from .._hand.state import HandState
 from .._rules.form import form_of
 from .._rules.rules import Rules
 from .._seen.view import View
+from .._stages.buck import is_unchosen
 from .._stages.contract import Contract
 
 
@@ -27,9 +28,9 @@ def shown_holdings(hand: HandState | View) -> list[tuple[Card | None, ...]]:
 def roles(hand: HandState | View, seat: int) -> str:
     words = {"dealer": seat == hand.dealer}
     if contract := hand.contract:
-        words["maker"] = seat == contract.maker
+        words["maker"] = seat == contract.maker and not is_unchosen(contract, form_of(hand.rules))
         words["alone"] = seat == contract.lone_defender or (words["maker"] and contract.alone)
-        words["out"] = seat in contract.sitting_out
+        words["dropped" if hand.rules.buck else "out"] = seat in contract.sitting_out
     return ", ".join(word for word, applies in words.items() if applies)
 
 
@@ -51,8 +52,14 @@ def trump_caption(hand: HandState | View) -> str:
 def _contract_caption(contract: Contract, rules: Rules) -> str:
     trump = trump_name(contract.trump).capitalize()
     trump += " are trump" if isinstance(contract.trump, Suit) else ""
+    if is_unchosen(contract, form_of(rules)):
+        why = "one was turned up" if isinstance(contract.trump, Suit) else "everybody passed"
+        return f"{trump}, because {why}."
     bid = " on a moon" if contract.moon else f" on a bid of {contract.target}"
-    how = " alone" * contract.alone + bid * bool(rules.auction)
+    if contract.calls:
+        bid += f" that calls for {counted(contract.calls, 'card')}"
+    alone = " without the dummy" if rules.widow and not rules.auction else " alone"
+    how = alone * contract.alone + bid * bool(rules.auction)
     return f"{trump}, made by seat {contract.maker}{how}."
 
 

@@ -9,6 +9,7 @@ from .._cards.card import Card, card_name
 from .._course.facts import course_of
 from .._game.game import Game, GameView
 from .._hand.state import HandState
+from .._rules.form import form_of
 from .._seen.view import View
 from .._verbs import legal_actions
 from .captions import (
@@ -21,15 +22,10 @@ from .captions import (
     turn_caption,
 )
 from .card_picture import HEIGHT, WIDTH, card_at, escape, text_at
+from .seating import Seating
 
 _FELT, _RAIL, _CHALK, _GOLD = "#1d6547", "#12402e", "#f4f7f2", "#ffd75e"
-_TABLE_WIDTH, _TABLE_HEIGHT, _LINE = 560, 450, 22
-
-# By place at the table, clockwise from the bottom: the middle of its holding and its play.
-_SOUTH, _WEST, _NORTH, _EAST = range(4)
-_HOLDING_AT = ((280, 372), (98, 225), (280, 78), (462, 225))
-_PLAYED_AT = ((280, 263), (228, 225), (280, 187), (332, 225))
-_PLACES = {2: (_SOUTH, _NORTH), 3: (_SOUTH, _WEST, _EAST), 4: (_SOUTH, _WEST, _NORTH, _EAST)}
+_LINE, _LETTER = 22, 7.8  # the height of a caption, and about the width of its letters
 
 
 @as_picture.register
@@ -46,17 +42,27 @@ def _draw_table(value: HandState | View | Game | GameView) -> str:
         above.insert(0, score_caption(value))
         below += filter(None, [pause_caption(value)])
 
+    seat = value.seat if isinstance(value, View | GameView) else None
+    seating = Seating(form_of(value.rules), bottom=seat or 0)
+    words = " ".join([*above, *(_in_words(hand) if hand else ()), *below])
+    above, below = _wrapped(above, seating.width), _wrapped(below, seating.width)
+
     top = _LINE * len(above) + 12
-    felt = _TABLE_HEIGHT if hand else 0
+    felt = seating.height if hand else 0
     height = top + felt + _LINE * len(below) + 12
-    parts = [f'<rect width="{_TABLE_WIDTH}" height="{height}" rx="14" fill="{_RAIL}"/>']
+    parts = [f'<rect width="{seating.width}" height="{height}" rx="14" fill="{_RAIL}"/>']
     for start, lines in (0, above), (top + felt, below):
         for number, line in enumerate(lines, 1):
-            parts.append(text_at(line, _TABLE_WIDTH / 2, start + _LINE * number, 15, _CHALK))
+            parts.append(text_at(line, seating.middle.x, start + _LINE * number, 15, _CHALK))
     if hand:
-        parts += [f'<g transform="translate(0 {top})">', *_table(hand), "</g>"]
-    words = " ".join([*above, *(_in_words(hand) if hand else ()), *below])
-    return _document(_TABLE_WIDTH, height, words, "".join(parts))
+        parts += [f'<g transform="translate(0 {top})">', *_table(hand, seating), "</g>"]
+    return _document(seating.width, height, words, "".join(parts))
+
+
+def _wrapped(captions: list[str], width: int) -> list[str]:
+    from textwrap import wrap  # here, to keep `import euchre` quick
+
+    return [line for caption in captions for line in wrap(caption, int(width / _LETTER))]
 
 
 def _document(width: int, height: int, words: str, body: str) -> str:
@@ -68,45 +74,41 @@ def _document(width: int, height: int, words: str, body: str) -> str:
     )
 
 
-def _table(hand: HandState | View) -> Iterator[str]:
-    width = _TABLE_WIDTH - 12
-    yield f'<rect x="6" width="{width}" height="{_TABLE_HEIGHT}" rx="10" fill="{_FELT}"/>'
-    players, bottom = hand.rules.players, (hand.seat or 0) if isinstance(hand, View) else 0
-    places = [_PLACES[players][(seat - bottom) % players] for seat in range(players)]
+def _table(hand: HandState | View, seating: Seating) -> Iterator[str]:
+    size = f'width="{seating.width - 12}" height="{seating.height}"'
+    yield f'<rect x="6" {size} rx="10" fill="{_FELT}"/>'
     for seat, cards in enumerate(shown_holdings(hand)):
-        yield from _seat(hand, seat, cards, places[seat])
+        yield from _seat(hand, seat, cards, seating)
 
+    x, y = seating.middle
     if trick := hand.trick or next(reversed(hand.tricks), None):
         for seat, card in zip(trick.seats, trick.cards, strict=True):
             is_beaten = hand.trick is None and seat != trick.winner
-            yield card_at(card, *_PLAYED_AT[places[seat]], faded=is_beaten)
+            yield card_at(card, *seating.played(seat), faded=is_beaten)
         if hand.trick is None:
-            yield text_at("last trick", 352, 292, 12, _CHALK)
+            yield text_at("last trick", x + 72, y + 67 + 21 * seating.is_crowded, 12, _CHALK)
     elif hand.upcard and not hand.contract:
         is_up = course_of(hand).stage.shows_upcard
-        yield card_at(hand.upcard, 280, 220, faded=not is_up)
-        yield text_at("up-card" if is_up else "turned down", 280, 274, 12, _CHALK)
+        yield card_at(hand.upcard, x, y - 5, faded=not is_up)
+        yield text_at("up-card" if is_up else "turned down", x, y + 49, 12, _CHALK)
 
 
 def _seat(
-    hand: HandState | View, seat: int, cards: tuple[Card | None, ...], place: int
+    hand: HandState | View, seat: int, cards: tuple[Card | None, ...], seating: Seating
 ) -> Iterator[str]:
-    x, y = _HOLDING_AT[place]
-    legal = {card for action in legal_actions(hand) for card in cards_of(action)}
-    is_out = bool(hand.contract and seat in hand.contract.sitting_out)
-    step = 24 if place in (_WEST, _EAST) else WIDTH + 4
-    for number, card in enumerate(cards):
-        offset = (number - (len(cards) - 1) / 2) * step
-        yield card_at(card, x + offset, y - 6 * (card in legal), marked=card in legal, faded=is_out)
-
     is_to_act = seat == hand.turn
+    legal = {card for action in legal_actions(hand) if is_to_act for card in cards_of(action)}
+    is_out = bool(hand.contract and seat in hand.contract.sitting_out)
+    for card, (x, y) in zip(cards, seating.cards(seat, len(cards)), strict=True):
+        yield card_at(card, x, y - 6 * (card in legal), marked=card in legal, faded=is_out)
+
     name = " · ".join(filter(None, [f"Seat {seat}", roles(hand, seat)]))
     has_begun = any(isinstance(action, Play) for _, action in hand.history)
     note = counted(hand.tricks_won[seat], "trick") if has_begun else last_said(hand).get(seat, "")
-    label_y = y - 62 if place == _NORTH else y + 53
-    yield text_at(name, x, label_y, 13, _GOLD if is_to_act else _CHALK, bold=is_to_act)
+    x, y = seating.label(seat, len(cards))
+    yield text_at(name, x, y, 13, _GOLD if is_to_act else _CHALK, bold=is_to_act)
     if note:
-        yield text_at(note, x, label_y + 16, 12, _CHALK)
+        yield text_at(note, x, y + 16, 12, _CHALK)
 
 
 def _in_words(hand: HandState | View) -> Iterator[str]:
