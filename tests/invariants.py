@@ -3,6 +3,7 @@
 from collections import Counter
 
 from euchre import (
+    Call,
     Discard,
     GoUnder,
     Phase,
@@ -14,13 +15,25 @@ from euchre import (
     trick_winner,
 )
 
+LONGEST_HAND = 200  # in actions; an open auction for sixteen tricks has the most
+
+
+def widow_taken(hand):
+    """How many cards the maker has taken from the kitty, as the rules put it."""
+    rules, contract = hand.rules, hand.contract
+    if not contract or (contract.alone and not rules.auction):
+        return 0
+    said = [action for _, action in hand.history]
+    has_picked_up = hand.upcard and Call not in map(type, said[hand.upcard_suit is None :])
+    return 0 if has_picked_up and Discard not in map(type, said) else rules.widow
+
 
 def cards_are_conserved(hand):
     actions = [action for _, action in hand.history]
     cards = [card for holding in hand.holdings for card in holding]
     cards += [action.card for action in actions if isinstance(action, Play | Renege | Discard)]
     under = [card for action in actions if isinstance(action, GoUnder) for card in action.cards]
-    cards += under + list(hand.deal.kitty[len(under) :])
+    cards += under + list(hand.deal.kitty[len(under) or widow_taken(hand) :])
     if hand.upcard and hand.upcard not in cards:
         cards.append(hand.upcard)
     assert Counter(cards) == Counter(deck(hand.rules))
@@ -45,7 +58,7 @@ def play_follows_the_plain_rules(hand):
         assert later.leader == earlier.winner
     if hand.phase is Phase.PLAYING:
         cards = legal_cards(hand.holdings[hand.turn], trick and trick.cards[0], contract.trump)
-        assert legal_actions(hand) == tuple(map(Play, cards))
+        assert legal_actions(hand) == tuple(map(Play, dict.fromkeys(cards)))
 
 
 def check(hand):

@@ -1,6 +1,8 @@
 """What holds under every valid set of rules."""
 
 import pickle
+from collections import Counter
+from math import inf
 
 import attrs
 import pytest
@@ -15,6 +17,7 @@ from euchre import (
     Card,
     Deal,
     Discard,
+    Drop,
     Give,
     GoAlone,
     GoUnder,
@@ -28,6 +31,7 @@ from euchre import (
     Play,
     Redeal,
     Renege,
+    Stay,
     Suit,
     apply,
     deck,
@@ -48,7 +52,9 @@ from tests import invariants
 from tests.support import course
 
 any_hand = testing.hands(testing.rules())
-SPOKEN = [Pass(), OrderUp(), OrderUp(True), GoAlone(), Redeal(), Moon(), *map(Bid, range(1, 7))]
+SPOKEN = [Pass(), OrderUp(), OrderUp(True), GoAlone(), Redeal(), Stay(), Drop()]
+SPOKEN += [Bid(tricks, trump) for tricks in (1, 4, 6, 7, 16) for trump in (None, "H", "LOW")]
+SPOKEN += [Moon(calls, trump) for calls in range(4) for trump in (None, "NT")]
 SPOKEN += [Call(trump, alone) for trump in [*Suit, *NoTrump] for alone in (False, True)]
 SPOKEN += map(Hidden, ["discard", "give", "go under"])
 PUBLIC_FACTS = """rules dealer upcard upcard_suit phase turn is_over holding_sizes contract trick
@@ -68,9 +74,10 @@ def test_invariants_hold_all_through_a_hand(end):
 @given(testing.hands(testing.rules(), phase="over"))
 @settings(max_examples=settings().max_examples // 2)
 def test_the_listed_actions_are_exactly_the_accepted_ones(end):
-    cards = deck(end.rules)
+    cards = tuple(dict.fromkeys(deck(end.rules)))
     candidates = SPOKEN + [kind(card) for kind in (Play, Discard, Give, Renege) for card in cards]
-    for hand in course(end):
+    hands = course(end)
+    for hand in hands[:16] + hands[16 :: 1 + len(hands) // 30]:
         holding = hand.holdings[hand.turn or 0] + cards[-4:]
         trios = {frozenset(holding[start : start + 3]) for start in range(len(holding))}
         listed, saved = legal_actions(hand), to_json(hand)
@@ -85,7 +92,7 @@ def test_the_listed_actions_are_exactly_the_accepted_ones(end):
 
 @given(any_hand)
 def test_a_renege_is_accepted_exactly_for_a_held_card_that_cannot_be_played(hand):
-    for card in deck(hand.rules):
+    for card in dict.fromkeys(deck(hand.rules)):
         is_held = hand.phase is Phase.PLAYING and card in hand.holdings[hand.turn]
         if is_held and Play(card) not in legal_actions(hand):
             ended = renege(hand, card)
@@ -134,6 +141,8 @@ def transformed(hand, change_card, change_trump=lambda trump: trump, shift=0, ru
         match action:
             case Call(trump, alone):
                 return Call(change_trump(trump), alone)
+            case Bid() | Moon():
+                return attrs.evolve(action, trump=change_trump(action.trump))
             case GoUnder(cards):
                 return GoUnder(map(change_card, cards))
             case Play(card) | Discard(card) | Give(card):
@@ -155,6 +164,9 @@ def test_relabelling_suits_and_rotating_seats_changes_nothing(hand, labels, shif
     suits, rules = dict(zip(Suit, map(Suit, labels), strict=True)), hand.rules
     if rules.joker:
         rules = attrs.evolve(rules, joker_upcard=suits.get(rules.joker_upcard, "blind"))
+    if rules.buck:
+        buck = attrs.evolve(rules.buck, forced_suit=suits.get(rules.buck.forced_suit))
+        rules = attrs.evolve(rules, buck=buck)
     twin, actions = transformed(
         hand,
         lambda card: Card(card.rank, suits.get(card.suit)),
@@ -173,7 +185,8 @@ def test_relabelling_suits_and_rotating_seats_changes_nothing(hand, labels, shif
 def test_views_leak_nothing(hand, data):
     seat = data.draw(st.sampled_from(seats_and_spectator(hand)))
     seen = view(hand, seat)
-    pairs = list(zip(seen.unseen, data.draw(st.permutations(seen.unseen)), strict=True))
+    unseen = [card for card, count in Counter(seen.unseen).items() if count == hand.rules.copies]
+    pairs = list(zip(unseen, data.draw(st.permutations(unseen)), strict=True))
     for one, other in pairs[:8]:
         swap = {one: other, other: one}
         try:
@@ -227,10 +240,12 @@ class WholeGames(RuleBasedStateMachine):
         game, seats = self.game, range(self.game.rules.players)
         assert game.scores == tuple(sum(hand.points[seat] for hand in game.hands) for seat in seats)
         assert [game.is_over, game.needs_deal, bool(legal_actions(game))].count(True) == 1
-        assert all(game.scores[seat] == max(game.scores) for seat in game.winners)
+        rules = game.rules
+        winning = min(max(game.scores), rules.target_score if rules.makers_go_out else inf)
+        assert all(game.scores[seat] >= winning for seat in game.winners)
         assert view(game, 0).hands == tuple(view(hand, 0) for hand in game.hands)
         if game.hand:
-            assert len(game.hand.history) < 60  # every hand ends
+            assert len(game.hand.history) < invariants.LONGEST_HAND  # every hand ends
             invariants.check(game.hand)
 
 

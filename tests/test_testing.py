@@ -25,7 +25,7 @@ def test_every_option_and_every_kind_of_action_turns_up():
     look()
     assert {word.split("=")[0] for word in changed} >= set(attrs.fields_dict(Rules))
     assert verbs == set(
-        "Pass OrderUp Call Discard Play Give GoAlone GoUnder Redeal Bid Moon".split()
+        "Pass OrderUp Call Discard Play Give GoAlone GoUnder Redeal Bid Moon Stay Drop".split()
     )
 
 

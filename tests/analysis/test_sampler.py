@@ -8,6 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import (
+    DOUBLE_DECK,
+    THREE_HANDED_DUMMY,
     Card,
     Deal,
     EuchreError,
@@ -171,3 +173,35 @@ def test_bad_arguments():
     for seen, seed in (scripted(), 1), (new_game(), 1), (view(scripted(), 0), "1"):
         with pytest.raises(TypeError):
             sample(seen, seed)
+
+
+TWO_DECKS = ["JH JD AH KH QH AS KS QS", "JS JC AC KC QC AD KD QD"] * 2
+
+
+def twins_dealt(*actions):
+    return apply(new_hand(Deal(TWO_DECKS), dealer=3, rules=DOUBLE_DECK), *actions)
+
+
+def test_twins_are_sampled_as_two_physical_cards():
+    seen, jack = view(twins_dealt(), 0), Card.parse("JS")
+    # Wherever the first lies, 7 of the other 23 places are in the same holding.
+    together = share(seen, lambda guess: any(held.count(jack) == 2 for held in guess.holdings))
+    assert together == pytest.approx(7 / 23, abs=0.025)
+
+
+def test_a_card_that_was_given_and_then_played_may_have_been_the_makers_own():
+    hand = twins_dealt("bid moon 1 H", *["pass"] * 3, "QS", "give JH", "JH")
+    seen, jack = view(hand, 2), Card.parse("JH")
+    # The other jack was dealt to the maker one time in three. He keeps it seven times in eight,
+    # and is then able to lead either of two.
+    holds_it = 1 / 3 * 7 / 8 * 2
+    chance = holds_it / (holds_it + 1 / 3 * 1 / 8 + 2 / 3)
+    assert share(seen, lambda guess: jack in guess.holdings[0]) == pytest.approx(chance, abs=0.025)
+
+
+def test_each_of_the_makers_ten_cards_is_as_likely_to_have_come_from_the_dummy():
+    hand = apply(new_hand(seed=1, rules=THREE_HANDED_DUMMY), "order")
+    while not hand.trick:
+        hand = apply(hand, legal_actions(hand)[-1])
+    led, seen = hand.trick.cards[0], view(hand, 2)
+    assert share(seen, lambda guess: led in guess.deal.kitty) == pytest.approx(0.5, abs=0.025)

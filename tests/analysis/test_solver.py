@@ -9,11 +9,19 @@ from hypothesis import strategies as st
 from euchre import (
     BID_EUCHRE,
     BRITISH,
+    BUCK,
+    DOUBLE_DECK,
+    PRESETS,
+    SIX_HANDED,
     THREE_HANDED,
+    THREE_HANDED_DUMMY,
     TWO_HANDED,
+    Auction,
     Contract,
     EuchreError,
+    Moon,
     NoTrump,
+    Pass,
     Phase,
     Rules,
     Scoring,
@@ -27,6 +35,7 @@ from euchre import (
     new_hand,
     next_hand,
     renege,
+    side_of,
     testing,
     trick_winner,
     view,
@@ -35,13 +44,14 @@ from euchre._kernel import form_of, mask_of
 from euchre.analysis import action_values, solve
 from euchre.analysis._card_bits import beating, lane_of, playable
 from euchre.analysis._endgame import _Terms
-from tests.support import course, every_preset, scripted
+from euchre.bots import RuleBot
+from tests.support import course, scripted
 
 
 def margin(points, seat, hand):
     """The seat's points less the other side's."""
     rival = (seat + 1) % hand.rules.players
-    if hand.rules.players == 3 and seat != hand.contract.maker:
+    if hand.contract and seat not in side_of(hand.contract.maker, hand.rules):
         rival = hand.contract.maker
     return points[seat] - points[rival]
 
@@ -60,9 +70,17 @@ def plain_search(hand, known=None):
     return known[key]
 
 
-@given(testing.hands(testing.rules(), phase="over"), st.data())
-def test_the_last_three_tricks_agree_with_a_plain_search(end, data):
-    late = [hand for hand in course(end) if hand.is_over or hand.holding_sizes[hand.turn] <= 3]
+def is_late(hand, cards):
+    playing = set(range(hand.rules.players)) - set(hand.contract.sitting_out)
+    return sum(hand.holding_sizes[seat] for seat in playing) <= cards
+
+
+TWO_TEAMS = testing.rules().filter(lambda rules: not form_of(rules).scores_apart)
+
+
+@given(testing.hands(TWO_TEAMS, phase="over"), st.data())
+def test_the_last_twelve_cards_agree_with_a_plain_search(end, data):
+    late = [h for h in course(end) if h.is_over or (h.phase is Phase.PLAYING and is_late(h, 12))]
     for hand in late[0], data.draw(st.sampled_from(late)):
         assert solve(hand) == plain_search(hand)
         assert action_values(hand) == {
@@ -81,6 +99,60 @@ def test_whole_deals_agree_with_a_plain_search():
         assert solve(hand) == plain_search(hand), repr(hand)
 
 
+@pytest.mark.parametrize(
+    ("rules", "cards"),
+    [
+        (DOUBLE_DECK, 16),
+        (SIX_HANDED, 15),
+        (Rules(players=2, copies=2, lowest_rank="J", no_trump=True, auction=Auction()), 12),
+    ],
+)
+def test_endings_with_twins_agree_with_a_plain_search(rules, cards):
+    """SOLVER_DEALS sets how many."""
+    rng = random.Random(0)
+    for seed in range(int(os.environ.get("SOLVER_DEALS", "15"))):
+        hand = new_hand(seed=seed, rules=rules)
+        while hand.phase is not Phase.PLAYING or not is_late(hand, cards):
+            hand = (
+                apply(hand, RuleBot()(view(hand, hand.turn))) if hand.contract else bid(hand, rng)
+            )
+        assert solve(hand) == plain_search(hand), repr(hand)
+
+
+def bid(hand, rng):
+    """A first bid that is often made and often missed, and then passes."""
+    actions = [action for action in legal_actions(hand) if not isinstance(action, Moon)]
+    if hand.history and Pass() in actions:
+        return apply(hand, Pass())
+    return apply(hand, rng.choice(actions[1 : 1 + len(actions) * 2 // 3]))
+
+
+def test_the_discards_of_a_widow_agree_with_a_plain_search():
+    for seed in range(3):
+        hand = apply(new_hand(seed=seed, rules=Rules(players=2, widow=2)), "order")
+        hand = apply(hand, legal_actions(hand)[0])
+        assert solve(hand) == plain_search(hand)
+
+
+@pytest.mark.parametrize("function", [solve, action_values])
+@pytest.mark.parametrize(
+    ("rules", "bids", "words"),
+    [
+        (BUCK, [], "4 sides that score apart"),
+        (Rules(players=3, auction=Auction()), ["bid moon", "H"], "3 sides that score apart"),
+        (DOUBLE_DECK, ["bid 4 H", "pass", "pass", "pass"], "32 cards to play"),
+        (Rules(players=2, auction=Auction()), ["bid moon", "H"], "12 tricks to play"),
+        (Rules(players=3, widow=8), ["order"], "7,722 ways to give and discard"),
+        (THREE_HANDED_DUMMY, [], "three players"),
+        (Rules(sides=4), [], "four sides"),
+        (Rules(players=2, widow=1), [], "a widow"),
+    ],
+)
+def test_what_is_beyond_the_solver_is_refused_by_name(function, rules, bids, words):
+    with pytest.raises(Unsupported, match=words):
+        function(apply(new_hand(seed=1, rules=rules), *bids))
+
+
 def test_a_table_that_pays_less_for_a_march_makes_the_makers_duck():
     rules = Rules(players=2, scoring=Scoring(made=3, march=1))
     for seed in range(60):
@@ -95,11 +167,12 @@ def test_the_bidding_agrees_with_a_plain_search(rules):
         assert solve(hand) == plain_search(hand)
 
 
-@every_preset
-def test_following_the_best_values_gives_the_solved_points(rules):
+@pytest.mark.parametrize("name", [n for n in PRESETS if n != "BUCK"])
+def test_following_the_best_values_gives_the_solved_points(name):
+    rules = PRESETS[name]
     for seed in range(5):
         hand = new_hand(seed=seed, rules=rules)
-        while (rules.auction or rules.players == 3) and not hand.contract:
+        while (rules.auction or rules.players == 3) and not (hand.contract and is_late(hand, 21)):
             hand = apply(hand, legal_actions(hand)[-1])
         points = solve(hand)
         while values := action_values(hand):

@@ -15,6 +15,7 @@ def one_of_each_type():
     hand, game = scripted("order", "TS", "JD"), random_game(euchre.PEPPER, seed=1, hands=1)
     said = "pass,order,call S,discard 9C,play 9C,give 9C,alone,redeal,bid 3,bid moon,give ?"
     yield from map(euchre.parse_action, [*said.split(","), "renege 9C", "go under 9C 9D 9S"])
+    yield from (euchre.Stay(), euchre.Drop(), euchre.Buck())
     yield from (hand, hand.deal, hand.upcard, hand.contract, hand.trick, euchre.view(hand, 1))
     yield from (game, euchre.view(game, 1), game.rules, game.rules.auction, game.rules.scoring)
     yield from (bots.RandomBot(), bots.RuleBot(), bots.SearchBot())
@@ -62,7 +63,9 @@ def test_any_integer_type_serves_as_any_numeric_option(kind):
     numeric = [field for field in attrs.fields(kind) if field.type in ("int", "int | None")]
     assert len(numeric) >= 3
     for field in numeric:
-        number = 4 if field.default is None else field.default
+        number = field.default
+        if number is None:
+            number = -4 if field.name == "losing_score" else 4
         options = kind(**{field.name: Whole(number)})
         assert repr(options) == repr(kind(**{field.name: number}))
         assert type(getattr(options, field.name)) in (int, type(number))

@@ -42,7 +42,7 @@ def soak(rules, rng, is_thorough):
     hand = new_hand(seed=rng.getrandbits(64), dealer=rng.randrange(rules.players), rules=rules)
     timidity, states = rng.random(), [hand]
     while actions := legal_actions(hand):
-        assert len(states) < 60
+        assert len(states) < invariants.LONGEST_HAND
         if not hand.contract and actions[0] == Pass() and rng.random() < timidity:
             actions = actions[:1]
         wrong = []

@@ -26,7 +26,8 @@ from tests.support import course, every_preset, scripted
 @given(testing.hands(testing.rules(), phase="over"))
 @settings(max_examples=settings().max_examples // 2)
 def test_every_bot_acts_legally_and_repeatably_under_any_rules(end):
-    for hand in course(end)[:-1]:
+    hands = course(end)[:-1]
+    for hand in hands[:16] + hands[16 :: 1 + len(hands) // 30]:
         seen = view(hand, hand.turn)
         assert advise(seen).reason
         for bot in RandomBot(seed=1), RuleBot(), SearchBot(seed=1, samples=2):

@@ -1,9 +1,10 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 
-from euchre import JOKER, Card, ParseError, new_game, testing, view
+from euchre import DOUBLE_DECK, JOKER, Card, ParseError, apply, new_game, new_hand, testing, view
 from euchre.svg import draw
 from tests.support import played_out, scripted
 
@@ -69,3 +70,23 @@ def test_other_values_are_refused():
         draw("<script>")
     with pytest.raises(TypeError, match="not Deal"):
         draw(scripted().deal)
+
+
+@given(testing.hands(testing.rules()))
+def test_every_card_lies_on_the_table_with_its_corner_showing(hand):
+    root = ElementTree.fromstring(draw(hand))
+    felt = root.find(f"{SVG}g/{SVG}rect")
+    corners = [
+        tuple(map(float, re.findall(r"[\d.-]+", group.get("transform"))))
+        for group in root.iter(f"{SVG}g")
+        if group.get("class")
+    ]
+    for number, (x, y) in enumerate(corners):
+        assert 6 <= x <= float(felt.get("width")) - 42 and 0 <= y <= float(felt.get("height")) - 68
+        for over_x, over_y in corners[number + 1 :]:
+            assert not (x - 48 < over_x < x + 24 and y - 68 < over_y < y + 36)
+
+
+def test_the_twin_of_a_legal_card_is_not_marked_in_another_holding():
+    hand = apply(new_hand(seed=1, rules=DOUBLE_DECK), "bid moon H")
+    assert len(cards(hand, "legal")) == 8

@@ -75,7 +75,8 @@ def test_a_seed_keeps_its_order_for_good(seed, number, rules, order):
 
 @given(st.integers(), st.integers(0, 10**6), testing.rules())
 def test_the_shuffle_is_the_one_that_the_manual_describes(seed, number, rules):
-    digest = hashlib.sha256(f"euchre shuffle {seed:x} {number:x}".encode()).digest()
+    hash_of = hashlib.sha256 if len(deck(rules)) <= 33 else hashlib.sha512
+    digest = hash_of(f"euchre shuffle {seed:x} {number:x}".encode()).digest()
     order, cards = int.from_bytes(digest, "big"), list(deck(rules))
     for last in range(len(cards) - 1, 0, -1):
         order, place = divmod(order, last + 1)

@@ -38,7 +38,7 @@ def test_nothing_beside_the_core_reads_a_private_field_of_it():
         (beside if path.relative_to(SOURCE).parts[0] in BESIDE else core).update(
             private_names(path)
         )
-    fields = {name for _, name in core}
+    fields = {name for _, name in core} - {"_replace"}  # that one is public, on named tuples
     assert {"_course", "_bit", "_holding"} <= fields
     assert [(owner, name) for owner, name in beside if name in fields and owner != "self"] == []
 

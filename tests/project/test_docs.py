@@ -60,9 +60,10 @@ def test_every_public_name_is_in_the_reference_and_every_function_has_an_example
 
 def test_every_option_is_in_the_table():
     page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
-    for kind in euchre.Rules, euchre.Scoring, euchre.Auction:
+    for kind in euchre.Rules, euchre.Scoring, euchre.Auction, euchre.Buck:
         for name in inspect.signature(kind).parameters:
             assert re.search(rf"^\| `(\w+\.)?{name}` \|", page, re.M), name
+            assert f":param {name}: " in kind.__doc__
 
 
 def test_the_readmes_picture_is_what_the_library_draws():

@@ -27,7 +27,10 @@ from tests.support import FARMER, played_out, random_game, scripted
 
 @st.composite
 def expressible_rules(draw):
-    rules = draw(testing.rules().filter(lambda rules: not rules.auction and rules.players != 3))
+    def is_expressible(rules):
+        return not (rules.auction or rules.buck or rules.sides or rules.players == 3)
+
+    rules = draw(testing.rules().filter(is_expressible))
     return attrs.evolve(
         rules,
         win_by=1,
@@ -35,6 +38,10 @@ def expressible_rules(draw):
         joker_upcard="S",
         alone_must_take_five=False,
         farmers_hand=False,
+        ace_no_face=False,
+        widow=0,
+        makers_go_out=False,
+        losing_score=None,
         defend_alone=rules.defend_alone.replace("always", "against_loner"),
         scoring=Scoring(lone_march=rules.scoring.lone_march, lone_euchre=rules.scoring.lone_euchre),
     )

@@ -1,9 +1,11 @@
+import pickle
+
 import attrs
 import pytest
 from hypothesis import given
 
 import euchre
-from euchre import PRESETS, Auction, InvalidRules, Rank, Rules, Scoring, Suit, testing
+from euchre import PRESETS, Auction, Buck, InvalidRules, Rank, Rules, Scoring, Suit, testing
 
 LONE_OPTIONS = {
     "canadian_loner": True,
@@ -13,14 +15,12 @@ LONE_OPTIONS = {
     "loner_lead": "left_of_loner",
 }
 TURN_UP_OPTIONS = LONE_OPTIONS | {
-    "lowest_rank": 7,
     "discard_upcard": False,
     "must_hold_trump": True,
-    "joker": True,
     "joker_upcard": "blind",
     "go_under": True,
     "farmers_hand": True,
-    "players": 3,
+    "ace_no_face": True,
     "scoring": Scoring(march=3),
 }
 
@@ -62,14 +62,67 @@ def test_an_auction_clashes_with_the_options_of_a_turn_up_game(name):
         (Scoring, "made", -1),
         (Scoring, "shutout", -1),
         (Auction, "minimum", 0),
-        (Auction, "minimum", 7),
+        (Auction, "minimum", 17),
+        (Auction, "call_points", (1, 2, 3, 4)),
+        (Auction, "call_points", (0,)),
+        (Buck, "set_points", -1),
+        (Buck, "forced_suit", "NT"),
+        (Rules, "lowest_rank", "Q"),
+        (Rules, "sides", 1),
+        (Rules, "copies", 3),
+        (Rules, "widow", 9),
+        (Rules, "losing_score", 0),
         (Auction, "moon_points", 0),
         (Auction, "set_points", -6),
     ],
 )
 def test_senseless_values_are_named(kind, name, value):
-    with pytest.raises(InvalidRules, match=name):
+    with pytest.raises(InvalidRules, match=name) as caught:
         kind(**{name: value})
+    assert name in caught.value.options
+
+
+BIDDING = {"auction": Auction()}
+
+
+@pytest.mark.parametrize(
+    ("options", "words", "at_fault"),
+    [
+        ({"players": 6}, "add auction=Auction()", "players auction"),
+        ({"copies": 2}, "add auction=Auction()", "copies auction"),
+        ({"lowest_rank": "J"}, "add auction=Auction()", "lowest_rank auction"),
+        ({"sides": 3}, "use sides=2 or sides=4", "sides players"),
+        ({"sides": 4, "partners_best": True}, "sides=4 clashes with", "sides partners_best"),
+        ({"widow": 3}, "add players=3, sides=4 or", "widow players sides"),
+        ({"widow": 4, "sides": 4}, "use widow=3 or less", "widow lowest_rank players"),
+        ({"widow": 3, "players": 3, "go_under": True}, "leave one out", "widow go_under"),
+        (BIDDING | {"joker": True}, "use widow=1 or widow=5", "widow players joker"),
+        (BIDDING | {"players": 5}, "use widow=4", "widow players"),
+        (BIDDING | {"joker": True, "copies": 2}, "has no joker", "joker copies"),
+        (BIDDING | {"players": 2, "copies": 2}, "a smaller deck", "widow players copies"),
+        (BIDDING | {"players": 6, "lowest_rank": 11}, "bigger deck", "widow players lowest_rank"),
+        ({"auction": Auction(minimum=7)}, "use minimum=6 or less", "auction minimum"),
+        (
+            {"players": 3, "auction": Auction(call_points=[9])},
+            "needs partners",
+            "auction call_points players sides",
+        ),
+        (
+            {"players": 6, "auction": Auction(call_points=[9, 8, 7])},
+            "give it 2 stakes at most",
+            "auction call_points",
+        ),
+        (BIDDING | {"buck": Buck()}, "auction clashes with buck", "auction buck"),
+        ({"buck": Buck(), "players": 2}, "players=3 or players=4", "buck players"),
+        ({"buck": Buck(), "low_no_trump": True}, "leave one out", "buck low_no_trump"),
+        ({"buck": Buck(), "sides": 2}, "each plays for himself", "buck sides"),
+    ],
+)
+def test_a_clash_names_its_options_and_the_way_out(options, words, at_fault):
+    with pytest.raises(InvalidRules) as caught:
+        Rules(**options)
+    assert words in str(caught.value)
+    assert pickle.loads(pickle.dumps(caught.value)).options == tuple(at_fault.split())
 
 
 @pytest.mark.parametrize(
@@ -83,6 +136,7 @@ def test_senseless_values_are_named(kind, name, value):
         ("defend_alone", True),
         ("scoring", {}),
         ("auction", True),
+        ("buck", True),
     ],
 )
 def test_wrong_types_are_named(name, value):
@@ -96,7 +150,7 @@ def test_values_may_be_text():
 
 
 def test_the_presets_never_change():
-    assert {
+    presets = {
         "STANDARD": Rules(),
         "TOURNAMENT": Rules(
             stick_the_dealer=True, hands_per_game=8, scoring=Scoring(lone_renege=4)
@@ -119,7 +173,29 @@ def test_the_presets_never_change():
             no_trump=True,
             target_score=30,
         ),
-    } == PRESETS
+        "DOUBLE_DECK": Rules(
+            copies=2,
+            lowest_rank="J",
+            no_trump=True,
+            hands_per_game=8,
+            auction=Auction(
+                names_trump=True, call_points=(18, 12), moon_points=24, discard_first=True
+            ),
+        ),
+        "SIX_HANDED": Rules(
+            players=6,
+            copies=2,
+            no_trump=True,
+            low_no_trump=True,
+            target_score=54,
+            losing_score=-54,
+            makers_go_out=True,
+            auction=Auction(minimum=1, call_points=(16,), moon_points=32),
+        ),
+        "THREE_HANDED_DUMMY": Rules(players=3, widow=5),
+        "BUCK": Rules(buck=Buck(), no_trump=True, target_score=25),
+    }
+    assert list(PRESETS.items()) == list(presets.items())
 
 
 def test_a_repr_gives_the_preset_or_the_changes():

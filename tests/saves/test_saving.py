@@ -4,7 +4,9 @@ import pytest
 
 from euchre import (
     BRITISH,
+    DOUBLE_DECK,
     PEPPER,
+    Deal,
     Game,
     HandState,
     ParseError,
@@ -93,7 +95,7 @@ def test_a_dict_holds_plain_types_only():
         (HAND, ["format"], ..., "not a save"),
         (HAND, ["type"], "deck", "'deck' is no type of save"),
         (HAND, ["rules", "cheating"], True, "rules: unknown key 'cheating'"),
-        (HAND, ["rules", "players"], 5, "rules: players must be from 2 to 4"),
+        (HAND, ["rules", "players"], 7, "rules: players must be from 2 to 6"),
         (HAND, ["rules", "joker"], "yes", "rules: joker must be"),
         (HAND, ["dealer"], 9, "dealer: seat must be from 0 to 3"),
         (HAND, ["deal"], ..., "'deal' is missing"),
@@ -218,3 +220,13 @@ def test_the_view_of_a_game_is_written_alike_the_first_time_and_later():
     seen = view(from_json(to_json(GAME)), 1)
     assert [json.loads(to_json(seen)) for _ in range(2)] == [to_dict(seen)] * 2
     assert json.loads(to_json(view(GAME, 2))) == to_dict(view(GAME, 2)) != to_dict(seen)
+
+
+def test_a_view_with_a_third_copy_of_a_card_is_refused():
+    holdings = ["JH JD AH KH QH AS KS QS", "JS JC AC KC QC AD KD QD"] * 2
+    hand = new_hand(Deal(holdings), dealer=3, rules=DOUBLE_DECK)
+    saved = to_dict(view(apply(hand, "bid 3 H", *["pass"] * 3, "JH"), 2))
+    for spare in 1, 2:
+        kept = [card for card in saved["holding"] if card not in ["AS", "KS"][:spare]]
+        with pytest.raises(ParseError, match="no deal fits"):
+            from_dict(saved | {"holding": [*kept, *["JH"] * spare]})

@@ -12,6 +12,10 @@ COUNTS = {
     "THREE_HANDED": [2, 8, 38, 106, 225, 653, 1370, 2981],
     "TOURNAMENT": [3, 15, 74, 227, 725, 2785, 8785, 23461],
     "TWO_HANDED": [2, 8, 40, 139, 522, 1589, 4692, 12232],
+    "DOUBLE_DECK": [46, 1016, 14829],
+    "SIX_HANDED": [11, 71, 383, 1901, 8361, 31096],
+    "THREE_HANDED_DUMMY": [3, 15, 105, 715, 5178, 36056],
+    "BUCK": [2, 8, 20, 44, 95, 307, 885, 2927, 9673],
 }
 
 
@@ -25,4 +29,4 @@ def positions(hand, depth):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_move_tree(name):
-    assert positions(new_hand(seed=1, rules=PRESETS[name]), 8) == COUNTS[name]
+    assert positions(new_hand(seed=1, rules=PRESETS[name]), len(COUNTS[name])) == COUNTS[name]

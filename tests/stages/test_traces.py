@@ -2,16 +2,19 @@
 
 import json
 
-from euchre import Auction, Deal, Rules, Scoring, apply, legal_actions, new_hand, parse_action
+import pytest
+
+from euchre import Auction, Buck, Deal, Rules, Scoring, apply, legal_actions, new_hand, parse_action
 from tests.support import outside_data
 
 
-def test_every_trace_replays():
-    lines = outside_data("traces.jsonl").read_text().splitlines()
-    assert len(lines) == 600
+@pytest.mark.parametrize(("file", "count"), [("traces.jsonl", 600), ("traces-forms.jsonl", 400)])
+def test_every_trace_replays(file, count):
+    lines = outside_data(file).read_text().splitlines()
+    assert len(lines) == count
     for number, trace in enumerate(map(json.loads, lines), 1):
         options = trace["rules"]
-        for name, kind in ("scoring", Scoring), ("auction", Auction):
+        for name, kind in ("scoring", Scoring), ("auction", Auction), ("buck", Buck):
             if name in options:
                 options[name] = kind(**options[name])
         deal = Deal(trace["holdings"], trace["upcard"], trace["kitty"])

@@ -49,7 +49,8 @@ def bid(course: Course, holding: Mask) -> Advice:
         return Advice(bids[0], "you are stuck, so bid the least that you may")
     if stage.bidder in form.partners_of(stage.seat):
         return Advice(Pass(), f"{expected}, which is too few to outbid your partner")
-    return Advice(Pass(), f"{expected}, which is too few to bid on")
+    aim = "beat that bid safely" if stage.bid else "bid on"
+    return Advice(Pass(), f"{expected}, which is too few to {aim}")
 
 
 def _moon(course: Course, stage: Bidding, holding: Mask) -> Advice | None:

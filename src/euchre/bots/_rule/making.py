@@ -25,7 +25,7 @@ TO_ORDER = {"opponent": 3.15, "partner": 3.25, "dealer": 2.95}
 TO_CALL = 2.6
 TO_GO_ALONE = 3.45
 TO_DEFEND_ALONE = 4.0
-DUMMY_HELP = 0.9  # more, if going alone gives up the dummy
+DUMMY_HELP = 0.3  # more, if going alone gives up the dummy
 TO_MAKE_AT_BUCK = 3.0
 TO_STAY = 1.0  # where a set costs very much
 
@@ -212,6 +212,5 @@ def stay_or_drop(course: Course, holding: Mask) -> Advice:
     cost = form.rules.buck.set_points
     if tricks >= TO_STAY * cost / (cost + 1):
         return Advice(Stay(), f"you can expect {tricks:.1f} tricks, and need only one")
-    return Advice(
-        Drop(), f"you can expect only {tricks:.1f} tricks, and none would cost you {cost}"
-    )
+    why = f"you can expect only {tricks:.1f} tricks, and taking none would cost you {cost}"
+    return Advice(Drop(), why)
