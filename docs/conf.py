@@ -35,7 +35,7 @@ class Picture(Directive):
 
 
 def name_the_action_union(app, doctree):
-    """Sphinx spells out all thirteen classes wherever an annotation says Action."""
+    """Sphinx spells out all its classes wherever an annotation says Action."""
     for signature in doctree.findall(addnodes.desc_signature):
         for first in list(signature.findall(addnodes.pending_xref)):
             siblings = first.parent.children if first.astext().endswith("Pass") else []
