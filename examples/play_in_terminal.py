@@ -16,6 +16,7 @@ from euchre.bots import RuleBot, SearchBot, advise
 
 YOU = 0
 NAMES = {2: ["You", "North"], 3: ["You", "West", "East"], 4: ["You", "West", "North", "East"]}
+NAMES[6] = ["You", "Southwest", "Northwest", "North", "Northeast", "Southeast"]
 SYMBOLS = dict(zip(euchre.Suit, "♠♥♦♣", strict=True))
 HELP = "Type a choice or its number, or: hint, undo, save, quit."
 

@@ -5,6 +5,7 @@ from collections import Counter
 from euchre import (
     Call,
     Discard,
+    GoAlone,
     GoUnder,
     Phase,
     Play,
@@ -21,7 +22,7 @@ LONGEST_HAND = 200  # in actions; an open auction for sixteen tricks has the mos
 def widow_taken(hand):
     """How many cards the maker has taken from the kitty, as the rules put it."""
     rules, contract = hand.rules, hand.contract
-    if not contract or (contract.alone and not rules.auction):
+    if not contract or (contract.alone and not rules.auction) or GoAlone() in legal_actions(hand):
         return 0
     said = [action for _, action in hand.history]
     has_picked_up = hand.upcard and Call not in map(type, said[hand.upcard_suit is None :])

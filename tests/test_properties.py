@@ -162,7 +162,7 @@ def transformed(hand, change_card, change_trump=lambda trump: trump, shift=0, ru
 @given(any_hand, st.sampled_from(["CHDS", "SDHC", "HSCD", "DCSH"]), st.integers(0, 3))
 def test_relabelling_suits_and_rotating_seats_changes_nothing(hand, labels, shift):
     suits, rules = dict(zip(Suit, map(Suit, labels), strict=True)), hand.rules
-    if rules.joker:
+    if rules.joker and not rules.auction:
         rules = attrs.evolve(rules, joker_upcard=suits.get(rules.joker_upcard, "blind"))
     if rules.buck:
         buck = attrs.evolve(rules.buck, forced_suit=suits.get(rules.buck.forced_suit))

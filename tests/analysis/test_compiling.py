@@ -93,3 +93,10 @@ def test_a_cache_file_that_is_cut_short_costs_one_recompile(program, tmp_path, s
 def test_a_full_disk_costs_only_the_cache(program):
     no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))"
     assert [program(first=no_room), program(), program()] == [["2", "0"], ["2", "0"], ["2", "1"]]
+
+
+@pytest.mark.slow
+def test_the_cache_of_an_earlier_version_does_not_spoil_this_ones(program, tmp_path):
+    program()
+    (tmp_path / "caller.py").write_text(HEAD + "\n" + CALLER)  # its index is named by its line
+    assert [program(), program()] == [["2", "0"], ["2", "1"]]

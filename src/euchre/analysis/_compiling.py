@@ -56,9 +56,9 @@ def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
 def _cached(dispatcher: Any, signature: object, afresh: bool) -> Callable[..., Any]:
     # Numba notices a change to the function's own file, but not to the files of those it calls.
     edited = max(Path(part.__code__.co_filename).stat().st_mtime for part in _marked)
-    indexes = Path(dispatcher.stats.cache_path).glob(f"*.{dispatcher.__name__}-*.nbi")
-    if afresh or any(index.stat().st_mtime < edited for index in indexes):
-        dispatcher.recompile()  # with nothing compiled yet, this only empties the cache
+    for index in Path(dispatcher.stats.cache_path).glob(f"*.{dispatcher.__name__}-*.nbi"):
+        if afresh or index.stat().st_mtime < edited:
+            index.unlink(missing_ok=True)
     try:
         dispatcher.compile(signature)
     except OSError:
