@@ -127,6 +127,7 @@ class Endgame:
             self.trick = turn, course.played % players, led, best, terms.seats.index(course.winner)
         self.left = terms.tricks - len(self.winners)
         self.position = self.left, terms.makers, players, terms.trumps, *self.trick
+        self.work = 0  # the cards that all searches from here have tried
 
     def points(self, holdings: Sequence[Mask]) -> tuple[int, ...]:
         """By seat, the points under best play."""
@@ -142,7 +143,9 @@ class Endgame:
         worst, best = 0, len(goals) - 1
         while worst < best:
             middle = (worst + best + 1) // 2
-            if compiled(can_force)(goals[middle] >> self.won, *hands, *self.position):
+            can, tried = compiled(can_force)(goals[middle] >> self.won, *hands, *self.position)
+            self.work += tried
+            if can:
                 worst = middle
             else:
                 best = middle - 1

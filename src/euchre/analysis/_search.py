@@ -3,6 +3,8 @@
 from ._card_bits import LANES, beating, lane_of, masters, playable, without
 from ._compiling import ByPlayer, compilable
 
+_UNDECIDED = -1
+
 
 @compilable
 def _sure_tricks(mine: int, my_twins: int, theirs: int, their_twins: int) -> int:
@@ -62,31 +64,43 @@ def can_force(
     led: int,  # its lane
     best: int,  # the card that is winning it
     winner: int,
-) -> int:
-    """1 if the makers can force a result that is in their goal, and 0 if not.
+) -> tuple[int, int]:
+    """1 if the makers can force a result that is in their goal or else 0, and the cards it tried.
 
     It keeps its own stack, because numba cannot load a recursive function from its cache.
     """
-    stack = [(turn, goal, left, cards, twins, played, led, best, winner, 0, 0)] * (left * players)
-    depth = 0
+    size = left * (players + 1)
+    stack = [(turn, goal, left, cards, twins, played, led, best, winner, 0, 0)] * size
+    depth = tried = 0
+    # Two tricks played in either order can lead to the same position, so its answer is kept.
+    known, last_known = {(0, 0, 0, 0): 0}, left - 2
     while True:
-        outcomes = 0
+        found = _UNDECIDED
         if not played:
             outcomes = _outcomes(
                 left, cards & trumps, twins & trumps, firsts, seconds, makers, players
             )
-        if outcomes and (goal & outcomes == outcomes or goal & outcomes == 0):
-            # Decided. Go back to the last player who dislikes this and has another card to try.
-            found = 1 if goal & outcomes else 0
-            while depth and makers >> stack[depth - 1][0] & 1 == found:
-                depth -= 1
+            if goal & outcomes == outcomes or goal & outcomes == 0:
+                found = 1 if goal & outcomes else 0
+            elif 2 <= left <= last_known:
+                found = known.get((turn, goal, cards, twins), _UNDECIDED)
+                if found == _UNDECIDED:  # leave a mark, with no card to try
+                    stack[depth] = turn, goal, left, cards, twins, 0, 0, 0, 0, 0, 0
+                    depth += 1
+
+        untried = likely = 0
+        # Go back to the last player who dislikes the answer and has another card to try.
+        while found != _UNDECIDED:
             if depth == 0:
-                return found
+                return found, tried
             depth -= 1
-            turn, goal, left, cards, twins, played, led, best, winner, untried, likely = stack[
-                depth
-            ]
-        else:
+            entry = stack[depth]
+            turn, goal, left, cards, twins, played, led, best, winner, untried, likely = entry
+            if not untried:
+                known[turn, goal, cards, twins] = found
+            elif makers >> turn & 1 != found:
+                found = _UNDECIDED
+        if not untried:
             untried = playable(cards & firsts[turn] | twins & seconds[turn], led)
             others = cards & ~firsts[turn] | twins & ~seconds[turn] | best
             # Of cards that touch, with no live card between them and no twin elsewhere, only the
@@ -101,7 +115,7 @@ def can_force(
                 if makers >> winner & 1 == makers >> turn & 1:
                     likely ^= untried
 
-        card = likely & -likely or untried & -untried
+        card, tried = likely & -likely or untried & -untried, tried + 1
         if untried != card:
             untried, likely = untried ^ card, likely & ~card
             stack[depth] = (

@@ -22,6 +22,8 @@ _TRUST = 0.3  # the solver's share of the judgement
 # By the size of a position, the solver takes one guess in so many, because big ones are slow.
 # The size is the tricks left, counted as for four players if there are more. It takes no bigger.
 _SOLVE_EVERY = (1, 1, 1, 1, 1, 3, 12)
+# The cards that the solver may try for one decision: about a second in plain Python.
+_MOST_WORK = 300_000
 
 
 class _Position(Playout):
@@ -39,16 +41,20 @@ class _Position(Playout):
         doubt = max(0, self.left - 1) / (self.form.tricks - 1)
         self._solved = [sign * gain for gain in makers_margins(self.contract, self.form, doubt)]
 
-    def value(self, number: int, hands: Hands) -> float:
+    def value(self, number: int, hands: Hands, may_solve: bool) -> float:
         """The worth of this position in the guess with this number."""
         if (tally := self.likely_tally(hands)) not in self._likely:
             points = score_tricks(self.tricks_after(tally), self.contract, self.form)
             self._likely[tally] = margin(points, self._seat, self.contract, self.form)
         likely = self._likely[tally]
-        if not self._every or number % self._every:
+        if not (may_solve and self._every) or number % self._every:
             return likely
         solved = self._solved[self.solved_tricks(hands)]
         return likely + min(1, _TRUST * self._every) * (solved - likely)
+
+
+def _may_solve(positions: Iterable[_Position]) -> bool:
+    return sum(position.work for position in positions) < _MOST_WORK
 
 
 class PlayJudge:
@@ -68,8 +74,9 @@ class PlayJudge:
     def values(self, number: int, guess: Guess, actions: Iterable[Action]) -> list[float]:
         cards, twins, firsts, seconds = self._terms.hands(guess.held)
         mine = firsts[self._player]
+        may_solve = _may_solve(position for position, _ in self._after.values())
         return [
-            position.value(number, (*without(card, cards, twins, mine), firsts, seconds))
+            position.value(number, (*without(card, cards, twins, mine), firsts, seconds), may_solve)
             for position, card in map(self._after.__getitem__, actions)
         ]
 
@@ -83,9 +90,10 @@ class BidJudge:
 
     def values(self, number: int, guess: Guess, actions: Iterable[Action]) -> list[float]:
         hand = self._sampler.hand(guess, self._rng)
-        return [self._value(number, moved(hand, action)) for action in actions]
+        may_solve = _may_solve(self._leads.values())
+        return [self._value(number, moved(hand, action), may_solve) for action in actions]
 
-    def _value(self, number: int, hand: HandState) -> float:
+    def _value(self, number: int, hand: HandState, may_solve: bool) -> float:
         while hand.turn is not None and hand.phase is not Phase.PLAYING:
             advice = before_play(course_of(hand), holdings_of(hand)[hand.turn], Stakes())
             hand = moved(hand, advice.action)
@@ -95,4 +103,4 @@ class BidJudge:
         if course.stage not in self._leads:
             self._leads[course.stage] = _Position(course, self._seat)
         position = self._leads[course.stage]
-        return position.value(number, position.terms.hands(holdings_of(hand)))
+        return position.value(number, position.terms.hands(holdings_of(hand)), may_solve)
