@@ -29,9 +29,11 @@ from ._actions.actions import (
 from ._actions.parsing import parse_action
 from ._actions.refusal import IllegalAction, Reason
 from ._base.errors import EuchreError, InvalidDeal, InvalidRules, ParseError, Unsupported
-from ._cards.card import JOKER, Card, NoTrump, Rank, Suit, parse_cards
+from ._cards.card import JOKER, Card, NoTrump, Rank, Suit, Trump, parse_cards
 from ._cards.ranking import effective_suit, sort_cards
 from ._cards.tricks import legal_cards, trick_winner
+from ._course.outcome import Outcome
+from ._course.score_keeping import score_contract
 from ._course.scoring import score_hand
 from ._course.trick_history import Trick
 from ._game.game import Game, GameView, new_game, next_hand
@@ -56,11 +58,12 @@ from ._rules.rules import (
     TWO_HANDED,
     Rules,
 )
-from ._saves.functions import from_dict, from_json, to_dict, to_json
+from ._saves.functions import from_dict, from_json, json_schema, to_dict, to_json
+from ._seen.own_cards import new_view
 from ._seen.view import View
 from ._stages.contract import Contract
-from ._stages.stage import Phase
-from ._verbs import apply, legal_actions, renege, undo, view
+from ._stages.stage import Decision, Phase
+from ._verbs import State, apply, legal_actions, renege, submit, undo, view
 
 __version__ = "0.1.0"
 
@@ -86,6 +89,7 @@ __all__ = [
     "Card",
     "Contract",
     "Deal",
+    "Decision",
     "Discard",
     "Drop",
     "EuchreError",
@@ -102,6 +106,7 @@ __all__ = [
     "Moon",
     "NoTrump",
     "OrderUp",
+    "Outcome",
     "ParseError",
     "Pass",
     "Phase",
@@ -112,9 +117,11 @@ __all__ = [
     "Renege",
     "Rules",
     "Scoring",
+    "State",
     "Stay",
     "Suit",
     "Trick",
+    "Trump",
     "Unsupported",
     "View",
     "apply",
@@ -124,19 +131,23 @@ __all__ = [
     "effective_suit",
     "from_dict",
     "from_json",
+    "json_schema",
     "legal_actions",
     "legal_cards",
     "new_game",
     "new_hand",
     "new_seed",
+    "new_view",
     "next_hand",
     "parse_action",
     "parse_cards",
     "renege",
+    "score_contract",
     "score_hand",
     "shuffle",
     "side_of",
     "sort_cards",
+    "submit",
     "to_dict",
     "to_json",
     "trick_winner",

@@ -5,7 +5,8 @@ Nothing here is promised to users. Add a name only when no public one will do.
 
 from ._actions.actions import ActionLike, cards_of
 from ._actions.on_cards import named_as
-from ._cards.card import TRUMP_WORDS, Trump, find_card, trump_name
+from ._actions.parsing import as_action
+from ._cards.card import TRUMP_WORDS, find_card, trump_name
 from ._cards.masks import (
     FIRST_COPIES,
     TWIN,
@@ -18,13 +19,15 @@ from ._cards.masks import (
     mask_of,
     together,
 )
-from ._cards.ranking import SAME_COLOUR, height, trump_note
+from ._cards.ranking import SAME_COLOUR, height, is_left_bower, is_right_bower, trump_note
 from ._cards.tables import standings
+from ._cards.tricks import beats
 from ._course.course import Course, Move, move_from, moves, opening
 from ._course.facts import course_of, moves_of
 from ._course.legality import choices, demand, public_objection
 from ._course.scoring import score_makers_tricks, score_tricks
-from ._course.trick_history import trick_ends
+from ._course.trick_history import trick_at, trick_ends
+from ._game.game import hands_since
 from ._game.score import is_decided
 from ._hand.deal import check_in_deck
 from ._hand.moving import hand_dealt, moved
@@ -32,32 +35,36 @@ from ._hand.state import holdings_of
 from ._rules.form import UNDER, Form, form_of
 from ._rules.groups import MOST_CALLS
 from ._rules.sizes import MOST_PLAYERS, MOST_WIDOW
+from ._saves.schema import CONTRACT, TRICK
 from ._seen.view import holding_in, sees_cards, view_after
 from ._seen.whereabouts import Whereabouts, whereabouts_in
 from ._stages.auction import Bidding, Naming, moon_is_alone
 from ._stages.buck import is_unchosen
 from ._stages.contract import team_of
 from ._stages.exchanging import Parting
-from ._stages.stage import Decision, Stage
+from ._stages.stage import Stage
 from ._stages.transfer import Pile
 from ._stages.turn_up import turned_suit
+from ._verbs import check_state
 
 # fmt: off
 __all__ = [  # noqa: RUF022
     # Cards: as masks, as they rank, and in words.
     "Mask", "bit_of", "bits_in", "cards_in", "mask_of",
     "FIRST_COPIES", "TWIN", "doubled", "faces", "together",
-    "SAME_COLOUR", "Trump", "height", "standings",
+    "SAME_COLOUR", "beats", "height", "is_left_bower", "is_right_bower", "standings",
     "TRUMP_WORDS", "find_card", "trump_name", "trump_note",
     # The form of a game, and its stages.
     "MOST_CALLS", "MOST_PLAYERS", "MOST_WIDOW", "UNDER",
     "Form", "check_in_deck", "form_of", "is_decided",
-    "Bidding", "Decision", "Naming", "Parting", "Pile", "Stage", "turned_suit",
+    "Bidding", "Naming", "Parting", "Pile", "Stage", "turned_suit",
     "is_unchosen", "moon_is_alone", "team_of",
     # The public course of a hand, move by move.
     "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",
     "choices", "demand", "named_as", "opening", "public_objection",
-    "score_makers_tricks", "score_tricks", "trick_ends",
+    "score_makers_tricks", "score_tricks", "trick_at", "trick_ends",
+    # Any state, and the parts of its save.
+    "CONTRACT", "TRICK", "as_action", "check_state", "hands_since",
     # Whole hands, made and moved without checks.
     "hand_dealt", "holdings_of", "moved",
     # What one seat knows.

@@ -1,13 +1,13 @@
 """The functions that take any state: a hand, a game, or a view of either."""
 
-from typing import TypeVar, overload
+from typing import TypeAlias, TypeVar, overload
 
-from ._actions.actions import Action, ActionLike, Discard, Give, Play, Renege
-from ._actions.parsing import Misreading, read_action
+from ._actions.actions import Action, ActionLike, Play, Renege
+from ._actions.parsing import Misreading, action_or_misreading
 from ._actions.refusal import IllegalAction, Reason
-from ._base.arguments import wrong_type
+from ._base.arguments import LARGEST, integer, within, wrong_type
 from ._base.errors import ParseError
-from ._cards.card import Card, CardLike
+from ._cards.card import CardLike
 from ._course.facts import course_of
 from ._course.legality import advice, choices
 from ._game.game import (
@@ -22,13 +22,15 @@ from ._game.game import (
 from ._hand.moving import checked, hand_before, tuned_apply, tuned_legal_actions
 from ._hand.state import HandState, movers_holding
 from ._rules.form import as_seat
-from ._seen.view import View, choices_in, view_of_hand
+from ._seen.own_cards import view_before, view_moved
+from ._seen.view import View, choices_in, holding_in, view_of_hand
 
-State = TypeVar("State", HandState, Game)
+State: TypeAlias = HandState | Game | View | GameView
+SameState = TypeVar("SameState", HandState, Game, View, GameView)
 
 
 @tuned_legal_actions
-def legal_actions(state: HandState | Game | View | GameView) -> tuple[Action, ...]:
+def legal_actions(state: State) -> tuple[Action, ...]:
     """Everything that the seat to act may do, in a stable order.
 
     It is empty when nobody is to act, and for a view when it is not its seat's turn.
@@ -40,18 +42,21 @@ def legal_actions(state: HandState | Game | View | GameView) -> tuple[Action, ..
         return choices_in(state)
     if isinstance(state, GameView):
         return choices_in(seen) if (seen := live_hand(state)) else ()
-    if not isinstance(state, (HandState, Game)):
-        raise wrong_type("state", "a hand, a game or a view", state)
+    check_state(state)
     hand = live_hand(state) if isinstance(state, Game) else state
     return choices(course_of(hand), movers_holding(hand)) if hand and not hand.is_over else ()
 
 
 @tuned_apply
-def apply(state: State, *actions: ActionLike, seat: int | None = None) -> State:
-    """The hand or game after the actions, which may be text, or bare cards where one is asked for.
+def apply(state: SameState, *actions: ActionLike, seat: int | None = None) -> SameState:
+    """The state after the actions, which may be text, or bare cards where one is asked for.
 
-    An action is accepted exactly when :func:`legal_actions` lists it. A server should pass
-    ``seat``, which refuses a move out of turn before any message can name the mover's cards.
+    A hand or a game accepts an action exactly when :func:`legal_actions` lists it. With ``seat``,
+    a move by any other seat is refused. ``seat=None`` checks nothing, so a spectator's ``None``
+    would let them move for anybody: a server should use :func:`submit`.
+
+    A view also accepts another seat's move if some deal allows it. A move that hands its own seat
+    unknown cards, such as a widow, raises :exc:`Unsupported`: go on with :func:`new_view`.
 
     >>> apply(new_hand(seed=1), "pass", OrderUp(alone=True)).contract.maker
     2
@@ -62,11 +67,34 @@ def apply(state: State, *actions: ActionLike, seat: int | None = None) -> State:
     seat = _checked_seat(state, seat)
     for given in actions:
         hand = _hand_to_act(state, seat, given, None)
-        state = _with_hand(state, checked(hand, _action_in(hand, given)))
+        state = _after(state, hand, _action_in(hand, given))
     return state
 
 
-def renege(state: State, card: CardLike | Play, *, seat: int | None = None) -> State:
+def submit(state: SameState, action: ActionLike, *, seat: int | None, step: int) -> SameState:
+    """:func:`apply`, for a move from a client that you do not trust.
+
+    ``seat`` is who the server knows the client to be, and ``step`` is that of the view from which
+    it chose. Any other step is refused with :attr:`Reason.STALE`, so a double tap moves only once.
+    Next, a seat that is not to act is refused with :attr:`Reason.OUT_OF_TURN`, as a spectator's
+    ``None`` always is. No refusal tells what that seat may not know.
+
+    >>> hand = submit(new_hand(seed=1), "pass", seat=1, step=0)
+    >>> submit(hand, "pass", seat=1, step=0)
+    Traceback (most recent call last):
+    euchre.IllegalAction: this move was chosen at another step: the table is now at step 1
+    """
+    check_state(state)
+    seat = None if seat is None else within(seat, "seat", -LARGEST)
+    if integer(step, "step") != state.step:
+        message = f"this move was chosen at another step: the table is now at step {state.step}"
+        raise IllegalAction(message, Reason.STALE, seat, _readable(state, action, None))
+    if seat is None or seat != state.turn:
+        raise _out_of_turn(state, seat, _readable(state, action, None))
+    return apply(state, action)
+
+
+def renege(state: SameState, card: CardLike | Play, *, seat: int | None = None) -> SameState:
     """Play a card that fails to follow suit, and end the hand with the penalty.
 
     :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
@@ -78,23 +106,29 @@ def renege(state: State, card: CardLike | Play, *, seat: int | None = None) -> S
     """
     seat = _checked_seat(state, seat)
     given = card.card if isinstance(card, Play) else card
-    hand = _hand_to_act(state, seat, given, Renege)
-    return _with_hand(state, checked(hand, Renege(given)))
+    return _after(state, _hand_to_act(state, seat, given, Renege), Renege(given))
 
 
-def undo(state: State) -> State:
-    """The hand or game before its last action or deal.
+def undo(state: SameState) -> SameState:
+    """The state before its last action or deal.
 
-    Whoever saw the later state keeps what it showed, so an undo can unhide cards.
+    Whoever saw the later state keeps what it showed, so an undo can unhide cards. A view raises
+    :exc:`Unsupported` if its seat took cards from the kitty, since it does not know which.
 
     >>> hand = new_hand(seed=1)
     >>> undo(apply(hand, "order")) == hand
     True
     """
-    _checked_seat(state, None)
-    if before := game_before(state) if isinstance(state, Game) else hand_before(state):
-        return before
-    raise IllegalAction("there is nothing to undo", Reason.NOTHING_TO_UNDO)
+    check_state(state)
+    if isinstance(state, HandState):
+        before = hand_before(state)
+    elif isinstance(state, View):
+        before = view_before(state)
+    else:
+        before = game_before(state, hand_before if isinstance(state, Game) else view_before)
+    if before is None:
+        raise IllegalAction("there is nothing to undo", Reason.NOTHING_TO_UNDO)
+    return before
 
 
 @overload
@@ -108,59 +142,78 @@ def view(state: HandState | Game, seat: int | None) -> View | GameView:
     >>> view(hand, 2).holding == hand.holdings[2], view(hand, None).holding
     (True, ())
     """
-    seat = _checked_seat(state, seat)
+    if not isinstance(state, (HandState, Game)):
+        raise wrong_type("state", "a HandState or a Game", state)
+    seat = None if seat is None else as_seat(seat, state.rules)
     return view_of_game(state, seat) if isinstance(state, Game) else view_of_hand(state, seat)
 
 
-def _checked_seat(state: HandState | Game, seat: int | None) -> int | None:
-    if not isinstance(state, (HandState, Game)):
-        raise wrong_type("state", "a HandState or a Game", state)
+def check_state(state: object) -> None:
+    if not isinstance(state, (HandState, Game, View, GameView)):
+        raise wrong_type("state", "a hand, a game or a view", state)
+
+
+def _checked_seat(state: State, seat: int | None) -> int | None:
+    check_state(state)
     return None if seat is None else as_seat(seat, state.rules)
 
 
+def hand_in_play(state: State) -> HandState | View | None:
+    """The hand itself, or the one that a game is in the middle of."""
+    return live_hand(state) if isinstance(state, (Game, GameView)) else state  # type: ignore[misc]
+
+
 def _hand_to_act(
-    state: HandState | Game, seat: int | None, given: ActionLike, bare_card: type[Renege] | None
-) -> HandState:
+    state: State, seat: int | None, given: ActionLike, bare_card: type[Renege] | None
+) -> HandState | View:
     """The hand in play, if the seat may act in it. No refusal here names a hidden card."""
-    hand = live_hand(state) if isinstance(state, Game) else state
+    hand = hand_in_play(state)
     if hand and not hand.is_over and (seat is None or seat == hand.turn):
         return hand
-    try:
-        read = _read(given, bare_card or (course_of(hand).stage.bare_card if hand else Play))
-    except ParseError:  # it is too long to read
-        read = None
-    action = None if isinstance(read, Misreading) else read
+    action = _readable(state, given, bare_card)
     if hand is None:
-        assert isinstance(state, Game)
+        assert isinstance(state, Game | GameView)
         raise between_hands(state, seat, action)
     if hand.is_over:
         raise IllegalAction("the hand is over", Reason.HAND_OVER, seat, action)
-    message = f"seat {seat} is out of turn: seat {hand.turn} is to act"
-    raise IllegalAction(message, Reason.OUT_OF_TURN, seat, action)
+    raise _out_of_turn(state, seat, action)
 
 
-def _action_in(hand: HandState, given: ActionLike) -> Action:
+def _out_of_turn(state: State, seat: int | None, action: Action | None) -> IllegalAction:
+    who = "a spectator" if seat is None else f"seat {seat}"
+    mover = "nobody" if state.turn is None else f"seat {state.turn}"
+    return IllegalAction(
+        f"{who} is out of turn: {mover} is to act", Reason.OUT_OF_TURN, seat, action
+    )
+
+
+def _readable(state: State, given: ActionLike, bare_card: type[Renege] | None) -> Action | None:
+    """The action for a refusal to carry, if it can be read."""
+    hand = hand_in_play(state)
+    try:
+        read = action_or_misreading(
+            given, bare_card or (course_of(hand).stage.bare_card if hand else Play)
+        )
+    except ParseError:  # it is too long to read
+        return None
+    return None if isinstance(read, Misreading) else read
+
+
+def _action_in(hand: HandState | View, given: ActionLike) -> Action:
     course = course_of(hand)
-    action = _read(given, course.stage.bare_card)
-    if isinstance(action, Misreading):  # here there is better advice than how to write any action
-        raise Misreading(action.cause, advice(course, movers_holding(hand))).error()
+    action = action_or_misreading(given, course.stage.bare_card)
+    if isinstance(action, Misreading):
+        if isinstance(hand, View) and hand.seat != hand.turn:
+            raise action.error()
+        # With the mover's cards known, there is better advice than how to write any action.
+        holding = holding_in(hand) if isinstance(hand, View) else movers_holding(hand)
+        raise Misreading(action.cause, advice(course, holding)).error()
     if isinstance(action, Renege):
         message = "apply takes only legal actions: record a renege with renege()"
         raise IllegalAction(message, Reason.NOT_IN_RULES, hand.turn, action)
     return action
 
 
-def _read(
-    given: ActionLike, bare_card: type[Play | Discard | Give | Renege]
-) -> Action | Misreading:
-    if isinstance(given, str):
-        return read_action(given, bare_card)
-    if isinstance(given, Card):
-        return bare_card(given)
-    if not isinstance(given, Action):
-        raise wrong_type("an action", "an action, a card or text", given)
-    return given
-
-
-def _with_hand(state: State, hand: HandState) -> State:
-    return with_hand(state, hand) if isinstance(state, Game) else hand
+def _after(state: SameState, hand: HandState | View, action: Action) -> SameState:
+    hand = checked(hand, action) if isinstance(hand, HandState) else view_moved(hand, action)
+    return hand if isinstance(state, (HandState, View)) else with_hand(state, hand)  # type: ignore[return-value]

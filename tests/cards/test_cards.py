@@ -89,3 +89,12 @@ def test_bad_cards(build, error, words):
 
 def test_no_trump_is_read_as_a_suit_is():
     assert (NoTrump("no trump"), NoTrump("low")) == (NoTrump.HIGH, NoTrump.LOW)
+
+
+def test_names_and_symbols_read_back():
+    assert (Card.parse("JH").name, JOKER.name, Suit.HEARTS.symbol) == (
+        "jack of hearts",
+        "joker",
+        "♥",
+    )
+    assert [Suit(suit.symbol) for suit in Suit] == list(Suit)

@@ -4,9 +4,22 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 
-from euchre import DOUBLE_DECK, JOKER, Card, ParseError, apply, new_game, new_hand, testing, view
+from euchre import (
+    DOUBLE_DECK,
+    JOKER,
+    STANDARD,
+    Card,
+    EuchreError,
+    ParseError,
+    apply,
+    new_game,
+    new_hand,
+    testing,
+    undo,
+    view,
+)
 from euchre.svg import draw
-from tests.support import played_out, scripted
+from tests.support import played_out, random_game, scripted
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -90,3 +103,29 @@ def test_every_card_lies_on_the_table_with_its_corner_showing(hand):
 def test_the_twin_of_a_legal_card_is_not_marked_in_another_holding():
     hand = apply(new_hand(seed=1, rules=DOUBLE_DECK), "bid moon H")
     assert len(cards(hand, "legal")) == 8
+
+
+def test_each_card_has_its_text_and_its_spoken_name_but_a_hidden_one_has_neither():
+    picture = ElementTree.fromstring(draw(view(scripted(), 0)))
+    cards = [group for group in picture.iter() if "card" in group.get("class", "")]
+    assert {(card.get("data-card"), card.get("aria-label")) for card in cards} == {
+        (None, "a card face down"),
+        ("JH", "jack of hearts"),
+        ("JD", "jack of diamonds"),
+        ("AH", "ace of hearts"),
+        ("AS", "ace of spades"),
+        ("9C", "nine of clubs"),
+        ("9H", "nine of hearts"),
+    }
+
+
+def test_names_take_the_place_of_seat_numbers_and_stay_text():
+    names = ["<script>&\"'", "Bob\x00\x1b", "C" * 500, "Zoë"]
+    game = random_game(STANDARD, 1)
+    for state in game, undo(game), view(scripted("order"), 1), new_game():
+        picture = ElementTree.fromstring(draw(state, names=names))
+        words = " ".join(picture.itertext())
+        assert "seat" not in words.lower() and names[0] in words and "C" * 21 not in words
+        assert not [element for element in picture.iter() if "script" in element.tag]
+    with pytest.raises(EuchreError, match="names are by seat: give 4, not 1"):
+        draw(game, names=["Ann"])

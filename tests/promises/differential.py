@@ -12,6 +12,7 @@ import euchre.bots
 import euchre.records
 import euchre.svg
 from tests.promises.release import first_release
+from tests.support import as_first_written
 
 FACTS = """rules dealer upcard upcard_suit phase turn is_over contract history holding_sizes trick
     tricks tricks_won points deal holdings seat holding voids unseen scores needs_deal winners"""
@@ -79,7 +80,7 @@ class Witness:
         for name in FACTS.split():
             self.note(name, getattr(state, name, "absent"))
         self.note("legal actions", lib.legal_actions(state))
-        self.note("save", lib.to_json(state))
+        self.note("save", as_first_written(lib.to_json(state)))
         self.saves.append(lib.to_json(state))
         if self.is_exact:
             self.note("display", (state, str(state), lib.svg.draw(state)))
@@ -113,7 +114,7 @@ class Witness:
             self.note("replay", (replay.scores, [hand.history for hand in replay.hands], problems))
             self.note("problems", [str(p) for p in replay.problems if self.is_exact])
             seen = self.attempt(records.positions, record, 0, seat=rng.randrange(2))
-            self.note("positions", [self.lib.to_json(view) for view in seen or ()])
+            self.note("positions", [as_first_written(self.lib.to_json(v)) for v in seen or ()])
             self.note("states", self.attempt(records.states, record, 0))
 
     def dealt(self, game):
@@ -181,7 +182,7 @@ def compare(seed, is_exact=False):
         assert new == old, f"game {seed} differs.\nRelease 0.1.0: {old}\nNow: {new}"
     assert len(now.notes) == len(then.notes)
     for save in then.saves:
-        assert euchre.to_json(euchre.from_json(save)) == save
+        assert as_first_written(euchre.to_json(euchre.from_json(save))) == save
     return len(now.notes)
 
 

@@ -8,6 +8,7 @@ from hashlib import sha256
 import euchre
 from euchre.analysis import sample
 from euchre.bots import RandomBot, RuleBot, SearchBot
+from tests.support import as_first_written
 
 EXCHANGES = euchre.Rules(lowest_rank=7, go_under=True, partners_best=True, low_no_trump=True)
 FIRST_PRESETS = list(euchre.PRESETS.values())[:7]
@@ -20,7 +21,8 @@ if __name__ == "__main__":
             while actions := euchre.legal_actions(hand):
                 seen = euchre.view(hand, hand.turn)
                 facts = hand.holdings, actions, seen.voids, seen.unseen
-                core.update(f"{facts}{euchre.to_json(hand)}{euchre.to_json(seen)}".encode())
+                saves = euchre.to_json(hand) + as_first_written(euchre.to_json(seen))
+                core.update(f"{facts}{saves}".encode())
                 choices = [bot(seen) for bot in (RandomBot(), RuleBot(), SearchBot(samples=3))]
                 bots.update(f"{choices}{sample(seen, seed)!r}".encode())
                 hand = euchre.apply(hand, actions[(seed + len(hand.history)) % len(actions)])

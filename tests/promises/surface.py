@@ -9,7 +9,7 @@ import inspect
 
 PUBLIC_MODULES = [
     importlib.import_module(f"euchre{name}")
-    for name in ("", ".records", ".analysis", ".bots", ".svg", ".testing")
+    for name in ("", ".records", ".analysis", ".bots", ".svg", ".testing", ".events", ".words")
 ]
 BUILT_BY_THE_LIBRARY = "HandState View Game GameView RecordedHand".split()
 

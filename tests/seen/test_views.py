@@ -77,8 +77,8 @@ def test_only_the_seat_to_act_has_legal_actions():
 
 def test_a_repr_shows_what_the_seat_knows():
     assert repr(view(scripted("order", "TS", stick_the_dealer=True), 0)) == (
-        "<View seat=0 holding='AS AH JH JD 9C' dealer=3 upcard='9H' "
-        "rules=Rules(stick_the_dealer=True) history='order, discard ?'>"
+        "new_view('AS AH JH JD 9C', seat=0, dealer=3, upcard='9H', "
+        "rules=Rules(stick_the_dealer=True), history='order, discard ?')"
     )
     assert repr(view(new_game(), 1)) == "<GameView seat=1 scores=(0, 0, 0, 0) hand=None>"
 

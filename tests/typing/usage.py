@@ -40,6 +40,8 @@ assert_type(euchre.renege(game, "JH"), Game)
 assert_type(euchre.view(hand, 0), View)
 assert_type(euchre.view(game, None), GameView)
 assert_type(euchre.view(game, 0).hands, tuple[View, ...])
+assert_type(euchre.apply(euchre.view(hand, 0), "pass"), View)
+assert_type(euchre.submit(game, "pass", seat=None, step=0), Game)
 assert_type(game.hand, HandState | None)
 assert_type(hand.turn, int | None)
 assert_type(euchre.from_json("", Game), Game)
@@ -47,7 +49,7 @@ euchre.Deal(["JH JD", [Card.parse("9C"), "9D"]], upcard="9H")
 euchre.Rules(joker=True, joker_upcard="H", loner_lead="left_of_loner")
 duel(RuleBot(), lambda seen: euchre.legal_actions(seen)[0], deals=1, seed=1)
 
-euchre.apply(euchre.view(hand, 0), "pass")  # type: ignore[type-var]
+euchre.apply(euchre.STANDARD, "pass")  # type: ignore[type-var]
 euchre.Rules(defend_alone="sometimes")  # type: ignore[arg-type]
 
 

@@ -6,10 +6,19 @@ from typing import NamedTuple
 
 import attrs
 
-from .._base.arguments import short_text
+from .._base.arguments import short_text, wrong_type
 from .._base.errors import EuchreError, ParseError
-from .._base.wording import plain, quoted
-from .._cards.card import HOW_TO_WRITE_A_CARD, TRUMP_WORDS, NoTrump, Suit, card_names, find_card
+from .._base.wording import NUMBERS, plain, quoted
+from .._cards.card import (
+    HOW_TO_WRITE_A_CARD,
+    TRUMP_WORDS,
+    Card,
+    CardLike,
+    NoTrump,
+    Suit,
+    card_names,
+    find_card,
+)
 from .._rules.groups import MOST_CALLS, MOST_TRICKS
 from .actions import (
     DISCARDING,
@@ -41,8 +50,6 @@ _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "renege ": Renege,
     "go under ": GoUnder,
 }
-_NUMBERS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen"""
 _HOW_TO_WRITE_A_BID = "write, for instance, 'bid 4', 'bid 4 H', 'bid moon' or 'bid moon 2 NT'"
 _HOW_TO_WRITE_AN_ACTION = (
     "write, for instance, 'pass', 'order alone', 'call S', 'discard 9C' or 'play JH'"
@@ -72,7 +79,7 @@ def _phrases() -> dict[str, Action]:
     phrases |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
     phrases |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
     phrases |= {"stay in": Stay(), "drop out": Drop(), "fold": Drop()}
-    for number, word in enumerate(_NUMBERS.split(), 1):
+    for number, word in enumerate(NUMBERS, 1):
         phrases[f"bid {word}"] = Bid(number)
         if number <= MOST_CALLS:
             for verb in "bid moon", "moon", "call", "call for":
@@ -101,6 +108,26 @@ def parse_action(text: str) -> Action:
     if isinstance(found, Misreading):
         raise found.error()
     return found
+
+
+def as_action(given: object, bare_card: Callable[[CardLike], Action]) -> Action:
+    found = action_or_misreading(given, bare_card)
+    if isinstance(found, Misreading):
+        raise found.error()
+    return found
+
+
+def action_or_misreading(
+    given: object, bare_card: Callable[[CardLike], Action]
+) -> Action | Misreading:
+    """The action that a caller means by an action, a card or text."""
+    if isinstance(given, str):
+        return read_action(given, bare_card)
+    if isinstance(given, Card):
+        return bare_card(given)
+    if not isinstance(given, Action):
+        raise wrong_type("an action", "an action, a card or text", given)
+    return given
 
 
 def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> Action | Misreading:

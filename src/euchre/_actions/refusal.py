@@ -52,12 +52,20 @@ class Reason(Named, StrEnum):
     """The game has ended."""
     NOTHING_TO_UNDO = auto()
     """Nothing has happened yet."""
+    STALE = auto()
+    """The move given to :func:`submit` was chosen at another step, as a double tap is."""
 
 
 class IllegalAction(EuchreError):
     """A refused move, undo or deal.
 
     The message may list the mover's cards, so show it to that player only.
+
+    >>> try:
+    ...     apply(new_hand(seed=1), "call S")
+    ... except IllegalAction as error:
+    ...     error.reason, error.seat, error.action
+    (Reason.WRONG_PHASE, 1, Call('S'))
     """
 
     __module__ = "euchre"

@@ -53,6 +53,16 @@ def in_seat_order(values: Iterable[T], name: str) -> tuple[T, ...]:
     return short_list(values, name)
 
 
+def as_names(names: Iterable[str] | None, players: int | None) -> tuple[str, ...]:
+    """A name for each seat, or none at all."""
+    if names is None:
+        return ()
+    given = tuple(short_text(name, "a name") for name in in_seat_order(names, "names"))
+    if players is not None and len(given) != players:
+        raise EuchreError(f"names are by seat: give {players}, not {len(given)}")
+    return given
+
+
 def is_integer(value: object) -> bool:
     """Any type of whole number will do, NumPy's included, but not a bool."""
     return hasattr(value, "__index__") and not isinstance(value, bool)

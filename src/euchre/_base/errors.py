@@ -34,6 +34,6 @@ class InvalidDeal(EuchreError):
 
 
 class Unsupported(EuchreError):
-    """What a save or a record format cannot express, or the solver cannot solve."""
+    """What a save or a record cannot express, a view cannot know, or the solver cannot solve."""
 
     __module__ = "euchre"

@@ -1,5 +1,6 @@
 """What the public types have in common: how they show themselves, and how they are made."""
 
+from collections.abc import Iterable
 from enum import Enum
 from functools import singledispatch
 from typing import Any, ClassVar, Self
@@ -12,7 +13,13 @@ def as_text(value: object) -> str:
 
 
 @singledispatch
-def as_picture(value: object) -> str:
+def as_picture(value: object, names: Iterable[str] | None = None) -> str:
+    raise NotImplementedError
+
+
+# In the same way, `_saves` says how pydantic reads and writes a class, and gives its JSON Schema.
+@singledispatch
+def field_for(kind: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     raise NotImplementedError
 
 
@@ -32,7 +39,21 @@ class Value:
         printer.text(repr(self))
 
 
-class Worded(Value):
+class Field(Value):
+    """A value that serves as the field of a pydantic model."""
+
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
+        return field_for.dispatch(cls)(cls)[0]
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: object, handler: object) -> Any:
+        return field_for.dispatch(cls)(cls)[1]
+
+
+class Worded(Field):
     """A value that f-strings pad and align as its text."""
 
     __slots__ = ()
@@ -50,7 +71,7 @@ class Pictured(Value):
         return as_picture(self)
 
 
-class State(Pictured):
+class Table(Pictured, Field):
     """A hand, a game or a view. Only the library makes one, and ``print`` shows its table."""
 
     __slots__ = ()

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 _LONGEST_QUOTE = 60
 
+NUMBERS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen""".split()
+
 
 def plain(text: str) -> str:
     """Text in lower case and single-spaced, less the marks that phones add to symbols."""

@@ -27,6 +27,11 @@ class Suit(Named, StrEnum):
     DIAMONDS = "D"
     CLUBS = "C"
 
+    @property
+    def symbol(self) -> str:
+        """One of ♠, ♥, ♦ and ♣."""
+        return _SYMBOLS[self]
+
     @classmethod
     def _missing_(cls, value: object) -> Suit:
         if suit := _SUITS.get(plain(short_text(value, "a suit", "a Suit or text"))):
@@ -83,7 +88,7 @@ class Rank(Named, IntEnum):
 Trump: TypeAlias = Suit | NoTrump
 
 RANK_LETTERS = dict(zip(Rank, "789TJQKA", strict=True))
-SUIT_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
+_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
 
 _RANKS = {
     word.lower(): rank
@@ -93,7 +98,7 @@ _RANKS = {
 _SUITS = {
     word.lower(): suit
     for suit, outline in zip(Suit, "♤♡♢♧", strict=True)
-    for word in (suit.value, suit.name, suit.name[:-1], SUIT_SYMBOLS[suit], outline)
+    for word in (suit.value, suit.name, suit.name[:-1], suit.symbol, outline)
 }
 TRUMP_WORDS: dict[str, Trump] = {
     **_SUITS,
@@ -139,6 +144,13 @@ class Card(Worded, Pictured):
         object.__setattr__(self, "_index", index)
         object.__setattr__(self, "_bit", 1 << index)
         object.__setattr__(self, "_text", text)
+
+    @property
+    def name(self) -> str:
+        """The card as it is spoken, such as ``jack of hearts`` or ``joker``."""
+        if self.rank and self.suit:
+            return f"{self.rank.name} of {self.suit.name}".lower()
+        return "joker"
 
     @staticmethod
     def parse(text: str) -> Card:
@@ -242,12 +254,6 @@ def in_deck_order(cards: CardsLike) -> tuple[Card, ...]:
 
 def spell(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
-
-
-def card_name(card: Card) -> str:
-    if card.rank and card.suit:
-        return f"{card.rank.name} of {card.suit.name}".lower()
-    return "joker"
 
 
 def trump_name(trump: Trump) -> str:

@@ -10,7 +10,7 @@ from .._cards.card import Card, index_of
 from .._cards.masks import Mask, bit_of
 from .._cards.tables import Standing
 from .._rules.form import Form
-from .._stages.stage import Setting, Stage, Unplayed
+from .._stages.stage import Decision, Setting, Stage, Unplayed
 from .._stages.steps import first_stage, step
 from .._stages.transfer import Pile, Transfer
 from .._stages.trick_play import TrickPlay
@@ -45,6 +45,20 @@ class Course:
         following = step(self.before.stage, self.action)
         assert following
         return following[1]
+
+    @property
+    def decision(self) -> Decision | None:
+        if self.turn is None:
+            return None
+        return Decision.FOLLOW if self.led else self.stage.decision
+
+    @property
+    def steps(self) -> int:
+        """How many actions have led here."""
+        count, course = 0, self.before
+        while course:
+            count, course = count + 1, course.before
+        return count
 
     @property
     def barred(self) -> Mask:

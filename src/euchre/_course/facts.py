@@ -1,18 +1,19 @@
 """What a hand and a view of it both tell."""
 
-from .._actions.actions import Action, Play, Redeal, Renege
-from .._base.values import State
+from .._actions.actions import Action, Bid, Moon, Play, Redeal, Renege
+from .._base.values import Table
 from .._cards.card import Card, Suit
 from .._cards.masks import cards_in
 from .._rules.rules import Rules
-from .._stages.contract import Contract
-from .._stages.stage import Phase
+from .._stages.contract import Contract, makers
+from .._stages.stage import Decision, Phase
 from .course import Course, Move, history, moves
+from .outcome import Outcome, outcome
 from .scoring import points
 from .trick_history import Trick, trick_at, trick_ends, tricks_won
 
 
-class PublicFacts(State):
+class PublicFacts(Table):
     """The facts that everybody at the table knows, each worked out when it is asked for."""
 
     __slots__ = ()
@@ -55,6 +56,16 @@ class PublicFacts(State):
         return self._course.turn
 
     @property
+    def decision(self) -> Decision | None:
+        """What the seat to act is asked; ``None`` when the hand is over."""
+        return self._course.decision
+
+    @property
+    def step(self) -> int:
+        """How many actions there have been. :func:`submit` and the events count by it."""
+        return self._course.steps
+
+    @property
     def is_over(self) -> bool:
         """Whether the hand has ended."""
         return self._course.turn is None
@@ -63,6 +74,28 @@ class PublicFacts(State):
     def contract(self) -> Contract | None:
         """What the makers undertook; ``None`` until trump is made."""
         return self._course.stage.contract
+
+    @property
+    def high_bid(self) -> tuple[int, Bid | Moon] | None:
+        """The seat and the bid that lead the auction, or that won it; ``None`` if nobody bid."""
+        course = self._course
+        while course.stage.rules.auction and (before := course.before):
+            if before.turn is not None and isinstance(course.action, (Bid, Moon)):
+                return before.turn, course.action
+            course = before
+        return None
+
+    @property
+    def makers(self) -> tuple[int, ...]:
+        """The maker's side, with any partner who sits out; empty until trump is made."""
+        stage = self._course.stage
+        return makers(stage.contract, stage.form) if stage.contract else ()
+
+    @property
+    def defenders(self) -> tuple[int, ...]:
+        """All the other seats, with any that sit out; empty until trump is made."""
+        side = self.makers
+        return tuple([seat for seat in self._course.stage.form.seats if side and seat not in side])
 
     @property
     def history(self) -> tuple[tuple[int, Action], ...]:
@@ -102,6 +135,11 @@ class PublicFacts(State):
         The defenders of a turn-up game count theirs together, even if they are not partners.
         """
         return tricks_won(self._course)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the hand ended; ``None`` until it is over."""
+        return outcome(self._course) if self._course.turn is None else None
 
     @property
     def points(self) -> tuple[int, ...] | None:

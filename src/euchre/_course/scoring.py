@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from .._actions.actions import Renege
 from .._base.arguments import instance, within
 from .._base.errors import EuchreError
 from .._rules.form import Form, Making, form_of
@@ -10,6 +9,7 @@ from .._rules.rules import STANDARD, Rules
 from .._stages.buck import all_dropped
 from .._stages.contract import MAJORITY, MARCH, Contract, by_seat, makers, tricks_needed
 from .course import Course
+from .outcome import offender
 from .trick_history import tricks_won
 
 
@@ -26,9 +26,9 @@ def score_hand(
     instance(lone_defender, bool, "lone_defender")
     form = form_of(instance(rules, Rules, "rules"))
     if form.making is Making.AUCTION:
-        raise EuchreError("Bid Euchre is scored by its bid: read a finished hand's points")
+        raise EuchreError("Bid Euchre is scored by its bid: use score_contract")
     if form.making is Making.BUCK:
-        raise EuchreError("Buck Euchre is scored seat by seat: read a finished hand's points")
+        raise EuchreError("Buck Euchre is scored seat by seat: use score_contract")
     if (alone and not form.offers_alone) or (lone_defender and not form.has_partners):
         raise EuchreError("without partners nobody goes alone")
     return _score_turn_up(tricks, alone, lone_defender, rules)
@@ -94,13 +94,11 @@ def score_makers_tricks(won: int, contract: Contract, form: Form) -> tuple[int, 
     return score_tricks(by_seat((won, form.tricks - won), contract, form), contract, form)
 
 
-def _score_renege(
-    offender: int, won: Sequence[int], contract: Contract, form: Form
-) -> tuple[int, ...]:
+def _score_renege(seat: int, won: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
     side, rules = makers(contract, form), form.rules
-    by_makers = offender in side
+    by_makers = seat in side
     if rules.buck:
-        return tuple([-rules.buck.set_points if s == offender else won[s] for s in form.seats])
+        return tuple([-rules.buck.set_points if s == seat else won[s] for s in form.seats])
     if rules.auction and by_makers and form.scores_apart:
         return score_tricks([0 if s in side else won[s] for s in form.seats], contract, form)
     if rules.auction:
@@ -112,27 +110,11 @@ def _score_renege(
     return by_seat((0, penalty) if by_makers else (penalty, 0), contract, form)
 
 
-def _offender(course: Course) -> int | None:
-    return course.before.turn if course.before and isinstance(course.action, Renege) else None
-
-
 def points(course: Course) -> tuple[int, ...]:
     """What a finished hand scored."""
     contract, form = course.stage.contract, course.stage.form
     if contract is None:
         return (0,) * form.players
-    if (offender := _offender(course)) is not None:
-        return _score_renege(offender, tricks_won(course), contract, form)
+    if (seat := offender(course)) is not None:
+        return _score_renege(seat, tricks_won(course), contract, form)
     return score_tricks(tricks_won(course), contract, form)
-
-
-def is_fulfilled(course: Course) -> bool:
-    """Whether the makers of a finished hand did what they undertook."""
-    contract, form = course.stage.contract, course.stage.form
-    if contract is None or (offender := _offender(course)) in makers(contract, form):
-        return False
-    if form.making is Making.BUCK:
-        is_conceded = all_dropped(contract, form.players)
-    else:
-        is_conceded = offender is not None
-    return is_conceded or tricks_won(course)[contract.maker] >= contract.target

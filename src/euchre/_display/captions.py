@@ -1,5 +1,7 @@
 """What the printed table and the picture both say about a hand or a game."""
 
+from typing import TypeAlias
+
 from .._actions.actions import Renege, face_down
 from .._base.wording import counted, listed
 from .._cards.card import Card, Suit, trump_name
@@ -12,6 +14,13 @@ from .._rules.rules import Rules
 from .._seen.view import View
 from .._stages.buck import is_unchosen
 from .._stages.contract import Contract
+
+Names: TypeAlias = tuple[str, ...]  # by seat, or empty for seat numbers
+
+
+def who(seat: int, names: Names) -> str:
+    """A seat, at the start of a sentence."""
+    return names[seat] if names else f"Seat {seat}"
 
 
 def shown_holdings(hand: HandState | View) -> list[tuple[Card | None, ...]]:
@@ -38,9 +47,9 @@ def last_said(hand: HandState | View) -> dict[int, str]:
     return {seat: str(face_down(action)).removesuffix(" ?") for seat, action in hand.history}
 
 
-def trump_caption(hand: HandState | View) -> str:
+def trump_caption(hand: HandState | View, names: Names = ()) -> str:
     if hand.contract:
-        return _contract_caption(hand.contract, hand.rules)
+        return _contract_caption(hand.contract, hand.rules, names)
     if hand.upcard is None:
         return "Trump is not made."
     if course_of(hand).stage.shows_upcard or was_redealt(hand):
@@ -49,7 +58,7 @@ def trump_caption(hand: HandState | View) -> str:
     return f"{hand.upcard} was turned down."
 
 
-def _contract_caption(contract: Contract, rules: Rules) -> str:
+def _contract_caption(contract: Contract, rules: Rules, names: Names) -> str:
     trump = trump_name(contract.trump).capitalize()
     trump += " are trump" if isinstance(contract.trump, Suit) else ""
     if is_unchosen(contract, form_of(rules)):
@@ -60,43 +69,50 @@ def _contract_caption(contract: Contract, rules: Rules) -> str:
         bid += f" that calls for {counted(contract.calls, 'card')}"
     alone = " without the dummy" if rules.widow and not rules.auction else " alone"
     how = alone * contract.alone + bid * bool(rules.auction)
-    return f"{trump}, made by seat {contract.maker}{how}."
+    return f"{trump}, made by {side_name((contract.maker,), names)}{how}."
 
 
-def turn_caption(hand: HandState | View) -> str:
+def turn_caption(hand: HandState | View, names: Names = ()) -> str:
     points = hand.points
     if points is None:
-        return f"Seat {hand.turn} is to {course_of(hand).stage.task}."
+        assert hand.turn is not None
+        return f"{who(hand.turn, names)} is to {course_of(hand).stage.task}."
     seat, last = hand.history[-1]
     if hand.contract is None:
-        return f"Seat {seat} asked for a redeal." if was_redealt(hand) else "The hand is thrown in."
-    renege = f"Seat {seat} reneged with {last.card}. " if isinstance(last, Renege) else ""
+        return (
+            f"{who(seat, names)} asked for a redeal."
+            if was_redealt(hand)
+            else "The hand is thrown in."
+        )
+    renege = f"{who(seat, names)} reneged with {last.card}. " if isinstance(last, Renege) else ""
     gains = [
-        f"{counted(points[side[0]], 'point')} to {side_name(side)}"
+        f"{counted(points[side[0]], 'point')} to {side_name(side, names)}"
         for side in form_of(hand.rules).sides
         if points[side[0]]
     ]
     return f"{renege}{', '.join(gains) or 'No points'}."
 
 
-def side_name(seats: tuple[int, ...]) -> str:
+def side_name(seats: tuple[int, ...], names: Names) -> str:
+    if names:
+        return listed((names[seat] for seat in seats), "and")
     return f"seat{'s' * (len(seats) > 1)} {listed(seats, 'and')}"
 
 
-def score_caption(game: Game | GameView) -> str:
+def score_caption(game: Game | GameView, names: Names = ()) -> str:
     rules = game.rules
     scores = ", ".join(
-        f"{game.scores[side[0]]} for {side_name(side)}" for side in form_of(rules).sides
+        f"{game.scores[side[0]]} for {side_name(side, names)}" for side in form_of(rules).sides
     )
     if rules.hands_per_game is None:
         return f"Game to {rules.target_score}: {scores}."
     return f"Game of {counted(rules.hands_per_game, 'hand')}: {scores}."
 
 
-def pause_caption(game: Game | GameView) -> str:
+def pause_caption(game: Game | GameView, names: Names = ()) -> str:
     """What a game waits for when no hand is in play."""
     if game.winners:
-        return f"The game is won by {side_name(game.winners)}."
+        return f"The game is won by {side_name(game.winners, names)}."
     if game.is_over:
         return "The game is drawn."
-    return f"Seat {game.dealer} is to deal." if game.needs_deal else ""
+    return f"{who(game.dealer, names)} is to deal." if game.needs_deal else ""

@@ -44,7 +44,12 @@ def card_at(
         )
     kind = "back" if card is None else "legal" if marked else "face"
     place = f"translate({x - WIDTH / 2:g} {y - HEIGHT / 2:g})"
-    return f'<g class="card {kind}" transform="{place}">{"".join(parts)}</g>'
+    spoken = card.name if card else "a card face down"
+    which = f' data-card="{card}"' if card else ""
+    return (
+        f'<g class="card {kind}"{which} role="img" aria-label="{spoken}" transform="{place}">'
+        f"<title>{spoken}</title>{''.join(parts)}</g>"
+    )
 
 
 def escape(words: str) -> str:

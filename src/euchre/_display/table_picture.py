@@ -1,11 +1,12 @@
 """The table as a picture, in SVG."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .._actions.actions import Play, cards_of
+from .._base.arguments import as_names
 from .._base.values import as_picture
 from .._base.wording import counted
-from .._cards.card import Card, card_name
+from .._cards.card import Card
 from .._course.facts import course_of
 from .._game.game import Game, GameView
 from .._hand.state import HandState
@@ -13,6 +14,7 @@ from .._rules.form import form_of
 from .._seen.view import View
 from .._verbs import legal_actions
 from .captions import (
+    Names,
     last_said,
     pause_caption,
     roles,
@@ -20,31 +22,36 @@ from .captions import (
     shown_holdings,
     trump_caption,
     turn_caption,
+    who,
 )
 from .card_picture import HEIGHT, WIDTH, card_at, escape, text_at
 from .seating import Seating
 
 _FELT, _RAIL, _CHALK, _GOLD = "#1d6547", "#12402e", "#f4f7f2", "#ffd75e"
 _LINE, _LETTER = 22, 7.8  # the height of a caption, and about the width of its letters
+_LONGEST_NAME = 20
 
 
 @as_picture.register
-def _draw_card(card: Card) -> str:
+def _draw_card(card: Card, names: Iterable[str] | None = None) -> str:
     body = card_at(card, WIDTH / 2 + 1, HEIGHT / 2 + 1)
-    return _document(WIDTH + 2, HEIGHT + 2, card_name(card), body)
+    return _document(WIDTH + 2, HEIGHT + 2, card.name, body)
 
 
 @as_picture.register
-def _draw_table(value: HandState | View | Game | GameView) -> str:
+def _draw_table(
+    value: HandState | View | Game | GameView, names: Iterable[str] | None = None
+) -> str:
+    names = tuple(map(_fitted, as_names(names, value.rules.players)))
     hand = value.hand if isinstance(value, Game | GameView) else value
-    above, below = ([trump_caption(hand)], [turn_caption(hand)]) if hand else ([], [])
+    above, below = ([trump_caption(hand, names)], [turn_caption(hand, names)]) if hand else ([], [])
     if isinstance(value, Game | GameView):
-        above.insert(0, score_caption(value))
-        below += filter(None, [pause_caption(value)])
+        above.insert(0, score_caption(value, names))
+        below += filter(None, [pause_caption(value, names)])
 
     seat = value.seat if isinstance(value, View | GameView) else None
     seating = Seating(form_of(value.rules), bottom=seat or 0)
-    words = " ".join([*above, *(_in_words(hand) if hand else ()), *below])
+    words = " ".join([*above, *(_in_words(hand, names) if hand else ()), *below])
     above, below = _wrapped(above, seating.width), _wrapped(below, seating.width)
 
     top = _LINE * len(above) + 12
@@ -55,8 +62,14 @@ def _draw_table(value: HandState | View | Game | GameView) -> str:
         for number, line in enumerate(lines, 1):
             parts.append(text_at(line, seating.middle.x, start + _LINE * number, 15, _CHALK))
     if hand:
-        parts += [f'<g transform="translate(0 {top})">', *_table(hand, seating), "</g>"]
+        parts += [f'<g transform="translate(0 {top})">', *_table(hand, seating, names), "</g>"]
     return _document(seating.width, height, words, "".join(parts))
+
+
+def _fitted(name: str) -> str:
+    """A name that fits beside a holding, without the control codes that XML cannot carry."""
+    name = "".join(letter if letter.isprintable() else " " for letter in name)
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def _wrapped(captions: list[str], width: int) -> list[str]:
@@ -74,11 +87,11 @@ def _document(width: int, height: int, words: str, body: str) -> str:
     )
 
 
-def _table(hand: HandState | View, seating: Seating) -> Iterator[str]:
+def _table(hand: HandState | View, seating: Seating, names: Names) -> Iterator[str]:
     size = f'width="{seating.width - 12}" height="{seating.height}"'
     yield f'<rect x="6" {size} rx="10" fill="{_FELT}"/>'
     for seat, cards in enumerate(shown_holdings(hand)):
-        yield from _seat(hand, seat, cards, seating)
+        yield from _seat(hand, seat, who(seat, names), cards, seating)
 
     x, y = seating.middle
     if trick := hand.trick or next(reversed(hand.tricks), None):
@@ -94,7 +107,7 @@ def _table(hand: HandState | View, seating: Seating) -> Iterator[str]:
 
 
 def _seat(
-    hand: HandState | View, seat: int, cards: tuple[Card | None, ...], seating: Seating
+    hand: HandState | View, seat: int, name: str, cards: tuple[Card | None, ...], seating: Seating
 ) -> Iterator[str]:
     is_to_act = seat == hand.turn
     legal = {card for action in legal_actions(hand) if is_to_act for card in cards_of(action)}
@@ -102,19 +115,23 @@ def _seat(
     for card, (x, y) in zip(cards, seating.cards(seat, len(cards)), strict=True):
         yield card_at(card, x, y - 6 * (card in legal), marked=card in legal, faded=is_out)
 
-    name = " · ".join(filter(None, [f"Seat {seat}", roles(hand, seat)]))
     has_begun = any(isinstance(action, Play) for _, action in hand.history)
     note = counted(hand.tricks_won[seat], "trick") if has_begun else last_said(hand).get(seat, "")
     x, y = seating.label(seat, len(cards))
+    if role := roles(hand, seat):  # it goes on the line that has room for it
+        is_short = len(name + role) <= _LONGEST_NAME + 5
+        name, note = (
+            (f"{name} · {role}", note) if is_short else (name, f"{role} · {note}".strip(" ·"))
+        )
     yield text_at(name, x, y, 13, _GOLD if is_to_act else _CHALK, bold=is_to_act)
     if note:
         yield text_at(note, x, y + 16, 12, _CHALK)
 
 
-def _in_words(hand: HandState | View) -> Iterator[str]:
+def _in_words(hand: HandState | View, names: Names) -> Iterator[str]:
     for seat, cards in enumerate(shown_holdings(hand)):
-        names = ", ".join(card_name(card) for card in cards if card)
-        yield f"Seat {seat} holds {names or counted(len(cards), 'card')}."
+        held = ", ".join(card.name for card in cards if card)
+        yield f"{who(seat, names)} holds {held or counted(len(cards), 'card')}."
     if trick := hand.trick:
         for seat, card in zip(trick.seats, trick.cards, strict=True):
-            yield f"Seat {seat} played the {card_name(card)}."
+            yield f"{who(seat, names)} played the {card.name}."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any, Generic, TypeVar, final
 
@@ -11,10 +11,9 @@ import attrs
 from .._actions.actions import Action
 from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import instance
-from .._base.values import State
+from .._base.values import Table
 from .._hand.deal import Deal
 from .._hand.dealing import dealt_hand
-from .._hand.moving import hand_before
 from .._hand.state import HandState, script
 from .._rules.form import as_seat
 from .._rules.rules import STANDARD, Rules
@@ -24,7 +23,7 @@ from .scoresheet import HandOrView, Scoresheet
 
 
 @attrs.frozen(init=False, eq=False, repr=False)
-class GameFacts(State, Generic[HandOrView]):
+class GameFacts(Table, Generic[HandOrView]):
     """What a game and a view of it both tell."""
 
     _sheet: Scoresheet[HandOrView]
@@ -64,6 +63,11 @@ class GameFacts(State, Generic[HandOrView]):
     def turn(self) -> int | None:
         """The seat to act; ``None`` between hands and after the end."""
         return self._live.turn if self._live else None
+
+    @property
+    def step(self) -> int:
+        """How many deals and actions there have been. :func:`submit` and the events count by it."""
+        return self._sheet.score.steps + (1 + self._live.step if self._live else 0)
 
     @property
     def is_over(self) -> bool:
@@ -165,9 +169,23 @@ def starting(kind: type[G], score: Score, *seat: int | None) -> G:
 def with_hand(game: G, hand: HandState | View) -> G:
     """The game with this as its latest hand, which is scored if it is over."""
     sheet, live = (game._sheet.after(hand), None) if hand.is_over else (game._sheet, hand)
+    return _like(game, sheet, live)
+
+
+def _like(game: G, sheet: Scoresheet[Any], live: object) -> G:
     if isinstance(game, GameView):
         return _made(type(game), sheet, live, game.seat)
     return _made(type(game), sheet, live)
+
+
+def hands_since(game: GameFacts[Any], step: int) -> list[tuple[int, Any]]:
+    """The hands that went on past a step, each after the step at which it was dealt."""
+    sheet = game._sheet
+    hands = [(sheet.score.steps + 1, game._live)] if game._live else []
+    while sheet.before and sheet.score.steps > step:
+        hands.append((sheet.before.score.steps + 1, sheet.hand))
+        sheet = sheet.before
+    return hands[::-1]
 
 
 def sheet_of(game: GameFacts[HandOrView]) -> Scoresheet[HandOrView]:
@@ -230,14 +248,12 @@ def between_hands(game: GameFacts[Any], seat: int | None, action: Action | None)
     return IllegalAction(message, Reason.NEEDS_DEAL, seat, action)
 
 
-def game_before(game: Game) -> Game | None:
-    """The game before its last action or deal."""
+def game_before(game: G, hand_before: Callable[[Any], object]) -> G | None:
+    """The game before its last action or deal, given the way to take a hand back by one."""
     sheet = game._sheet
     if game._live:
-        return _made(Game, sheet, hand_before(game._live))
-    return (
-        _made(Game, sheet.before, hand_before(sheet.hand)) if sheet.before and sheet.hand else None
-    )
+        return _like(game, sheet, hand_before(game._live))
+    return _like(game, sheet.before, hand_before(sheet.hand)) if sheet.before else None
 
 
 def view_of_game(game: Game, seat: int | None) -> GameView:

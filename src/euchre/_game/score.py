@@ -8,7 +8,7 @@ from operator import add
 from .._base.arguments import LARGEST, in_seat_order, within
 from .._base.errors import EuchreError
 from .._course.facts import PublicFacts, course_of, was_redealt
-from .._course.scoring import is_fulfilled
+from .._course.outcome import is_fulfilled
 from .._rules.form import form_of
 from .._rules.rules import Rules
 from .._stages.contract import makers
@@ -28,7 +28,7 @@ def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
 class Score:
     """How a game stands before a deal. All of it is public, and none of it ever changes."""
 
-    __slots__ = ("counted", "dealer", "dealt", "gone_out", "is_over", "rules", "scores")
+    __slots__ = ("counted", "dealer", "dealt", "gone_out", "is_over", "rules", "scores", "steps")
 
     def __init__(
         self,
@@ -37,6 +37,7 @@ class Score:
         scores: tuple[int, ...],
         dealt: int = 0,
         counted: int = 0,
+        steps: int = 0,
         gone_out: tuple[int, ...] = (),
     ) -> None:
         self.rules = rules
@@ -44,6 +45,7 @@ class Score:
         self.scores = scores
         self.dealt = dealt  # the hands so far
         self.counted = counted  # the same, less redeals
+        self.steps = steps  # their actions, and one more for each deal
         self.gone_out = gone_out  # the makers of the last hand, if they have won by it
         self.is_over = bool(gone_out) or is_decided(scores, counted, rules)
 
@@ -53,8 +55,8 @@ class Score:
         assert points
         dealer = form_of(self.rules).left_of(self.dealer) if counts else self.dealer
         scores = tuple(map(add, self.scores, points))
-        hands = self.dealt + 1, self.counted + counts
-        return Score(self.rules, dealer, scores, *hands, _gone_out(hand, scores))
+        counters = self.dealt + 1, self.counted + counts, self.steps + 1 + hand.step
+        return Score(self.rules, dealer, scores, *counters, _gone_out(hand, scores))
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -111,7 +111,8 @@ def check_upcard(upcard: Card | None, form: Form) -> None:
     if upcard and not form.has_upcard:
         raise InvalidDeal(f"Bid Euchre has no up-card, but the deal turns up {upcard}")
     if not upcard and form.has_upcard:
-        raise InvalidDeal("the deal has no up-card")
+        raise InvalidDeal("the deal has no up-card: give it as upcard=")
+    check_in_deck(filter(None, [upcard]), form)
 
 
 def check_in_deck(cards: Iterable[Card], form: Form) -> None:

@@ -10,6 +10,7 @@ import attrs
 
 from .._base.arguments import LARGEST, instance
 from .._base.errors import EuchreError
+from .._base.values import Field
 from .._base.wording import quoted
 from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
@@ -41,7 +42,7 @@ def _joker_upcard(value: Suit | str) -> Suit | Literal["blind"]:
 
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
-class Rules(Options):
+class Rules(Options, Field):
     """The rules of one table. :doc:`/house-rules` says more about each keyword.
 
     Options that clash are refused here, never later. Vary a preset with :func:`attrs.evolve`.

@@ -1,4 +1,4 @@
-"""The four public functions. Each loads the rest when called, to keep `import euchre` quick."""
+"""The public functions. Each loads the rest when called, to keep `import euchre` quick."""
 
 from typing import Any, TypeVar, overload
 
@@ -68,3 +68,16 @@ def from_dict(data: dict[str, Any], expect: type[Any] | None = None) -> Saveable
     if not isinstance(data, dict):
         raise wrong_type("a save", "a dict", data)
     return load_dict(data, expect)
+
+
+def json_schema() -> dict[str, Any]:
+    """The JSON Schema (draft 2020-12) of everything that :func:`to_dict` writes.
+
+    It allows keys that it does not name, because a later release may add some.
+
+    >>> [kind["title"] for kind in json_schema()["oneOf"]]
+    ['Rules', 'HandState', 'View', 'Game', 'GameView']
+    """
+    from .json_schemas import schema_of_all
+
+    return schema_of_all()

@@ -3,28 +3,26 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from .._actions.actions import Action, Hidden, cards_of
+from .._actions.actions import Action
 from .._actions.parsing import parse_action
 from .._base.arguments import within, wrong_type
 from .._base.errors import ParseError
 from .._base.json_reading import Node, parse_json
 from .._base.wording import quoted
 from .._cards.card import Card
-from .._cards.masks import mask_of
-from .._course.course import move_from, opening
-from .._course.legality import public_objection
+from .._course.course import opening
 from .._game.game import G, Game, GameView, check_ready_to_deal, starting, with_hand
 from .._game.score import Score, as_scores
-from .._hand.deal import Deal, check_in_deck, check_upcard
+from .._hand.deal import Deal, check_upcard
 from .._hand.dealing import new_hand
 from .._hand.moving import checked
 from .._hand.state import HandState
 from .._rules.form import form_of
 from .._rules.groups import Auction, Buck, Scoring
 from .._rules.rules import Rules
-from .._seen.view import View, sees_cards, sees_holding, view_after
-from .._seen.whereabouts import Whereabouts
-from .schema import FORMAT, GAME_FACTS, LONGEST, OPTIONS, VERSION, VIEW_FACTS
+from .._seen.following import Follower
+from .._seen.view import View
+from .schema import FORMAT, GAME_FACTS, GAME_VIEW_FACTS, LONGEST, OPTIONS, VERSION, VIEW_FACTS
 from .types import TYPES, Saveable
 
 Options = TypeVar("Options", Rules, Scoring, Auction, Buck)
@@ -129,34 +127,14 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
     upcard = _card(node["upcard"]) if node["upcard"] else None
     with node["upcard"].blamed():
         check_upcard(upcard, form)
-        check_in_deck(filter(None, [upcard]), form)
-    start = course = opening(form, dealer, upcard)
-    where, past = Whereabouts(start), []
-
+    follower = Follower(opening(form, dealer, upcard), seat)
     for step in node["history"]:
-        action = _action(step, course.turn)
-        if broken := public_objection(course, action):
-            raise step.error(f"seat {course.turn} {broken.words}")
-        if course.turn is not None and not where.could_hold(course.turn, cards_of(action)):
-            raise step.error(f"seat {course.turn} cannot have held the cards for '{action}'")
-        move = move_from(course, action)
-        course = move.after
-        if isinstance(course.action, Hidden) and isinstance(action, Hidden) == sees_cards(
-            seat, move
-        ):
-            raise step.error(f"this view would not show the move as '{action}'")
-        where.follow(move)
-        past.append(move)
-
+        action = _action(step, follower.course.turn)
+        with step.blamed():
+            follower.follow_as_seen(action)
     cards = [_card(card) for card in node["holding"]]
-    size = where.sizes[seat] if seat is not None and sees_holding(course, seat) else 0
-    if len(cards) != size:
-        raise node["holding"].error(f"the seat would see {size} cards, not {len(cards)}")
-    if seat is not None and size:
-        where.fix_holding(seat, mask_of(cards))
-    if mask_of(cards).bit_count() != size or not where.is_possible():
-        raise node.error("no deal fits this holding and history")
-    view = view_after(start, past, seat, mask_of(cards))
+    with node["holding"].blamed():
+        view = follower.view(cards)
     VIEW_FACTS.check(node, view)
     return view
 
@@ -176,5 +154,5 @@ def _game(save: Node, game: G, read: Callable[[Node], HandState | View]) -> G:
         if hand.dealer != game.dealer:
             raise node["dealer"].error(f"it is the deal of seat {game.dealer}")
         game = with_hand(game, hand)
-    GAME_FACTS.check(save, game)
+    (GAME_FACTS if isinstance(game, Game) else GAME_VIEW_FACTS).check(save, game)
     return game

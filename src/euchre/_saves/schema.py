@@ -5,17 +5,23 @@ The keys of version 1 stay as they are for good. A new one is marked `added`, an
 from before it still loads. A new version is needed only if a key must change its meaning.
 """
 
+from typing import get_args
+
+from .._cards.card import ALL_CARDS, NoTrump, Suit
+from .._course.outcome import Outcome
 from .._game.game import outline
 from .._rules.groups import Auction, Buck, Scoring
-from .._rules.rules import Rules
+from .._rules.rules import DefendAlone, LonerLead, Rules
 from .._seen.view import choices_in
-from .shapes import FLAG, NUMBER, TEXT, Key, ListOf, Object, OrNull, Pair, added
+from .._stages.stage import Decision, Phase
+from .shapes import FLAG, NUMBER, TEXT, Key, ListOf, Object, OrNull, Pair, Text, added
 
 FORMAT = "euchre"
 VERSION = 1
 LONGEST = 32 * 2**20  # characters of JSON
 
-_NUMBERS, _TEXTS, _HISTORY = ListOf(NUMBER), ListOf(TEXT), ListOf(Pair())
+CARD, ACTION, _SUIT = Text(ALL_CARDS), TEXT, Text(Suit)
+_NUMBERS, _CARDS, _HISTORY = ListOf(NUMBER), ListOf(CARD), ListOf(Pair())
 
 SCORING = Object(
     made=NUMBER,
@@ -39,7 +45,7 @@ AUCTION = Object(
     names_trump=added(FLAG, False),
     maker_leads=added(FLAG, True),
 )
-BUCK = Object(set_points=NUMBER, forced_suit=OrNull(TEXT))
+BUCK = Object(set_points=NUMBER, forced_suit=OrNull(_SUIT))
 RULES = Object(
     stick_the_dealer=FLAG,
     lowest_rank=NUMBER,
@@ -47,14 +53,14 @@ RULES = Object(
     win_by=NUMBER,
     hands_per_game=OrNull(NUMBER),
     discard_upcard=FLAG,
-    loner_lead=TEXT,
+    loner_lead=Text(get_args(LonerLead)),
     canadian_loner=FLAG,
     must_hold_trump=FLAG,
     no_trump=FLAG,
     low_no_trump=FLAG,
     joker=FLAG,
-    joker_upcard=TEXT,
-    defend_alone=TEXT,
+    joker_upcard=Text([*Suit, "blind"]),
+    defend_alone=Text(get_args(DefendAlone)),
     partners_best=FLAG,
     go_under=FLAG,
     farmers_hand=FLAG,
@@ -74,13 +80,13 @@ OPTIONS: dict[type, Object] = {Rules: RULES, Scoring: SCORING, Auction: AUCTION,
 
 HAND = Object(
     dealer=NUMBER,
-    deal=Object(holdings=ListOf(_TEXTS), upcard=OrNull(TEXT), kitty=_TEXTS),
+    deal=Object(holdings=ListOf(_CARDS), upcard=OrNull(CARD), kitty=_CARDS),
     history=_HISTORY,
 )
 
-_CONTRACT = Object(
+CONTRACT = Object(
     maker=NUMBER,
-    trump=TEXT,
+    trump=Text([*Suit, *NoTrump]),
     target=NUMBER,
     alone=FLAG,
     lone_defender=OrNull(NUMBER),
@@ -88,25 +94,31 @@ _CONTRACT = Object(
     sitting_out=_NUMBERS,
     calls=added(NUMBER, 0),
 )
-_TRICK = Object(leader=NUMBER, seats=_NUMBERS, cards=_TEXTS, winner=NUMBER)
+TRICK = Object(leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMBER)
 
 # Facts follow from the rest of a save. They are spelt out so that a client needs no rules, and
 # loading checks them against the play.
 VIEW_FACTS = Object(
-    upcard_suit=OrNull(TEXT),
-    phase=TEXT,
+    upcard_suit=OrNull(_SUIT),
+    phase=Text(Phase),
     turn=OrNull(NUMBER),
-    legal_actions=Key(_TEXTS, get=choices_in),
+    legal_actions=Key(ListOf(ACTION), get=choices_in),
     holding_sizes=_NUMBERS,
-    contract=OrNull(_CONTRACT),
-    trick=OrNull(_TRICK),
-    tricks=ListOf(_TRICK),
+    contract=OrNull(CONTRACT),
+    trick=OrNull(TRICK),
+    tricks=ListOf(TRICK),
     tricks_won=_NUMBERS,
-    voids=ListOf(_TEXTS),
+    voids=ListOf(ListOf(_SUIT)),
     points=OrNull(_NUMBERS),
+    decision=added(OrNull(Text(Decision))),
+    high_bid=added(OrNull(Pair())),
+    makers=added(_NUMBERS),
+    defenders=added(_NUMBERS),
+    outcome=added(OrNull(Text(Outcome))),
+    step=added(NUMBER),
 )
 VIEW = Object(
-    dealer=NUMBER, upcard=OrNull(TEXT), holding=_TEXTS, history=_HISTORY, **VIEW_FACTS.keys
+    dealer=NUMBER, upcard=OrNull(CARD), holding=_CARDS, history=_HISTORY, **VIEW_FACTS.keys
 )
 
 GAME_FACTS = Object(
@@ -117,14 +129,15 @@ GAME_FACTS = Object(
     is_over=FLAG,
     winners=_NUMBERS,
 )
+GAME_VIEW_FACTS = Object(**GAME_FACTS.keys, step=added(NUMBER))
 
 
 _START = Key(Object(dealer=NUMBER, scores=_NUMBERS), get=lambda game: outline(game)[0])
 
 
-def _game_of(hand: Object) -> dict[str, Key]:
+def _game_of(hand: Object, facts: Object) -> dict[str, Key]:
     hands = Key(ListOf(hand), get=lambda game: outline(game)[1])
-    return {"start": _START, "hands": hands, **GAME_FACTS.keys}
+    return {"start": _START, "hands": hands, **facts.keys}
 
 
 # What follows `format`, `version`, `type` and `rules`, by type.
@@ -132,6 +145,6 @@ BODIES = {
     "rules": Object(),
     "hand": HAND,
     "view": Object(seat=OrNull(NUMBER), **VIEW.keys),
-    "game": Object(**_game_of(HAND)),
-    "game_view": Object(seat=OrNull(NUMBER), **_game_of(VIEW)),
+    "game": Object(**_game_of(HAND, GAME_FACTS)),
+    "game_view": Object(seat=OrNull(NUMBER), **_game_of(VIEW, GAME_VIEW_FACTS)),
 }

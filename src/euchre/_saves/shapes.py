@@ -1,6 +1,6 @@
 """The kinds of value that a save is made of. `schema` puts them together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -10,6 +10,12 @@ from .._base.wording import quoted
 
 class Shape:
     """A number or a flag, which JSON has too. The other shapes say how to write their values."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind  # its type in JSON Schema
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": self.kind}
 
     def write(self, value: Any) -> Any:
         return value
@@ -23,25 +29,41 @@ class Shape:
 class Text(Shape):
     """A card, an action or a word, as `str` writes it."""
 
+    def __init__(self, values: Iterable[object] = ()) -> None:
+        self.values = list(map(str, values))  # all that it can be, if they are few
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string", "enum": [*self.values]} if self.values else {"type": "string"}
+
     def write(self, value: Any) -> Any:
         return str(value)
 
 
-NUMBER, FLAG, TEXT = Shape(), Shape(), Text()
+NUMBER, FLAG, TEXT = Shape("integer"), Shape("boolean"), Text()
 
 
 class ListOf(Shape):
     def __init__(self, item: Shape) -> None:
         self.item = item
 
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "array", "items": self.item.json_schema()}
+
     def write(self, value: Any) -> Any:
         if type(self.item) is Shape:
             return list(value)
-        return list(map(str if self.item is TEXT else self.item.write, value))
+        return list(map(str if type(self.item) is Text else self.item.write, value))
 
 
 class Pair(Shape):
     """A seat and its action."""
+
+    def __init__(self) -> None:
+        self.parts = NUMBER, TEXT
+
+    def json_schema(self) -> dict[str, Any]:
+        parts = [part.json_schema() for part in self.parts]
+        return {"type": "array", "prefixItems": parts, "minItems": 2, "maxItems": 2}
 
     def write(self, value: Any) -> Any:
         return [value[0], str(value[1])]
@@ -50,6 +72,9 @@ class Pair(Shape):
 class OrNull(Shape):
     def __init__(self, present: Shape) -> None:
         self.present = present
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"anyOf": [self.present.json_schema(), {"type": "null"}]}
 
     def write(self, value: Any) -> Any:
         return None if value is None else self.present.write(value)
@@ -70,8 +95,8 @@ class Key(NamedTuple):
     usual: object = None  # the value that an added key has when it is left out
 
 
-def added(shape: Shape, usual: object) -> Key:
-    """A key that saves did not have at first. It is written only when it is not ``usual``."""
+def added(shape: Shape, usual: object = ...) -> Key:
+    """A key that saves did not have at first. Given a ``usual`` value, it is left out for that."""
     return Key(shape, is_added=True, usual=usual)
 
 
@@ -85,14 +110,21 @@ class Object(Shape):
             for name, key in self.keys.items()
         ]
 
+    def json_schema(self) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "properties": {name: key.shape.json_schema() for name, key in self.keys.items()},
+            "required": [name for name, key in self.keys.items() if not key.is_added],
+        }
+
     def write(self, value: Any, **ready: object) -> dict[str, Any]:
         """The object, with any keys that are ``ready`` taken as they are."""
         written = {}
         for name, get, write, key in self._parts:
             if name in ready:
                 written[name] = ready[name]
-            elif not key.is_added or get(value) != key.usual:
-                written[name] = write(get(value))
+            elif (fact := get(value)) != key.usual or not key.is_added:
+                written[name] = write(fact)
         return written
 
     def check(self, saved: Node, value: Any) -> None:

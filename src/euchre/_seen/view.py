@@ -24,7 +24,7 @@ from .._rules.rules import STANDARD, Rules
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
 class View(PublicFacts):
-    """What one seat knows of a hand. :func:`view` makes one.
+    """What one seat knows of a hand. :func:`view` and :func:`new_view` make one.
 
     It holds no hidden card and no reference to the hand, so it is safe to send to that player.
 
@@ -39,7 +39,7 @@ class View(PublicFacts):
     _holding: Mask
     _seen_laid: tuple[Action, ...]
 
-    _how_to_make = "make a view with view(hand, seat)"
+    _how_to_make = "make a view with view(hand, seat) or new_view()"
 
     @property
     def holding(self) -> tuple[Card, ...]:
@@ -64,7 +64,7 @@ class View(PublicFacts):
                 continue
             seen += cards_of(action)
             if given and self.contract and seat == self.contract.maker:
-                given = _without(given, cards_of(action))  # the same card again, not its twin
+                given = without(given, cards_of(action))  # the same card again, not its twin
         return cards_in(self._course.stage.form.deck & ~mask_of(seen + given))
 
     def _laid(self) -> tuple[Action, ...]:
@@ -85,14 +85,15 @@ class View(PublicFacts):
         return _unpickled, (self.rules, self.dealer, self.upcard, self.seat, self._holding, actions)
 
     def __repr__(self) -> str:
-        facts = [f"seat={self.seat}", f"holding='{spell(self.holding)}'", f"dealer={self.dealer}"]
+        history = ", ".join(str(action) for _, action in self.history)
+        facts = [f"'{spell(self.holding)}'", f"seat={self.seat}", f"dealer={self.dealer}"]
         facts += [f"upcard='{self.upcard}'"] * bool(self.upcard)
         facts += [f"rules={self.rules!r}"] * (self.rules != STANDARD)
-        facts += [f"history='{', '.join(str(action) for _, action in self.history)}'"]
-        return f"<View {' '.join(facts)}>"
+        facts += [f"history='{history}'"] * bool(history)
+        return f"new_view({', '.join(facts)})"
 
 
-def _without(cards: list[Card], others: tuple[Card, ...]) -> list[Card]:
+def without(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
     return list((Counter(cards) - Counter(others)).elements())
 
 

@@ -1,6 +1,6 @@
 """Where the hidden cards can be, given what is known of a hand.
 
-Loading a view, refereeing a transcript and sampling a deal all rest on this. An unknown card
+Following a view, refereeing a transcript and sampling a deal all rest on this. An unknown card
 is never a `Card`: it is room in a place, and each place has the cards that might fill it.
 Twins are two cards here, and either may be the one that a move names.
 """
@@ -86,6 +86,18 @@ class Whereabouts:
 
     def could_hold(self, seat: int, cards: Iterable[Card]) -> bool:
         return not mask_of(cards) & ~tidy(self.possible[seat])
+
+    def could_hold_all(self, seat: int, *groups: tuple[int, Mask]) -> bool:
+        """Whether some layout gives a seat so many cards of each group, with none counted twice."""
+        sizes = [*self.sizes, *(count for count, _ in groups)]
+        possible = [*self.possible, *(cards & self.possible[seat] for _, cards in groups)]
+        sizes[seat] -= sum(sizes[len(self.sizes) :])  # each group is a part of the seat's place
+        parts = range(len(self.sizes), len(sizes))
+        needs = [
+            need._replace(places=(*need.places, *parts)) if seat in need.places else need
+            for need in self.needs
+        ]
+        return sizes[seat] >= 0 and _can_fill(possible, sizes, needs)
 
     def fix_holding(self, seat: int, holding: Mask) -> None:
         holding = self._copies_at(seat, holding)

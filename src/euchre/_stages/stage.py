@@ -50,18 +50,34 @@ class Phase(Named, StrEnum):
 
 
 class Decision(Named, StrEnum):
-    """What a stage asks of its seat."""
+    """What the seat to move is asked.
+
+    >>> apply(new_hand(seed=1), "order").decision
+    Decision.DISCARD
+    """
 
     ORDER = auto()
+    """Whether to order the up-card, in round one."""
     CALL = auto()
+    """Whether to name another trump, in round two."""
     BID = auto()
+    """Whether to bid, in an auction."""
     NAME_TRUMP = auto()
+    """Which trump to name, after winning an auction or as a blind dealer."""
     DISCARD = auto()
+    """Which card to lay away."""
     GIVE = auto()
+    """Which card to hand to a partner who plays alone."""
     GO_ALONE = auto()
+    """Whether to go alone, after a blind call."""
     DEFEND_ALONE = auto()
+    """Whether to defend alone."""
     STAY = auto()
+    """Whether to stay or drop, in Buck Euchre."""
     LEAD = auto()
+    """Which card to lead to a trick."""
+    FOLLOW = auto()
+    """Which card to play to a trick that has begun."""
 
 
 class Setting(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from .. import Contract, Suit
+from .. import Contract, Suit, Trump
 from .._kernel import (
     FIRST_COPIES,
     MOST_PLAYERS,
@@ -12,7 +12,6 @@ from .._kernel import (
     Course,
     Form,
     Mask,
-    Trump,
     score_makers_tricks,
     standings,
     team_of,

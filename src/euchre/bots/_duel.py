@@ -11,6 +11,7 @@ import attrs
 from .. import (
     STANDARD,
     EuchreError,
+    GameView,
     HandState,
     Rules,
     View,
@@ -24,7 +25,8 @@ from .._base.arguments import instance, integer, within, wrong_type
 from .._base.values import Value
 from .._kernel import ActionLike, form_of
 
-Bot: TypeAlias = Callable[[View], ActionLike]
+Bot: TypeAlias = Callable[[View | GameView], ActionLike]
+HandBot: TypeAlias = Callable[[View], ActionLike]  # a duel shows a bot single hands only
 
 _LARGEST_BATCH = 50  # deals to a task
 
@@ -53,8 +55,8 @@ class DuelResult(Value):
 
 
 def duel(
-    a: Bot,
-    b: Bot,
+    a: HandBot,
+    b: HandBot,
     *,
     deals: int,
     seed: int,
@@ -92,7 +94,7 @@ def duel(
 
 
 def _run(
-    executor: Executor | None, batches: list[range], a: Bot, b: Bot, seed: int, rules: Rules
+    executor: Executor | None, batches: list[range], a: HandBot, b: HandBot, seed: int, rules: Rules
 ) -> Iterator[list[float]]:
     if executor is None:
         yield from (_play_deals(batch, a, b, seed, rules) for batch in batches)
@@ -105,7 +107,7 @@ def _run(
             future.cancel()
 
 
-def _play_deals(numbers: range, a: Bot, b: Bot, seed: int, rules: Rules) -> list[float]:
+def _play_deals(numbers: range, a: HandBot, b: HandBot, seed: int, rules: Rules) -> list[float]:
     sides, margins = form_of(rules).sides, []
     for number in numbers:
         dealer, cards = number % rules.players, shuffle(seed, rules=rules, number=number)
@@ -118,7 +120,7 @@ def _play_deals(numbers: range, a: Bot, b: Bot, seed: int, rules: Rules) -> list
     return margins
 
 
-def _play_hand(hand: HandState, side: tuple[int, ...], a: Bot, b: Bot) -> tuple[int, ...]:
+def _play_hand(hand: HandState, side: tuple[int, ...], a: HandBot, b: HandBot) -> tuple[int, ...]:
     while (seat := hand.turn) is not None:
         name, bot = ("a", a) if seat in side else ("b", b)
         try:

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ... import Bid, Moon, Pass
+from ... import Bid, Moon, Pass, Trump
 from ..._base.wording import counted
-from ..._kernel import Bidding, Course, Form, Mask, Trump, choices, moon_is_alone, trump_name
+from ..._kernel import Bidding, Course, Form, Mask, choices, moon_is_alone, trump_name
 from .._advice import Advice
 from .making import expecting, worth_of_moon, would_lead
 from .tables import worth_for

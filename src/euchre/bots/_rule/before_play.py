@@ -1,7 +1,7 @@
 """Which rule of thumb answers each decision before the first lead."""
 
-from ... import GoUnder, OrderUp, Rank, Redeal
-from ..._kernel import Course, Decision, Mask, cards_in, choices
+from ... import Decision, GoUnder, OrderUp, Rank, Redeal
+from ..._kernel import Course, Mask, cards_in, choices
 from .._advice import Advice
 from .auction import bid
 from .exchanging import discard, give, go_under

@@ -1,7 +1,7 @@
 """Which cards to part with before play."""
 
-from ... import Discard, Give, GoUnder, Suit, effective_suit
-from ..._kernel import UNDER, Course, Mask, Trump, cards_in, height
+from ... import Discard, Give, GoUnder, Suit, Trump, effective_suit
+from ..._kernel import UNDER, Course, Mask, cards_in, height
 from .._advice import Advice
 from .worth import suits_in_order
 

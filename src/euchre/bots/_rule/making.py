@@ -3,18 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ... import Action, Call, Drop, GoAlone, Moon, OrderUp, Pass, Rank, Rules, Stay, Suit
-from ..._kernel import (
-    Course,
-    Form,
-    Mask,
-    Naming,
-    Trump,
-    cards_in,
-    form_of,
-    moon_is_alone,
-    trump_name,
-)
+from ... import Action, Call, Drop, GoAlone, Moon, OrderUp, Pass, Rank, Rules, Stay, Suit, Trump
+from ..._kernel import Course, Form, Mask, Naming, cards_in, form_of, moon_is_alone, trump_name
 from .._advice import Advice
 from .exchanging import by_value
 from .tables import STAYING, worth_for

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ... import Suit, effective_suit, sort_cards
-from ..._kernel import TWIN, Mask, Trump, bit_of, cards_in, faces
+from ... import Suit, Trump, effective_suit, sort_cards
+from ..._kernel import TWIN, Mask, bit_of, cards_in, faces
 
 
 class Worth(NamedTuple):

@@ -4,9 +4,22 @@ from collections.abc import Iterator
 
 import attrs
 
-from ... import Action, Card, Discard, Give, GoAlone, GoUnder, Hidden, OrderUp, Pass, Phase, Play
+from ... import (
+    Action,
+    Card,
+    Decision,
+    Discard,
+    Give,
+    GoAlone,
+    GoUnder,
+    Hidden,
+    OrderUp,
+    Pass,
+    Phase,
+    Play,
+)
 from ..._base.wording import counted
-from ..._kernel import UNDER, Course, Decision, bit_of
+from ..._kernel import UNDER, Course, bit_of
 from .._record import RecordedHand, Written, known
 
 

@@ -3,10 +3,22 @@
 import re
 from typing import Any
 
-from ... import JOKER, Call, Card, EuchreError, NoTrump, OrderUp, Pass, Rules, Suit, trick_winner
+from ... import (
+    JOKER,
+    Call,
+    Card,
+    EuchreError,
+    NoTrump,
+    OrderUp,
+    Pass,
+    Rules,
+    Suit,
+    Trump,
+    trick_winner,
+)
 from ..._base.json_reading import parse_json
 from ..._base.wording import plain, quoted
-from ..._kernel import TRUMP_WORDS, UNDER, Trump, form_of, turned_suit
+from ..._kernel import TRUMP_WORDS, UNDER, form_of, turned_suit
 from .._record import Calls, Exchange, Record, RecordedHand, Said, Tricks, Unreadable, Written
 from .pbn import NOBODY, Tag, error_at, grid, read_tags
 

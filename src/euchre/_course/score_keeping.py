@@ -1,0 +1,93 @@
+"""Scoring a hand from its contract and its tricks alone, as somebody with a pencil would."""
+
+from collections.abc import Iterable
+
+from .._base.arguments import in_seat_order, instance, is_integer, within
+from .._base.errors import EuchreError
+from .._base.wording import counted, listed
+from .._rules.form import Form, Making, as_seat, form_of
+from .._rules.rules import STANDARD, Rules
+from .._stages.buck import UNCHOSEN_TARGET, all_dropped
+from .._stages.contract import MAJORITY, Contract, makers, team_of, tricks_needed
+from .scoring import score_tricks
+
+
+def score_contract(
+    contract: Contract, tricks: int | Iterable[int], *, rules: Rules = STANDARD
+) -> tuple[int, ...]:
+    """The points by seat for a contract that was played out, in any form of the game.
+
+    ``tricks`` is by seat, as :attr:`HandState.tricks_won` gives it. The makers' count alone is
+    enough, unless several other sides score their own tricks.
+
+    >>> score_contract(Contract(maker=1, trump=Suit.HEARTS, target=3), 2)
+    (2, 0, 2, 0)
+    >>> score_contract(Contract(maker=0, trump=Suit.SPADES, target=3), (3, 2, 0, 0), rules=BUCK)
+    (3, 2, -5, -5)
+    """
+    form = form_of(instance(rules, Rules, "rules"))
+    _check_seats(instance(contract, Contract, "contract"), form)
+    _check_undertaking(contract, form)
+    return score_tricks(_by_seat(tricks, contract, form), contract, form)
+
+
+def _check_seats(contract: Contract, form: Form) -> None:
+    rules = form.rules
+    as_seat(contract.maker, rules, "the maker")
+    if contract.alone and not (form.offers_alone or (contract.moon and form.has_partners)):
+        raise EuchreError("under these rules the maker of this contract cannot play alone")
+    if contract.lone_defender is not None:
+        if rules.defend_alone == "never":
+            raise EuchreError("under these rules nobody defends alone")
+        if as_seat(contract.lone_defender, rules, "the lone defender") in makers(contract, form):
+            raise EuchreError(f"seat {contract.lone_defender} is a maker, so it cannot defend")
+    if rules.buck:
+        for seat in contract.sitting_out:
+            if as_seat(seat, rules, "a seat that dropped") == contract.maker:
+                raise EuchreError("the maker cannot drop")
+
+
+def _check_undertaking(contract: Contract, form: Form) -> None:
+    auction = form.rules.auction
+    if contract.moon and not auction:
+        raise EuchreError("a moon is bid only in an auction: give the rules as rules=")
+    most_calls = len(auction.call_points) if auction and contract.moon else 0
+    within(contract.calls, "the cards called for", 0, most_calls)
+    if auction:
+        lowest = form.tricks if contract.moon else auction.minimum
+        within(contract.target, "the target", lowest, form.tricks)
+        return
+    targets = [tricks_needed(contract.alone, form.rules)]
+    if form.making is Making.BUCK:
+        targets = [MAJORITY, UNCHOSEN_TARGET]
+    if within(contract.target, "the target", 0) not in targets:
+        raise EuchreError(
+            f"under these rules the target is {listed(targets)}, not {contract.target}"
+        )
+
+
+def _by_seat(tricks: int | Iterable[int], contract: Contract, form: Form) -> tuple[int, ...]:
+    """The tricks by seat, if they could all have been taken in one hand."""
+    dropped = contract.sitting_out if form.rules.buck else ()
+    teams = sorted({team_of(seat, contract, form) for seat in form.seats if seat not in dropped})
+    if is_integer(tricks):
+        won = within(tricks, "tricks", 0, form.tricks)
+        side, rest = makers(contract, form), form.tricks - won
+        if rest and len(teams) > 2:
+            raise EuchreError("here each side scores its own tricks, so give them by seat")
+        tricks = [won if s in side else 0 if s in dropped else rest for s in form.seats]
+
+    given = in_seat_order(tricks, "tricks")  # type: ignore[arg-type]
+    by_seat = tuple(within(count, "a count of tricks", 0, form.tricks) for count in given)
+    if len(by_seat) != form.players:
+        raise EuchreError(f"tricks are by seat: give {form.players}, not {len(by_seat)}")
+    for team in teams:
+        if len({by_seat[seat] for seat in team}) > 1:
+            seats = listed(team, "and")
+            raise EuchreError(f"seats {seats} count their tricks together, so give each the total")
+    if takers := [seat for seat in dropped if by_seat[seat]]:
+        raise EuchreError(f"seat {takers[0]} dropped, so it took no trick")
+    total = sum(by_seat[team[0]] for team in teams)
+    if total != form.tricks and (total or not all_dropped(contract, form.players)):
+        raise EuchreError(f"these make {counted(total, 'trick')}, but a hand has {form.tricks}")
+    return by_seat

@@ -1,0 +1,153 @@
+"""Following a hand of which one seat's cards are all that is known.
+
+A move is taken on trust if some deal allows it. `Whereabouts` decides that, and this file finds
+the words for a refusal.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from .._actions.actions import Action, Discard, GoUnder, Hidden, Play, Renege, cards_of
+from .._actions.refusal import IllegalAction, Reason
+from .._base.errors import InvalidDeal
+from .._base.wording import counted
+from .._cards.card import Card, trump_name
+from .._cards.masks import Mask, bit_of, mask_of
+from .._cards.ranking import effective_suit, trump_note
+from .._course.course import Course, Move, move_from
+from .._course.legality import demand, public_objection
+from .._course.trick_history import voids
+from .._hand.deal import check_in_deck
+from .._stages.stage import Objection
+from .view import View, sees_cards, sees_holding, view_after
+from .whereabouts import Whereabouts
+
+_TOO_MANY_VOIDS = "the unseen cards cannot fill the holdings, given the suits that seats lack"
+
+
+class Follower:
+    """Takes in the moves of a hand one by one, and at the end the holding of its seat."""
+
+    def __init__(self, start: Course, seat: int | None, past: Iterable[Move] = ()) -> None:
+        """Begin after some moves that are known to be sound."""
+        self.start = self.course = start
+        self.seat = seat
+        self.past: list[Move] = []
+        self.where = Whereabouts(start)
+        for move in past:
+            self._add(move)
+
+    def _add(self, move: Move) -> None:
+        self.where.follow(move)
+        self.past.append(move)
+        self.course = move.after
+
+    def follow(self, action: Action) -> Move:
+        """Take in the next action, unless it breaks a rule or names a card that is elsewhere."""
+        seat = self.course.turn
+        assert seat is not None
+        if broken := public_objection(self.course, action):
+            raise refused(seat, action, broken)
+        for card in cards_of(action):
+            if not self.where.could_hold(seat, [card]):
+                raise refused(seat, action, not_held(card, self._why_not_with(seat, card)))
+        self._add(move := move_from(self.course, action))
+        return move
+
+    def follow_as_seen(self, action: Action) -> None:
+        """The same for a view's own history, which names just the cards that its seat saw."""
+        move = self.follow(action)
+        hidden = move.after.action
+        if isinstance(hidden, Hidden) and (action == hidden) == sees_cards(self.seat, move):
+            viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
+            cause = f"{viewer} does not see this move, so write '{hidden}'"
+            if action == hidden:
+                cause = f"{viewer} sees this move, so name the cards in '{hidden}'"
+            raise IllegalAction(cause, Reason.NOT_IN_RULES, move.seat, action)
+
+    def fits(self, holding: Mask) -> bool:
+        """Whether some deal has led to this holding. Nothing can be followed after asking."""
+        if self.seat is not None and sees_holding(self.course, self.seat):
+            self.where.fix_holding(self.seat, holding)
+        return self.where.is_possible()
+
+    def view(self, cards: Sequence[Card]) -> View:
+        """The view of the seat that now holds these cards, if any deal allows that."""
+        self._check_holding(cards)
+        if not self.fits(mask_of(cards)):
+            raise InvalidDeal(f"no deal fits this holding and history: {self._why_no_deal()}")
+        return view_after(self.start, self.past, self.seat, mask_of(cards))
+
+    def _check_holding(self, cards: Sequence[Card]) -> None:
+        seat, form = self.seat, self.course.stage.form
+        if seat is None or not sees_holding(self.course, seat):
+            if cards:
+                who = "a spectator" if seat is None else "a dealer who is to call blind"
+                raise InvalidDeal(f"{who} sees no cards, so the holding must be empty")
+            return
+        if len(cards) != (size := self.where.sizes[seat]):
+            raise InvalidDeal(f"seat {seat} now holds {counted(size, 'card')}, not {len(cards)}")
+        check_in_deck(cards, form)
+        for card in cards:
+            if (copies := cards.count(card)) > form.rules.copies:
+                raise InvalidDeal(f"{card} is in the holding {copies} times")
+            if not self.where.could_hold(seat, [card] * copies):
+                why = not_held(card, self._why_not_with(seat, card))
+                raise InvalidDeal(f"seat {seat} {why.words}")
+
+    def _why_not_with(self, seat: int, card: Card) -> str:
+        course, contract = self.course, self.course.stage.contract
+        if not bit_of(card) & course.stage.form.deck:
+            return f"it is not in this deck of {course.stage.form.deck.bit_count()} cards"
+        if contract and (suit := effective_suit(card, contract.trump)) in voids(course)[seat]:
+            return f"it failed to follow {trump_name(suit)}{trump_note((card,), contract.trump)}"
+        for move in reversed(self.past):
+            if card in cards_of(move.action):
+                return f"seat {move.seat} {_DID.get(type(move.action), 'gave it away')}"
+        if bit_of(card) == course.upcard:
+            is_taken = any(move.picks_up for move in self.past)
+            return f"it is the up-card, which {'the dealer' if is_taken else 'nobody'} has taken"
+        return "what it has said rules that card out"
+
+    def _why_no_deal(self) -> str:
+        """Blame the first move after which nothing fits, or else what the holding lacks."""
+        replay = Follower(self.start, self.seat)
+        for move in self.past:
+            replay._add(move)
+            if not replay.where.is_possible():
+                return f"seat {move.seat} {why_impossible(move).words}"
+        for move in self.past:
+            shown = demand(move.before, move.action)
+            if move.seat == self.seat and shown and shown.at_least:
+                return f"seat {move.seat} {shown.objection.words}"
+        if (
+            self.seat is not None
+            and replay.where.only_in(self.seat) & ~self.where.possible[self.seat]
+        ):
+            return "the holding lacks a card that can be nowhere else"
+        return _TOO_MANY_VOIDS
+
+
+_DID: dict[type, str] = {
+    Play: "has played it",
+    Renege: "has played it",
+    Discard: "has discarded it",
+    GoUnder: "has gone under with it",
+}
+
+
+def not_held(card: Card, why: str) -> Objection:
+    return Objection(Reason.NOT_HELD, f"cannot hold {card}: {why}")
+
+
+def why_impossible(move: Move) -> Objection:
+    """The objection to a move after which no layout of the unseen cards is left."""
+    shown = demand(move.before, move.action)
+    if shown is None:
+        return Objection(Reason.NOT_HELD, f"cannot {move.action}, or {_TOO_MANY_VOIDS}")
+    reason, words = shown.objection
+    why = f"otherwise {_TOO_MANY_VOIDS}" if shown.none_of else "the cards for that are elsewhere"
+    return Objection(reason, f"{words}: {why}")
+
+
+def refused(seat: int, action: Action, broken: Objection) -> IllegalAction:
+    return IllegalAction(f"seat {seat} {broken.words}", broken.reason, seat, action)

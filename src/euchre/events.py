@@ -1,0 +1,270 @@
+"""What happened, in order, for a game to animate, narrate or send to its clients.
+
+Events are worked out from a state, so there is nothing to store or to subscribe to. Each is a
+frozen class that suits ``match``. Its fields after the ``*`` give its step, and a little context
+for wording it that takes no part in comparisons.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any, TypeAlias, final
+
+import attrs
+
+from . import (
+    Action,
+    Card,
+    Contract,
+    Decision,
+    Game,
+    GameView,
+    HandState,
+    Outcome,
+    State,
+    Trick,
+    Trump,
+    View,
+)
+from ._base.arguments import integer, wrong_type
+from ._base.values import Value
+from ._kernel import (
+    CONTRACT,
+    TRICK,
+    Course,
+    Move,
+    Pile,
+    check_state,
+    course_of,
+    form_of,
+    hands_since,
+    is_unchosen,
+    moves_of,
+    trick_at,
+)
+
+__all__ = [
+    "Acted",
+    "Dealt",
+    "Event",
+    "GameEnded",
+    "HandEnded",
+    "PickedUp",
+    "SatOut",
+    "TookWidow",
+    "TrickWon",
+    "TrumpMade",
+    "TurnedDown",
+    "since",
+    "to_dict",
+]
+
+
+def _context(default: object) -> Any:
+    return attrs.field(default=default, kw_only=True, eq=False)
+
+
+@attrs.frozen
+class _Event(Value):
+    step: int = attrs.field(default=0, kw_only=True)
+    """The ``step`` of the first state in which this had happened."""
+
+
+@final
+@attrs.frozen
+class Dealt(_Event):
+    """A hand was dealt."""
+
+    dealer: int
+    upcard: Card | None
+
+
+@final
+@attrs.frozen
+class Acted(_Event):
+    """A seat made a move. As in a ``history``, cards that the viewer did not see are hidden."""
+
+    seat: int
+    action: Action
+    decision: Decision | None = _context(None)
+    """What the seat had been asked."""
+    dealer: int | None = _context(None)
+    """The dealer of the hand."""
+
+
+@final
+@attrs.frozen
+class TurnedDown(_Event):
+    """Everybody passed in round one, so the up-card was turned down."""
+
+    card: Card
+
+
+@final
+@attrs.frozen
+class TrumpMade(_Event):
+    """Trump was made. Whoever leaves the play after this is told of by :class:`SatOut`."""
+
+    contract: Contract
+    makers: tuple[int, ...] = _context(())
+    """The maker's side."""
+    is_forced: bool = _context(False)
+    """Whether nobody chose this trump, as can happen in Buck Euchre."""
+
+
+@final
+@attrs.frozen
+class PickedUp(_Event):
+    """The dealer took the up-card."""
+
+    seat: int
+    card: Card
+
+
+@final
+@attrs.frozen
+class TookWidow(_Event):
+    """The maker took the widow, or the dummy hand."""
+
+    seat: int
+    count: int
+
+
+@final
+@attrs.frozen
+class SatOut(_Event):
+    """A seat will play no cards, because it dropped or its partner went alone."""
+
+    seat: int
+
+
+@final
+@attrs.frozen
+class TrickWon(_Event):
+    """A trick was finished."""
+
+    trick: Trick
+    trump: Trump | None = _context(None)
+    """The trump of the hand."""
+
+
+@final
+@attrs.frozen
+class HandEnded(_Event):
+    """A hand ended, with these points by seat."""
+
+    outcome: Outcome
+    points: tuple[int, ...]
+    sides: tuple[tuple[int, ...], ...] = _context(())
+    """The seats of each side."""
+
+
+@final
+@attrs.frozen
+class GameEnded(_Event):
+    """The game ended, with these scores by seat. A drawn game has no winners."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+Event: TypeAlias = (
+    Dealt
+    | Acted
+    | TurnedDown
+    | TrumpMade
+    | PickedUp
+    | TookWidow
+    | SatOut
+    | TrickWon
+    | HandEnded
+    | GameEnded
+)
+
+
+def since(state: State, step: int | None = None) -> tuple[Event, ...]:
+    """What happened after a step, in order, or everything if no step is given.
+
+    The events of a view tell nothing that the view does not. The cost depends on how much is
+    returned, and not on how long the game has been.
+
+    >>> hand = apply(new_hand(seed=1), "pass", "order alone")
+    >>> [type(event).__name__ for event in since(hand)]
+    ['Dealt', 'Acted', 'Acted', 'TrumpMade', 'SatOut']
+    >>> since(hand, 1)[-1]
+    SatOut(step=2, seat=0)
+    """
+    check_state(state)
+    after = -1 if step is None else integer(step, "step")
+    if not isinstance(state, Game | GameView):
+        return tuple(_of_hand(state, 0, after))
+    found = [e for first, hand in hands_since(state, after) for e in _of_hand(hand, first, after)]
+    if state.is_over and state.step > after:
+        found.append(GameEnded(state.scores, state.winners, step=state.step))
+    return tuple(found)
+
+
+def _of_hand(hand: HandState | View, first: int, after: int) -> Iterator[Event]:
+    """The events after some step, of a hand that was dealt at the step ``first``."""
+    past = moves_of(hand)
+    if first > after:
+        yield Dealt(hand.dealer, hand.upcard, step=first)
+        yield from _of_contract(None, past[0].before if past else course_of(hand), first)
+    for step, move in enumerate(past, first + 1):
+        if step > after:
+            yield from _of_move(move, hand, step)
+    if (last := first + len(past)) > after and (outcome := hand.outcome):
+        assert hand.points
+        yield HandEnded(outcome, hand.points, sides=form_of(hand.rules).sides, step=last)
+
+
+def _of_move(move: Move, hand: HandState | View, step: int) -> Iterator[Event]:
+    before, seat, action, course = move
+    contract = before.stage.contract
+    yield Acted(seat, action, decision=before.decision, dealer=hand.dealer, step=step)
+    if before.decision is Decision.ORDER and course.decision is Decision.CALL:
+        assert hand.upcard
+        yield TurnedDown(hand.upcard, step=step)
+    yield from _of_contract(contract, course, step)
+    for transfer in course.transfers:
+        if transfer.source is Pile.UPCARD:
+            assert hand.upcard
+            yield PickedUp(hand.dealer, hand.upcard, step=step)
+        elif transfer.source is Pile.KITTY and course.stage.contract:  # else it is going under
+            yield TookWidow(course.stage.contract.maker, transfer.count, step=step)
+    if contract and course.played and not course.led:
+        yield TrickWon(trick_at(course), trump=contract.trump, step=step)
+
+
+def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator[Event]:
+    contract, form = course.stage.contract, course.stage.form
+    if contract is None or contract is before:
+        return
+    if before is None:
+        makers, is_forced = form.side_of(contract.maker), is_unchosen(contract, form)
+        yield TrumpMade(contract, makers=makers, is_forced=is_forced, step=step)
+    for seat in contract.sitting_out:
+        if before is None or seat not in before.sitting_out:
+            yield SatOut(seat, step=step)
+
+
+def to_dict(event: Event) -> dict[str, Any]:
+    """An event as plain JSON, with its kind under ``"event"`` and each field under its name.
+
+    Cards, actions, contracts and tricks are written as :doc:`a save </saving>` has them.
+
+    >>> to_dict(since(new_hand(seed=1))[0])
+    {'event': 'dealt', 'step': 0, 'dealer': 0, 'upcard': 'JH'}
+    """
+    if not isinstance(event, _Event):
+        raise wrong_type("event", "an event", event)
+    kind = "_".join(re.findall("[A-Z][a-z]+", type(event).__name__)).lower()
+    fields = attrs.asdict(event, recurse=False)
+    return {"event": kind} | {name: _plain(value) for name, value in fields.items()}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Contract | Trick):
+        return (CONTRACT if isinstance(value, Contract) else TRICK).write(value)
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    return value if value is None or isinstance(value, int) else str(value)

@@ -1,0 +1,152 @@
+"""How a table differs from the standard game."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from .. import STANDARD, Auction, Buck, Rank, Rules, Scoring
+from .._base.arguments import instance
+from .._base.wording import counted
+from .._kernel import form_of, trump_name
+from ._english import capital, number, so_many
+
+_WHEN_ON = {
+    "stick_the_dealer": "If everybody else has passed, the dealer may not make the last pass.",
+    "canadian_loner": "The dealer's partner may order up the card only by going alone.",
+    "must_hold_trump": "A player must hold a card of a suit to make it trump.",
+    "no_trump": "A hand may be played with no trump.",
+    "low_no_trump": "A hand may be played with no trump and low cards winning.",
+    "go_under": "One player a deal may go under, trading three tens or lower for spare cards.",
+    "farmers_hand": "A player with nothing above a ten may ask for a new deal.",
+    "ace_no_face": "A player with one ace and nothing else above a ten may ask for a new deal.",
+    "partners_best": "A player who goes alone is given a card by their partner, and discards one.",
+    "alone_must_take_five": "A maker who goes alone must take all five tricks, or is euchred.",
+}
+_POINTS = {
+    "made": "Makers who take three or four tricks score {}.",
+    "march": "Makers who take all five tricks score {}.",
+    "lone_march": "A maker who takes all five tricks alone scores {}.",
+    "euchre": "Euchring the makers scores {}.",
+    "lone_euchre": "Euchring a lone maker scores {}.",
+    "lone_defender": "A lone defender who takes three tricks scores {}.",
+    "shutout": "Defenders who take every trick score {}.",
+    "renege": "Failing to follow suit gives the other side {}.",
+    "lone_renege": "Failing to follow suit against a lone player gives that side {}.",
+}
+
+
+def describe(rules: Rules) -> tuple[str, ...]:
+    """How a table differs from the standard game, a sentence at a time.
+
+    >>> describe(STANDARD)
+    ()
+    >>> describe(Rules(lowest_rank=7, target_score=5))
+    ('The deck has 32 cards, from the sevens up.', 'The game is to 5 points.')
+    """
+    instance(rules, Rules, "rules")
+    return (
+        *_table(rules),
+        *(_auction(rules.auction, rules) if rules.auction else _turn_up(rules)),
+        *(_buck(rules.buck, rules) if rules.buck else ()),
+        *(sentence for option, sentence in _WHEN_ON.items() if getattr(rules, option)),
+        *_points(rules.scoring),
+        *_ending(rules),
+    )
+
+
+def _table(rules: Rules) -> Iterator[str]:
+    form, usual = form_of(rules), form_of(STANDARD)
+    players = f"{capital(number(rules.players))} people play"
+    if not form.has_partners:
+        yield f"{players}, each for themselves."
+    elif form.sides != usual.sides:
+        yield f"{players}, in {number(len(form.sides))} sides of {number(len(form.sides[0]))}."
+    if form.deck != usual.deck:
+        cards = (
+            f"from the {Rank(rules.lowest_rank).name.lower()}s up{', and a joker' * rules.joker}"
+        )
+        twins = "two of each " * form.has_twins
+        yield f"The deck has {form.deck.bit_count()} cards, {twins}{cards}."
+    if form.has_twins:
+        yield "Of two equal cards in a trick, the first one played is the higher."
+    if rules.joker:
+        yield "The joker is always the highest trump."
+        if rules.joker_upcard == "blind":
+            yield "A dealer who turns up the joker names trump before looking at their cards."
+        else:
+            yield f"A joker that is turned up stands for {trump_name(rules.joker_upcard)}."
+
+
+def _turn_up(rules: Rules) -> Iterator[str]:
+    if rules.players == 3 and not rules.buck:
+        yield "The maker plays against the other two, who count their tricks together."
+    if rules.widow:
+        yield (
+            f"The maker takes a dummy hand of {so_many(rules.widow, 'card')} and keeps the best "
+            "five cards, or does without it, which scores as going alone."
+        )
+    if not rules.discard_upcard:
+        yield "The dealer must keep the card that was picked up."
+    if rules.loner_lead == "left_of_loner":
+        yield "When a maker goes alone, the player on their left leads."
+    if rules.defend_alone != "never":
+        when = " against a lone maker" * (rules.defend_alone == "against_loner")
+        yield f"A defender may play alone{when}."
+
+
+def _auction(auction: Auction, rules: Rules) -> Iterator[str]:
+    form = form_of(rules)
+    yield f"Each player is dealt {so_many(form.tricks, 'card')}, and no card is turned up."
+    until = "until a bid is passed by all" if auction.repeat else "once each"
+    yield f"Players bid for tricks in turn, {until}. The lowest bid is {number(auction.minimum)}."
+    yield "Every bid names its trump." if auction.names_trump else "The high bidder names trump."
+    if rules.widow:
+        yield f"The maker takes a widow of {so_many(rules.widow, 'card')}, and discards as many."
+    yield "The maker leads." if auction.maker_leads else "The player left of the dealer leads."
+    penalty = "their bid" if auction.set_points is None else counted(auction.set_points, "point")
+    yield f"A trick is worth a point, but makers who fall short lose {penalty} instead."
+    alone = ", played alone" * (auction.moon_alone and form.has_partners)
+    stake = counted(auction.moon_points, "point")
+    yield f"The moon is a bid for every trick{alone}. It wins or loses {stake}."
+    for calls, points in enumerate(auction.call_points, 1):
+        yield (
+            f"A lone moon that calls for {so_many(calls, 'card')} from each partner wins or loses "
+            f"{counted(points, 'point')}."
+        )
+    if auction.call_points:
+        when = "before" if auction.discard_first else "after"
+        yield f"A player who calls for cards discards {when} seeing them."
+
+
+def _buck(buck: Buck, rules: Rules) -> Iterator[str]:
+    yield "Once trump is made, each other player stays in or drops out."
+    yield (
+        "A trick is worth a point, but a maker with fewer than three, or another player with none, "
+        f"loses {counted(buck.set_points, 'point')} instead."
+    )
+    if buck.forced_suit:
+        suits = trump_name(buck.forced_suit)
+        yield f"If a {suits.removesuffix('s')} is turned up, {suits} are trump and everybody plays."
+    if rules.no_trump:
+        yield "If everybody passes twice, everybody plays with no trump."
+
+
+def _points(scoring: Scoring) -> Iterator[str]:
+    for option, points in attrs.asdict(scoring).items():
+        if points != getattr(STANDARD.scoring, option):
+            worth = "no more than usual" if points is None else counted(points, "point")
+            yield _POINTS[option].format(worth)
+
+
+def _ending(rules: Rules) -> Iterator[str]:
+    if rules.hands_per_game is not None:
+        yield f"The game lasts {so_many(rules.hands_per_game, 'hand')}, and the highest score wins."
+    else:
+        if rules.target_score != STANDARD.target_score:
+            yield f"The game is to {counted(rules.target_score, 'point')}."
+        if rules.win_by != STANDARD.win_by:
+            yield f"The winner must lead by {counted(rules.win_by, 'point')}."
+        if rules.makers_go_out:
+            yield "Makers who reach the winning score with a successful hand win, whoever leads."
+    if rules.losing_score is not None:
+        yield f"The game also ends when a side sinks to minus {-rules.losing_score}."

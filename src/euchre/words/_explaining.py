@@ -1,0 +1,124 @@
+"""Why a hand scored what it did."""
+
+from collections.abc import Iterable
+
+from .. import Contract, HandState, Outcome, Renege, State, Suit, View
+from .._kernel import form_of, is_unchosen, trump_name
+from ._english import (
+    People,
+    alone,
+    awards,
+    bid_in_words,
+    latest_hand,
+    number,
+    sentences,
+    so_many,
+    the,
+    trump_is,
+)
+
+_VERDICTS = {Outcome.MADE: "Made", Outcome.MARCH: "A march", Outcome.EUCHRED: "Euchred"}
+_VERDICTS_ON_A_BID = {Outcome.MADE: "Made", Outcome.MARCH: "Made", Outcome.EUCHRED: "Set"}
+
+
+def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None = None) -> str:
+    """Why a hand scored what it did, or how it stands so far. A game gives its latest hand.
+
+    >>> hand = apply(new_hand(seed=1), "order")
+    >>> while not hand.is_over:
+    ...     hand = apply(hand, legal_actions(hand)[0])
+    >>> print(explain(hand, names=["South", "West", "North", "East"], you=0))
+    West and East made hearts and took two tricks of the three they needed.
+    Euchred: 2 points to you and North.
+    """
+    latest = latest_hand(hand)
+    people = People(names, you, hand.rules.players)
+    if latest is None:
+        return "No hand has been dealt yet."
+    if latest.contract is None:
+        return _without_trump(latest, people)
+    parts = _makers(latest, latest.contract, people), _defence(latest, latest.contract, people)
+    return sentences(*parts, _score(latest, people))
+
+
+def _without_trump(hand: HandState | View, people: People) -> str:
+    if hand.outcome is Outcome.THROWN_IN:
+        return "Everybody passed, so the hand is thrown in and nobody scores."
+    if hand.outcome is Outcome.REDEALT:
+        asker = people.named(hand.history[-1][0], begins=True)
+        again = people.do(hand.dealer, "deal again", begins=False)
+        return f"{asker} threw in a poor hand, so nobody scores and {again}."
+    if hand.high_bid:
+        seat, bid = hand.high_bid
+        return f"{people.do(seat, 'lead the bidding')} with {bid_in_words(bid)}."
+    return "Trump has not been made yet."
+
+
+def _makers(hand: HandState | View, contract: Contract, people: People) -> str:
+    if is_unchosen(contract, form_of(hand.rules)):
+        why = "the up-card allowed no bidding" if isinstance(contract.trump, Suit) else "all passed"
+        return f"{trump_is(contract.trump).removesuffix('.')}, because {why}."
+    side = (contract.maker,) if contract.alone else hand.makers
+    trump = trump_name(contract.trump)
+    undertook = f"made {trump}"
+    if hand.high_bid:
+        undertook = (
+            f"{'shot the moon' if contract.moon else f'bid {number(contract.target)}'} in {trump}"
+        )
+    if contract.alone:
+        undertook += f" {alone(hand.rules)}"
+    if contract.calls:
+        undertook += f", calling for {so_many(contract.calls, 'card')},"
+    who = people.named(*side, begins=True)
+    if hand.outcome is Outcome.MARCH and not hand.tricks:
+        return f"{who} {undertook} and everybody else dropped out, which gives up every trick."
+    return f"{who} {undertook} and {_took(hand, contract, side, people)}."
+
+
+def _took(hand: HandState | View, contract: Contract, side: tuple[int, ...], people: People) -> str:
+    won, target = hand.tricks_won[contract.maker], contract.target
+    they = "you " if people.you in side else "they " if len(side) > 1 else ""
+    verb, needed = "took", f"{they}needed"
+    if not hand.is_over:
+        verb, needed = ("have taken", f"{they}need") if they else ("has taken", "needed")
+    if hand.outcome is Outcome.MARCH:
+        return f"took all {so_many(won, 'trick')}"
+    if won == target:
+        return f"{verb} the {'trick' if won == 1 else so_many(won, 'trick')} {needed}"
+    if won > target:
+        return f"{verb} {so_many(won, 'trick')}, {number(won - target)} more than {needed}"
+    if won == 0 and target > 1:
+        return f"{verb} none of the {so_many(target, 'trick')} {needed}"
+    return f"{verb} {so_many(won, 'trick')} of the {number(target)} {needed}"
+
+
+def _defence(hand: HandState | View, contract: Contract, people: People) -> str:
+    if contract.lone_defender is not None:
+        return f"{people.named(contract.lone_defender, begins=True)} chose to defend alone."
+    if not (hand.rules.auction or hand.rules.buck) or not hand.is_over or not hand.tricks:
+        return ""
+    # Here the other sides score their own tricks, so each is told.
+    form, parts = form_of(hand.rules), []
+    for side in form.sides:
+        if side != hand.makers or is_unchosen(contract, form):
+            has_dropped = hand.rules.buck and side[0] in contract.sitting_out
+            took = f"took {so_many(hand.tricks_won[side[0]], 'trick')}"
+            parts.append(
+                f"{people.named(*side, begins=True)} {'dropped out' if has_dropped else took}."
+            )
+    return sentences(*parts)
+
+
+def _score(hand: HandState | View, people: People) -> str:
+    if hand.outcome is None or hand.points is None:
+        return ""
+    points = awards(hand.points, form_of(hand.rules).sides, people)
+    seat, last = hand.history[-1]
+    if isinstance(last, Renege):
+        offender = people.named(seat)
+        return f"Then {offender} failed to follow suit, with {the(last.card)}. A renege: {points}."
+    if hand.rules.buck:
+        is_set = min(hand.points) < 0
+        return f"A trick is a point{', but whoever falls short is set' * is_set}: {points}."
+    verdicts = _VERDICTS_ON_A_BID if hand.rules.auction else _VERDICTS
+    return f"{verdicts[hand.outcome]}: {points}."

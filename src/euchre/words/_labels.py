@@ -1,0 +1,77 @@
+"""The words on a button."""
+
+from typing import assert_never
+
+from .. import (
+    Bid,
+    Call,
+    Decision,
+    Discard,
+    Drop,
+    Give,
+    GoAlone,
+    GoUnder,
+    Hidden,
+    Moon,
+    OrderUp,
+    Pass,
+    Play,
+    Redeal,
+    Renege,
+    State,
+    Stay,
+)
+from .._base.wording import listed
+from .._kernel import ActionLike, as_action, course_of, trump_name
+from ._english import alone, bid_in_words, capital, latest_hand, the
+
+_UNSEEN = {"discard": "Discard a card", "give": "Give a card", "go under": "Go under"}
+
+
+def label(action: ActionLike, state: State | None = None) -> str:
+    """The words for a button that makes a move. Given the state, they suit the seat to act.
+
+    >>> label("order"), label(Call("H", alone=True)), label("JH")
+    ('Order it up', 'Hearts, alone', 'Play the jack of hearts')
+    >>> label("order", apply(new_hand(seed=1), "pass", "pass", "pass"))
+    'Pick it up'
+    """
+    hand = None if state is None else latest_hand(state)
+    decision, without_help = hand and hand.decision, alone(hand.rules if hand else None)
+    is_dealer = bool(hand and hand.turn == hand.dealer)
+    action = as_action(action, course_of(hand).stage.bare_card if hand else Play)
+    match action:
+        case Pass() if decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
+            return "Keep my partner" if without_help == "alone" else "Take the dummy"
+        case Pass():
+            return "Turn it down" if decision is Decision.ORDER and is_dealer else "Pass"
+        case OrderUp():
+            return f"{'Pick' if is_dealer else 'Order'} it up" + f", {without_help}" * action.alone
+        case Call(trump):
+            return capital(trump_name(trump)) + f", {without_help}" * action.alone
+        case GoAlone() if decision is Decision.DEFEND_ALONE:
+            return "Defend alone"
+        case GoAlone():
+            return f"Go {without_help}"
+        case Bid() | Moon():
+            return f"{'Bid' if isinstance(action, Bid) else 'Shoot'} {bid_in_words(action)}"
+        case Play(card):
+            return f"{'Lead' if decision is Decision.LEAD else 'Play'} {the(card)}"
+        case Discard(card):
+            return f"Discard {the(card)}"
+        case Give(card):
+            return f"Give {the(card)}"
+        case Renege(card):
+            return f"Renege with {the(card)}"
+        case GoUnder(cards):
+            return f"Go under with {listed(map(the, cards), 'and')}"
+        case Redeal():
+            return "Ask for a new deal"
+        case Stay():
+            return "Stay in"
+        case Drop():
+            return "Drop out"
+        case Hidden(kind):
+            return _UNSEEN[kind]
+        case _:
+            assert_never(action)

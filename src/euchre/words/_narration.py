@@ -1,0 +1,153 @@
+"""A running commentary."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import assert_never
+
+from .. import (
+    Bid,
+    Call,
+    Decision,
+    Discard,
+    Drop,
+    Give,
+    GoAlone,
+    GoUnder,
+    Hidden,
+    Moon,
+    OrderUp,
+    Outcome,
+    Pass,
+    Play,
+    Redeal,
+    Renege,
+    Stay,
+    Suit,
+    effective_suit,
+    events,
+)
+from .._base.arguments import wrong_type
+from .._base.wording import listed
+from .._kernel import trump_name
+from ._english import People, awards, bid_in_words, game_result, so_many, the, trump_is
+
+_UNSEEN = {
+    "discard": "discard a card",
+    "give": "hand over a card",
+    "go under": "go under, trading three low cards",
+}
+_ENDINGS = {
+    Outcome.MADE: "The contract is made",
+    Outcome.MARCH: "A march, with every trick",
+    Outcome.EUCHRED: "Euchred",
+    Outcome.THROWN_IN: "The hand is thrown in",
+    Outcome.REDEALT: "The hand will be dealt again",
+    Outcome.RENEGED: "The renege ends the hand",
+}
+
+
+def narrate(
+    event: events.Event, *, names: Iterable[str] | None = None, you: int | None = None
+) -> str:
+    """One event, told in a sentence or two.
+
+    It tells all that the event holds, so narrate the events of a player's own view to them.
+
+    >>> hand = apply(new_hand(seed=1), "pass", "order")
+    >>> for event in since(view(hand, 0)):
+    ...     print(narrate(event, names=["South", "West", "North", "East"], you=0))
+    You deal and turn up the jack of hearts.
+    West passes.
+    North orders it up.
+    Hearts are trump. You and North need three tricks.
+    You take the jack of hearts.
+    """
+    people = People(names, you, None)
+    match event:
+        case events.Dealt(dealer, None):
+            return f"{people.do(dealer, 'deal')}."
+        case events.Dealt(dealer, upcard) if upcard:
+            return f"{people.do(dealer, 'deal')} and turn{'s' * (dealer != you)} up {the(upcard)}."
+        case events.Acted(seat):
+            return f"{people.do(seat, _deed(event))}."
+        case events.TurnedDown(card):
+            return f"The {card.name} is turned down."
+        case events.TrumpMade():
+            return _trump_made(event, people)
+        case events.PickedUp(seat, card):
+            return f"{people.do(seat, f'take {the(card)}')}."
+        case events.TookWidow(seat, count):
+            return f"{people.do(seat, 'take')} {so_many(count, 'extra card')}, face down."
+        case events.SatOut(seat):
+            return f"{people.do(seat, 'sit this hand out')}."
+        case events.TrickWon():
+            return _trick_won(event, people)
+        case events.HandEnded(outcome, points):
+            return f"{_ENDINGS[outcome]}: {awards(points, event.sides or _equals(points), people)}."
+        case events.GameEnded(scores, winners):
+            return game_result(scores, winners, people)
+    raise wrong_type("event", "an event", event)
+
+
+def _deed(event: events.Acted) -> str:
+    action, decision = event.action, event.decision
+    match action:
+        case Pass() if decision is Decision.DEFEND_ALONE:
+            return "choose not to defend alone"
+        case Pass():
+            return "choose not to go alone" if decision is Decision.GO_ALONE else "pass"
+        case OrderUp(alone):
+            return f"{'pick' if event.seat == event.dealer else 'order'} it up{', alone' * alone}"
+        case Call(trump, alone):
+            return f"call {trump_name(trump)}{', alone' * alone}"
+        case GoAlone():
+            return "defend alone" if decision is Decision.DEFEND_ALONE else "go alone"
+        case Bid() | Moon():
+            return f"{'bid' if isinstance(action, Bid) else 'shoot'} {bid_in_words(action)}"
+        case Play(card):
+            return f"{'lead' if decision is Decision.LEAD else 'play'} {the(card)}"
+        case Discard(card):
+            return f"discard {the(card)}"
+        case Give(card):
+            return f"hand over {the(card)}"
+        case Renege(card):
+            return f"play {the(card)} instead of following suit, which is a renege"
+        case GoUnder(cards):
+            return f"go under with {listed(map(the, cards), 'and')}"
+        case Redeal():
+            return "ask for a new deal"
+        case Stay():
+            return "stay in"
+        case Drop():
+            return "drop"
+        case Hidden(kind):
+            return _UNSEEN[kind]
+        case _:
+            assert_never(action)
+
+
+def _trump_made(event: events.TrumpMade, people: People) -> str:
+    contract = event.contract
+    if event.is_forced:
+        why = "Nobody bids over this card" if isinstance(contract.trump, Suit) else "Nobody called"
+        return f"{why}. {trump_is(contract.trump)} Everybody plays, and needs a trick."
+    side = (contract.maker,) if contract.alone else event.makers or (contract.maker,)
+    tricks = "every trick" if contract.moon else so_many(contract.target, "trick")
+    return f"{trump_is(contract.trump)} {people.do(side, f'need {tricks}')}."
+
+
+def _trick_won(event: events.TrickWon, people: People) -> str:
+    trick, trump = event.trick, event.trump
+    card = trick.cards[trick.seats.index(trick.winner)]
+    named, why = the(card, trump), ""
+    if trump and effective_suit(card, trump) is not effective_suit(trick.cards[0], trump):
+        why = ", a trump" * (named == the(card))
+    elif trick.cards.count(card) > 1:
+        why = ", which was played before its twin"
+    return f"{people.do(trick.winner, 'win the trick')} with {named}{why}."
+
+
+def _equals(points: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """The seats with equal points, for an event that does not say who the sides are."""
+    seats = sorted(range(len(points)), key=points.__getitem__)
+    return [tuple(group) for _, group in groupby(seats, key=points.__getitem__)]

@@ -1,0 +1,240 @@
+"""What a seat is being asked, or whom it is waiting for."""
+
+from collections.abc import Callable, Iterable
+
+from .. import (
+    JOKER,
+    Bid,
+    Call,
+    Decision,
+    Game,
+    GameView,
+    GoUnder,
+    HandState,
+    OrderUp,
+    Pass,
+    Redeal,
+    State,
+    View,
+    effective_suit,
+    legal_actions,
+)
+from .. import view as view_of
+from .._base.wording import counted, listed
+from .._kernel import Parting, Pile, course_of, form_of, is_left_bower, trump_name
+from ._english import (
+    People,
+    alone,
+    bid_in_words,
+    capital,
+    game_result,
+    latest_hand,
+    number,
+    sentences,
+    so_many,
+    spare_cards,
+    the,
+    trump_is,
+)
+
+_AWAITED = {
+    Decision.ORDER: "order it up or pass",
+    Decision.CALL: "name a suit or pass",
+    Decision.BID: "bid",
+    Decision.NAME_TRUMP: "name trump",
+    Decision.DISCARD: "discard",
+    Decision.GIVE: "hand over a card",
+    Decision.GO_ALONE: "choose whether to go alone",
+    Decision.DEFEND_ALONE: "choose whether to defend alone",
+    Decision.STAY: "stay or drop",
+    Decision.LEAD: "lead",
+    Decision.FOLLOW: "play",
+}
+
+
+def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
+    """What the view's seat is asked, or whom it waits for. A whole hand speaks to the seat to act.
+
+    >>> hand = apply(new_hand(seed=1, rules=TOURNAMENT), *["pass"] * 7)
+    >>> prompt(view(hand, 0))
+    'Hearts were turned down. Name another suit: the dealer may not pass.'
+    >>> prompt(view(hand, 1), names=["South", "West", "North", "East"])
+    'Waiting for South to name a suit.'
+    """
+    hand = latest_hand(view)
+    you = view.seat if isinstance(view, View | GameView) else view.turn
+    people = People(names, you, view.rules.players)
+    if isinstance(view, Game | GameView) and view.is_over:
+        return game_result(view.scores, view.winners, people)
+    if isinstance(view, Game | GameView) and view.needs_deal:
+        is_yours = view.dealer == you
+        return (
+            "It is your deal." if is_yours else f"Waiting for {people.named(view.dealer)} to deal."
+        )
+    if hand is None or hand.turn is None or hand.decision is None:
+        return "The hand is over."
+    if hand.turn != you:
+        return f"Waiting for {people.named(hand.turn)} to {_awaited(hand, hand.decision)}."
+    return _ASK[hand.decision](view_of(hand, you) if isinstance(hand, HandState) else hand, people)
+
+
+def _awaited(hand: HandState | View, decision: Decision) -> str:
+    if hand.turn == hand.dealer and decision is Decision.ORDER:
+        return "pick it up or turn it down"
+    if decision is Decision.CALL and course_of(hand).stage.objection(Pass()):
+        return "name a suit"
+    return _AWAITED[decision]
+
+
+def _order(hand: View, people: People) -> str:
+    assert hand.upcard and hand.upcard_suit
+    legal, suit = legal_actions(hand), trump_name(hand.upcard_suit)
+    shown = (
+        f"The up-card is {the(hand.upcard)}{f', which stands for {suit}' * (hand.upcard == JOKER)}."
+    )
+    if OrderUp(alone=True) not in legal and OrderUp() not in legal:
+        choice = f"You hold no {suit}, so you may not make them trump."
+    elif OrderUp() not in legal:
+        choice = f"As the dealer's partner you may make {suit} trump only by going alone."
+    elif hand.seat == hand.dealer:
+        choice = f"Pick it up to make {suit} trump, or turn it down."
+    else:
+        choice = f"Order it up for {people.named(hand.dealer)} to make {suit} trump, or pass."
+    under = any(isinstance(action, GoUnder) for action in legal)
+    extras = ["trade three low cards by going under"] * under
+    extras += ["ask for a new deal"] * (Redeal() in legal)
+    return sentences(shown, choice, f"You may also {listed(extras)}." if extras else "")
+
+
+def _call(hand: View, people: People) -> str:
+    assert hand.upcard_suit
+    legal = legal_actions(hand)
+    turned = f"{capital(trump_name(hand.upcard_suit))} were turned down."
+    if not any(isinstance(action, Call) for action in legal):
+        return f"{turned} You hold no other suit, so you must pass."
+    choice = "Name another suit" + " that you hold" * (
+        hand.rules.must_hold_trump and Pass() in legal
+    )
+    choice += " or no-trump" * (hand.rules.no_trump or hand.rules.low_no_trump)
+    return f"{turned} {choice}{', or pass' if Pass() in legal else ': the dealer may not pass'}."
+
+
+def _bid(hand: View, people: People) -> str:
+    auction, legal = hand.rules.auction, legal_actions(hand)
+    assert auction
+    with_trump = ", naming your trump" * auction.names_trump
+    ending = ", or pass." if Pass() in legal else ": the dealer may not pass."
+    if hand.high_bid is None:
+        whose = "your side" if form_of(hand.rules).has_partners else "you"
+        choice = f"Bid the tricks that {whose} will take, at least {number(auction.minimum)}"
+        return f"Nobody has bid yet. {choice}{with_trump}{ending}"
+    seat, bid = hand.high_bid
+    is_partner = hand.seat in form_of(hand.rules).partners_of(seat)
+    bidder = people.named(seat, begins=True) + ", your partner," * is_partner
+    return f"{bidder} has bid {bid_in_words(bid)}. Bid higher{with_trump}{ending}"
+
+
+def _name_trump(hand: View, people: People) -> str:
+    if hand.high_bid is None:
+        return (
+            "You turned up the joker, so you must name trump before you look at your cards. "
+            "You will then take the joker, which is the highest trump."
+        )
+    bid = hand.high_bid[1]
+    won_with = "a bid of " * isinstance(bid, Bid) + bid_in_words(bid)
+    return f"You won the bidding with {won_with}. Name trump."
+
+
+def _parting(hand: View) -> str:
+    stage = course_of(hand).stage
+    assert isinstance(stage, Parting)
+    return "a card" if stage.count == 1 else f"{so_many(stage.count, 'card')}, one at a time"
+
+
+def _discard(hand: View, people: People) -> str:
+    assert hand.contract
+    sources = [t.source for t in course_of(hand).transfers if t.target == hand.seat]
+    why = ""
+    if Pile.UPCARD in sources and hand.upcard:
+        why = (
+            f"You took {the(hand.upcard)}{', and must keep it' * (not hand.rules.discard_upcard)}."
+        )
+    elif Pile.KITTY in sources:
+        why = f"You took {spare_cards(hand.rules)}."
+    elif hand.contract.calls and hand.rules.auction and hand.rules.auction.discard_first:
+        why = "Make room for the cards that you called for." * _is_making_room(hand)
+    return sentences(trump_is(hand.contract.trump), why, f"Discard {_parting(hand)}.")
+
+
+def _is_making_room(hand: View) -> bool:
+    return len(hand.holding) <= form_of(hand.rules).tricks
+
+
+def _give(hand: View, people: People) -> str:
+    contract = hand.contract
+    assert contract
+    loner = contract.maker if hand.seat in hand.makers else contract.lone_defender
+    assert loner is not None
+    playing = people.do(loner, "are playing alone")
+    return f"{trump_is(contract.trump)} {playing}. Give your partner {_parting(hand)}."
+
+
+def _go_alone(hand: View, people: People) -> str:
+    assert hand.contract
+    choice = f"Now that you have seen your cards, choose whether to go {alone(hand.rules)}."
+    return f"{trump_is(hand.contract.trump)} {choice}"
+
+
+def _made(hand: View, people: People) -> str:
+    assert hand.contract
+    maker, trump = people.named(hand.contract.maker, begins=True), trump_name(hand.contract.trump)
+    return f"{maker} made {trump}{' alone' * hand.contract.alone}."
+
+
+def _defend_alone(hand: View, people: People) -> str:
+    return f"{_made(hand, people)} Choose whether to defend alone, without your partner."
+
+
+def _stay(hand: View, people: People) -> str:
+    assert hand.rules.buck
+    risk = f", and lose {counted(hand.rules.buck.set_points, 'point')} if you take none"
+    stay = f"Stay in for a point a trick{risk * bool(hand.rules.buck.set_points)}."
+    return f"{_made(hand, people)} {stay} Or drop out, and score nothing."
+
+
+def _lead(hand: View, people: People) -> str:
+    assert hand.contract
+    return f"{trump_is(hand.contract.trump)} Lead any card."
+
+
+def _follow(hand: View, people: People) -> str:
+    assert hand.contract and hand.trick
+    trump, led = hand.contract.trump, hand.trick.cards[0]
+    suit = effective_suit(led, trump)
+    said = f"{capital(trump_name(suit))} were led"
+    if any(effective_suit(card, trump) is suit for card in hand.holding):
+        said += ", and you must follow suit."
+    else:
+        said += ", and you have none. Play any card."
+    # The cards that follow, or fail to follow, against their looks.
+    notes = [
+        f"The {card.name} counts as a {trump_name(trump).removesuffix('s')}."
+        for card in dict.fromkeys([led, *hand.holding])
+        if (card == JOKER or is_left_bower(card, trump)) and suit in (trump, card.suit)
+    ]
+    return sentences(said, *notes)
+
+
+_ASK: dict[Decision, Callable[[View, People], str]] = {
+    Decision.ORDER: _order,
+    Decision.CALL: _call,
+    Decision.BID: _bid,
+    Decision.NAME_TRUMP: _name_trump,
+    Decision.DISCARD: _discard,
+    Decision.GIVE: _give,
+    Decision.GO_ALONE: _go_alone,
+    Decision.DEFEND_ALONE: _defend_alone,
+    Decision.STAY: _stay,
+    Decision.LEAD: _lead,
+    Decision.FOLLOW: _follow,
+}

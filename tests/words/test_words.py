@@ -1,0 +1,257 @@
+import re
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from euchre import (
+    BID_EUCHRE,
+    BRITISH,
+    BUCK,
+    DOUBLE_DECK,
+    PEPPER,
+    SIX_HANDED,
+    STANDARD,
+    THREE_HANDED_DUMMY,
+    Auction,
+    Buck,
+    EuchreError,
+    InvalidRules,
+    Outcome,
+    Rules,
+    Scoring,
+    apply,
+    legal_actions,
+    new_game,
+    new_hand,
+    next_hand,
+    renege,
+    testing,
+    view,
+)
+from euchre.events import GameEnded, HandEnded, since
+from euchre.words import describe, explain, label, narrate, prompt
+from tests.support import FARMER, played_out, scripted
+
+NAMES = ["North", "East", "South", "West"]
+PEOPLE = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
+BLIND = scripted(upcard="JK", rules=BRITISH)
+DUMMY = scripted(dealer=2, rules=THREE_HANDED_DUMMY)
+AUCTION = new_hand(seed=1, dealer=3, rules=PEPPER)
+CALLING = apply(new_hand(seed=1, dealer=3, rules=DOUBLE_DECK), "bid moon 2 H", *["pass"] * 3)
+
+
+@pytest.mark.parametrize(
+    ("action", "state", "words"),
+    [
+        ("order", None, "Order it up"),
+        ("order alone", scripted("pass", "pass", "pass"), "Pick it up, alone"),
+        ("pass", scripted("pass", "pass", "pass"), "Turn it down"),
+        ("pass", scripted(), "Pass"),
+        ("call H alone", None, "Hearts, alone"),
+        ("call LOW", None, "Low no-trump"),
+        ("order alone", DUMMY, "Order it up, without the dummy"),
+        ("TC", scripted("order"), "Discard the ten of clubs"),
+        ("JH", scripted("order", "TS"), "Lead the jack of hearts"),
+        ("pass", apply(BLIND, "H", "TS"), "Keep my partner"),
+        ("alone", apply(BLIND, "H", "TS"), "Go alone"),
+        ("alone", apply(BLIND, "H", "TS", "pass"), "Defend alone"),
+        ("bid 4 NT", None, "Bid four in no-trump"),
+        ("bid moon 2 H", None, "Shoot the moon in hearts, calling for two cards"),
+        ("renege JK", None, "Renege with the joker"),
+        ("discard ?", new_game(), "Discard a card"),
+    ],
+)
+def test_labels(action, state, words):
+    assert label(action, state) == words
+
+
+@pytest.mark.parametrize(
+    ("hand", "words"),
+    [
+        (scripted(), "nine of hearts. Order it up for West to make hearts trump, or pass."),
+        (scripted("pass", canadian_loner=True), "make hearts trump only by going alone."),
+        (scripted("pass", "pass", must_hold_trump=True), "You hold no hearts, so you may not"),
+        (
+            scripted(holdings=FARMER, go_under=True, farmers_hand=True),
+            "under or ask for a new deal",
+        ),
+        (
+            scripted(*["pass"] * 7, upcard="TD", stick_the_dealer=True),
+            "Diamonds were turned down. Name another suit: the dealer may not pass.",
+        ),
+        (BLIND, "you must name trump before you look at your cards"),
+        (
+            scripted("order", discard_upcard=False),
+            "nine of hearts, and must keep it. Discard a card.",
+        ),
+        (apply(DUMMY, "order", "AD"), "You took the dummy. Discard five cards, one at a time."),
+        (AUCTION, "Nobody has bid yet. Bid the tricks that your side will take, at least one, or"),
+        (
+            apply(AUCTION, "bid 3", "pass"),
+            "North, your partner, has bid three. Bid higher, or pass.",
+        ),
+        (CALLING, "Make room for the cards that you called for. Discard two cards"),
+        (scripted("order alone", "TS", partners_best=True), "North is playing alone. Give your"),
+        (scripted("order", "TS", rules=BUCK), "and lose 5 points if you take none"),
+        (
+            scripted("order", "TS", "JD"),
+            "must follow suit. The jack of diamonds counts as a heart.",
+        ),
+        (scripted("order", "TS", "JH", "TH"), "Hearts were led, and you have none. Play any card."),
+    ],
+)
+def test_prompts(hand, words):
+    assert words in prompt(view(hand, hand.turn), names=NAMES[: hand.rules.players])
+    assert prompt(hand) == prompt(view(hand, hand.turn))
+
+
+def test_prompts_for_those_who_wait():
+    assert prompt(view(scripted("order"), 0), names=NAMES) == "Waiting for West to discard."
+    assert prompt(view(scripted("order"), None)) == "Waiting for seat 3 to discard."
+    assert prompt(view(new_game(), 0)) == "It is your deal."
+    assert prompt(new_game(), names=NAMES) == "Waiting for North to deal."
+    assert prompt(scripted(*["pass"] * 8)) == "The hand is over."
+    over = view(new_game(scores=(10, 7, 10, 7)), 2)
+    assert prompt(over, names=NAMES) == "You and North win the game, 10 to 7."
+
+
+def last_told(hand, you=None):
+    return narrate(since(hand)[-1], names=NAMES, you=you)
+
+
+def test_narration():
+    trick = scripted("order", "TS", "JD", "KH", "QC", "QH")
+    assert last_told(trick) == "North wins the trick with the jack of diamonds, the left bower."
+    trumped = scripted("order", "TS", "AS", "9S", "KS", "9H")
+    assert last_told(trumped, you=3) == "You win the trick with the nine of hearts, a trump."
+    assert last_told(view(scripted("order", "TS"), 0)) == "West discards a card."
+    assert (
+        last_told(apply(BLIND, "H", "TS", "pass", "pass")) == "North chooses not to defend alone."
+    )
+    assert last_told(scripted(upcard="JC", rules=BUCK)).endswith(
+        "Everybody plays, and needs a trick."
+    )
+    assert (
+        narrate(HandEnded(Outcome.EUCHRED, (0, 2, 0, 2)))
+        == "Euchred: 2 points to seat 1 and seat 3."
+    )
+    assert narrate(GameEnded((4, 4, 4, 4), ())) == "The game is drawn at 4."
+
+
+@pytest.mark.parametrize(
+    ("hand", "words"),
+    [
+        (
+            played_out(scripted("pass", "order")),
+            "East and West made hearts and took two tricks of the three they needed. "
+            "Euchred: 2 points to you and North.",
+        ),
+        (scripted(), "Trump has not been made yet."),
+        (apply(AUCTION, "bid 3"), "North leads the bidding with three."),
+        (
+            scripted("order"),
+            "You and North made hearts and have taken none of the three tricks you need.",
+        ),
+        (scripted(*["pass"] * 8), "Everybody passed, so the hand is thrown in and nobody scores."),
+        (
+            scripted("redeal", holdings=FARMER, farmers_hand=True),
+            "North threw in a poor hand, so nobody scores and West deals again.",
+        ),
+        (
+            renege(scripted("order alone", "TS", "JD"), "9D"),
+            "North made hearts alone and took none of the three tricks needed. Then East failed "
+            "to follow suit, with the nine of diamonds. A renege: 2 points to you and North.",
+        ),
+        (new_game(), "No hand has been dealt yet."),
+    ],
+)
+def test_explanations(hand, words):
+    assert explain(hand, names=NAMES, you=2) == words
+
+
+def test_a_name_is_never_recased():
+    names = ["de Vries", "bob", "<i>", "Zoë"]
+    assert narrate(since(scripted("pass"))[-1], names=names) == "de Vries passes."
+    assert explain(scripted("pass", "order"), names=names).startswith("bob and Zoë made")
+
+
+def is_for_players(text):
+    is_code = re.search(r"seat \d|_|\b[7-9TJQKA][SHDC]\b|\b(NT|LOW|JK|None)\b|\?|  ", text)
+    return text[0].isupper() and not is_code
+
+
+@given(testing.hands(testing.rules()), st.sampled_from([0, 1, None]), st.booleans())
+def test_everything_is_said_in_players_words(hand, you, is_finished):
+    hand = played_out(hand, lambda actions: actions[-1]) if is_finished else hand
+    names, seen = PEOPLE[: hand.rules.players], view(hand, you)
+    said = [narrate(event, names=names, you=you) for event in since(seen)]
+    said += [prompt(seen, names=names), prompt(hand, names=names), *describe(hand.rules)]
+    said.append(explain(seen, names=names, you=you))
+    assert [text for text in said if not (is_for_players(text) and text.endswith("."))] == []
+    assert you is None or not [
+        text for text in said[: -len(describe(hand.rules)) - 2] if names[you] in text.split()
+    ]
+    labels = [label(action, hand) for action in legal_actions(hand)]
+    assert len(set(labels)) == len(labels) and all(map(is_for_players, labels))
+    for points in hand.points or ():
+        assert not points or f"{abs(points)} point" in said[-1]
+
+
+def changed(value):
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, tuple):
+        return [(*value, 9)]
+    words = ["left_of_loner", "against_loner", "always", "H", "blind"]
+    return [*words] if isinstance(value, str) else [2, 3, 5, 7, -9]
+
+
+def variations(rules):
+    """Each valid table that differs from this one in one option, after the option's name."""
+    for name, value in attrs.asdict(rules, recurse=False).items():
+        if isinstance(value, Scoring | Auction | Buck):
+            tries = [(inner, {name: group}) for inner, group in variations(value)]
+        else:
+            tries = [(name, {name: other}) for other in changed(value) if other != value]
+        for option, change in tries:
+            try:
+                if (other := attrs.evolve(rules, **change)) != rules:
+                    yield option, other
+            except (InvalidRules, TypeError):
+                continue
+
+
+def test_every_option_that_matters_changes_the_description():
+    tables = STANDARD, BRITISH, BID_EUCHRE, BUCK, attrs.evolve(SIX_HANDED, losing_score=None)
+    tables += (Rules(auction=Auction(), lowest_rank=7, joker=True, widow=1),)
+    noticed = {
+        option
+        for rules in tables
+        for option, other in variations(rules)
+        if describe(other) != describe(rules)
+    }
+    options = {name for kind in (Rules, Scoring, Auction, Buck) for name in attrs.fields_dict(kind)}
+    assert options - noticed == {"scoring", "auction", "buck"}
+    assert describe(STANDARD) == ()
+
+
+def test_bad_arguments():
+    game = next_hand(new_game(), seed=1)
+    with pytest.raises(EuchreError, match="names are by seat: give 4, not 2"):
+        prompt(game, names=["Ann", "Bob"])
+    with pytest.raises(EuchreError, match="there is none for seat 3"):
+        narrate(since(scripted())[0], names=["Ann"])
+    with pytest.raises(EuchreError, match="you must be from 0 to 3"):
+        explain(game, you=4)
+    for call in (
+        lambda: prompt(game, names="NESW"),
+        lambda: prompt(game, names=[1, 2, 3, 4]),
+        lambda: narrate("pass"),
+        lambda: explain("hand"),
+        lambda: label(3),
+        lambda: describe("STANDARD"),
+    ):
+        with pytest.raises(TypeError):
+            call()
