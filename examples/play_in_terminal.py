@@ -4,33 +4,47 @@ import argparse
 import io
 import json
 import sys
+import time
 from operator import index
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 import euchre
+from euchre import events, words
 from euchre.bots import RuleBot, SearchBot, advise
 
 YOU = 0
-NAMES = {2: ["You", "North"], 3: ["You", "West", "East"], 4: ["You", "West", "North", "East"]}
-NAMES[6] = ["You", "Southwest", "Northwest", "North", "Northeast", "Southeast"]
-SYMBOLS = dict(zip(euchre.Suit, "♠♥♦♣", strict=True))
-HELP = "Type a choice or its number, or: hint, undo, save, quit."
+NAMES = {
+    2: ["You", "North"],
+    3: ["You", "West", "East"],
+    4: ["You", "West", "North", "East"],
+    5: ["You", "Southwest", "Northwest", "Northeast", "Southeast"],
+    6: ["You", "Southwest", "Northwest", "North", "Northeast", "Southeast"],
+}
+STYLES: dict[type, str] = {
+    events.TrumpMade: "bold",
+    events.TrickWon: "cyan",
+    events.GameEnded: "bold",
+}
+HELP = "Type the number of a choice, or a card such as JH, or: hint, undo, save, quit."
 
 console = Console(highlight=False, markup=False, emoji=False)
 
 
 def faces(*cards: euchre.Card) -> Text:
-    return Text(" ").join(
-        Text(
-            f" {str(card)[0]}{SYMBOLS[card.suit]} " if card.suit else " JK ",
-            f"bold {'red3' if card.suit in ('H', 'D') else 'grey0'} on grey100",
-        )
-        for card in cards
-    )
+    def face(card: euchre.Card) -> Text:
+        if card.suit is None:
+            return Text(" Joker ", "bold grey0 on grey100")
+        suit = str(card.suit) if console.options.ascii_only else card.suit.symbol
+        ink = "red3" if card.suit in (euchre.Suit.HEARTS, euchre.Suit.DIAMONDS) else "grey0"
+        return Text(f" {str(card)[0].replace('T', '10')}{suit} ", f"bold {ink} on grey100")
+
+    return Text(" ").join(map(face, cards))
 
 
 def show_table(game: euchre.GameView, hand: euchre.View) -> None:
@@ -38,9 +52,13 @@ def show_table(game: euchre.GameView, hand: euchre.View) -> None:
     table = Table("", "Score", "Tricks", "Played", box=None)
     played = dict(zip(hand.trick.seats, hand.trick.cards, strict=True)) if hand.trick else {}
     for seat, name in enumerate(names):
-        is_out = contract is not None and seat in contract.sitting_out
+        roles = {
+            "partner": seat != YOU and seat in euchre.side_of(YOU, game.rules),
+            "dealer": seat == hand.dealer,
+            "sits out": contract and seat in contract.sitting_out,
+        }
         table.add_row(
-            name + " (dealer)" * (seat == hand.dealer) + " (out)" * is_out,
+            ", ".join([name, *(role for role, applies in roles.items() if applies)]),
             str(game.scores[seat]),
             str(hand.tricks_won[seat]),
             faces(played[seat]) if seat in played else "",
@@ -48,28 +66,22 @@ def show_table(game: euchre.GameView, hand: euchre.View) -> None:
     console.print()
     console.print(table)
     if contract:
-        trump = contract.trump.name.lower() if contract.trump in SYMBOLS else contract.trump
-        console.print(
-            f"Trump: {trump}. Maker: {names[contract.maker]}, for {contract.target} tricks."
-        )
-    elif hand.upcard:
-        console.print("Up-card:", faces(hand.upcard))
+        console.print(words.explain(hand, names=names, you=YOU))
     holding = euchre.sort_cards(hand.holding, contract.trump if contract else None)
     console.print("Your cards:", faces(*holding) if holding else "not yet seen")
 
 
-def report(hand: euchre.View) -> None:
-    """Tell of the last move, as far as you could see it."""
-    names, (seat, action) = NAMES[hand.rules.players], hand.history[-1]
-    is_play = isinstance(action, euchre.Play)
-    console.print(
-        f"{names[seat]}:", faces(action.card) if isinstance(action, euchre.Play) else str(action)
-    )
-    if is_play and not hand.trick:
-        console.print(f"Trick to {names[hand.tricks[-1].winner]}.", style="cyan")
-    if hand.points:
-        gains = [f"{name} {n:+}" for name, n in zip(names, hand.points, strict=True) if n]
-        console.print(f"Hand over: {', '.join(gains) or 'no points'}.", style="bold yellow")
+def tell(game: euchre.Game, step: int, pause: float) -> None:
+    """Tell what has happened since a step, as far as you could see it."""
+    seen, names = euchre.view(game, YOU), NAMES[game.rules.players]
+    for event in events.since(seen, step):
+        if isinstance(event, events.Dealt):
+            console.rule("A new hand")
+        if isinstance(event, events.HandEnded):
+            console.print(words.explain(seen, names=names, you=YOU), style="bold yellow")
+        else:
+            console.print(words.narrate(event, names=names, you=YOU), style=STYLES.get(type(event)))
+        time.sleep(pause * (3 if isinstance(event, events.HandEnded) else 1))
 
 
 def your_turn(game: euchre.Game) -> euchre.Game:
@@ -79,34 +91,33 @@ def your_turn(game: euchre.Game) -> euchre.Game:
     show_table(seen, seen.hand)
     choices = {str(n): action for n, action in enumerate(euchre.legal_actions(seen), 1)}
     while True:
-        console.print(
-            "  ".join(f"{n})\u00a0{action}".replace(" ", "\u00a0") for n, action in choices.items())
-        )
+        console.print(words.prompt(seen, names=NAMES[game.rules.players]), style="bold")
+        labels = (f"{n}) {words.label(action, seen)}" for n, action in choices.items())
+        console.print(Columns(labels, padding=(0, 3), column_first=True))
         answer = input("> ").strip().lower()
         if answer == "quit":
             raise EOFError
         if answer == "hint":
             advice = advise(seen)
-            console.print(f"Hint: {advice.action}, because {advice.reason}.", style="green")
+            hint = f"Hint: {words.label(advice.action, seen)}, because {advice.reason}."
+            console.print(hint, style="green")
         elif answer == "save":
             console.print("Saved. The game is saved before each of your turns.")
-        elif answer in ("", "help", "?") or (answer.isdigit() and answer not in choices):
-            console.print(HELP)
+        elif answer == "undo":
+            try:
+                return taken_back(game)
+            except euchre.IllegalAction:
+                console.print(
+                    "You have made no move yet, so there is nothing to undo.", style="red"
+                )
         else:
             try:
-                if answer == "undo":
-                    return taken_back(game)
-                after = euchre.apply(game, choices.get(answer, answer), seat=YOU)
-            except euchre.EuchreError as error:
-                console.print(f"Sorry: {error}.", style="red")
-            else:
-                return reported(after)
-
-
-def reported(game: euchre.Game) -> euchre.Game:
-    assert game.hand
-    report(euchre.view(game.hand, YOU))
-    return game
+                return euchre.apply(game, choices.get(answer, answer))
+            except euchre.IllegalAction as error:
+                refused = words.label(error.action, seen) if error.action else answer
+                console.print(f"'{refused}' is not one of your choices.", style="red")
+            except euchre.EuchreError:
+                console.print(HELP)
 
 
 def taken_back(game: euchre.Game) -> euchre.Game:
@@ -134,6 +145,8 @@ def start(options: argparse.Namespace) -> tuple[euchre.Game, int]:
         sys.exit(f"Cannot resume {options.save}: {error}. Move it, or name another with --save.")
     if options.rules and euchre.PRESETS[options.rules] != game.rules:
         sys.exit(f"{options.save} holds a game of {game.rules!r}. Name another file with --save.")
+    if options.seed not in (None, seed):
+        sys.exit(f"{options.save} holds a game with another seed. Name another file with --save.")
     console.print(f"Resuming {options.save}.")
     return game, seed
 
@@ -141,37 +154,51 @@ def start(options: argparse.Namespace) -> tuple[euchre.Game, int]:
 def play(options: argparse.Namespace) -> None:
     game, seed = start(options)
     bot = SearchBot() if options.strong else RuleBot()
-    names = NAMES[game.rules.players]
     try:
-        console.print(f"You are seat {YOU}. {HELP}")
+        console.print(*words.describe(game.rules), HELP, sep="\n")
+        if game.hand and not game.is_over and not game.needs_deal:
+            tell(game, game.step - game.hand.step - 1, pause=0)  # this hand so far
         while not game.is_over:
+            step = game.step
             if game.needs_deal:
                 game = euchre.next_hand(game, seed=seed)
-                console.rule(f"Hand {len(game.hands) + 1}, dealer: {names[game.dealer]}")
             elif game.turn == YOU:
                 save(options.save, game, seed)
                 game = your_turn(game)
             else:
-                game = reported(euchre.apply(game, bot(euchre.view(game, game.turn))))
+                game = euchre.apply(game, bot(euchre.view(game, game.turn)))
+            tell(game, step, options.pause)
     except (KeyboardInterrupt, EOFError):
         save(options.save, game, seed)
         console.print(f"\nSaved to {options.save}. Run this again to resume.")
         return
     options.save.unlink(missing_ok=True)
-    scores = ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
-    winners = " and ".join(names[seat] for seat in game.winners) or "nobody"
-    console.print(f"Game over: {scores}. Won by {winners}.", style="bold")
+    console.print("Game over. Run this again for another.")
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", type=str.upper, choices=euchre.PRESETS)
     parser.add_argument("--save", type=Path, default=Path("euchre-save.json"), metavar="FILE")
     parser.add_argument("--seed", type=int, help="for the same deals again")
     parser.add_argument("--strong", action="store_true", help="play against SearchBot")
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")  # a stray byte is one more typing mistake
+    parser.add_argument("--pause", type=float, help="seconds between the lines of the commentary")
+    options = parser.parse_args()
+    if options.pause is None:
+        options.pause = 0.5 if sys.stdin.isatty() and sys.stdout.isatty() else 0
+    if not 0 <= options.pause <= 60:
+        parser.error("--pause must be from 0 to 60")
+    for stream in sys.stdin, sys.stdout:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a stray byte or letter is no reason to stop
     try:
-        play(parser.parse_args())
+        with FileLock(f"{options.save.resolve()}.lock", timeout=0):
+            play(options)
+    except Timeout:
+        sys.exit(f"Another game is using {options.save}. Name another file with --save.")
     except OSError as error:
         sys.exit(f"Cannot use the save file: {error}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,7 +1,10 @@
 """Script one hand, then play a seeded game to 10."""
 
 import euchre
+from euchre import words
 from euchre.bots import RuleBot
+
+NAMES = ["North", "East", "South", "West"]
 
 
 def script_a_hand() -> None:
@@ -28,8 +31,8 @@ def play_a_game(seed: int) -> None:
         game = euchre.next_hand(game, seed=seed)
         while game.turn is not None:
             game = euchre.apply(game, bot(euchre.view(game, game.turn)))
-        print(f"After hand {len(game.hands)}: {game.scores[0]} to {game.scores[1]}")
-    print("Winners: seats", " and ".join(map(str, game.winners)))
+        print(words.explain(game, names=NAMES))
+    print(words.prompt(game, names=NAMES))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """Print a hand-by-hand account of a Euchre Game Notation file or a Trickster log."""
 
 import argparse
+import io
 import sys
 
 import euchre
-from euchre import records
+from euchre import events, records, words
 
 
 def printable(text: str) -> str:
@@ -13,20 +14,14 @@ def printable(text: str) -> str:
 
 
 def review_hand(hand: euchre.View, recorded: records.RecordedHand, names: list[str]) -> None:
-    said = [
-        f"{names[seat]}: {action}"
-        for seat, action in hand.history
-        if not isinstance(action, euchre.Play)
-    ]
-    if said:
-        print(f"  {', '.join(said)}")
+    for event in events.since(hand):
+        if isinstance(event, events.HandEnded) or isinstance(
+            getattr(event, "action", None), euchre.Play
+        ):
+            break
+        print(f"  {words.narrate(event, names=names)}")
     for _, comment in recorded.call_comments:
         print(f"    > {printable(comment)}")
-    if contract := hand.contract:
-        trump = (
-            contract.trump.name.lower() if isinstance(contract.trump, euchre.Suit) else "no-trump"
-        )
-        print(f"  {names[contract.maker]} makes {trump}{' alone' * contract.alone}")
 
     played = 0
     for number, trick in enumerate(filter(None, (*hand.tricks, hand.trick)), 1):
@@ -51,12 +46,13 @@ def review(record: records.Record) -> None:
     print(printable(" - ".join(filter(None, [record.title, record.date]))) or "Untitled")
     print(f"Seats from 0: {', '.join(names)}")
     for number, (hand, recorded) in enumerate(zip(result.hands, record.hands, strict=True)):
-        print(f"\nHand {number + 1}: {names[hand.dealer]} deals and turns up {hand.upcard or '??'}")
+        print(f"\nHand {number + 1}")
         review_hand(hand, recorded, names)
         if number in problems:
             print(f"  PROBLEM, so no points. {problems[number]}")
         else:
-            print(f"  Points: {by_name(hand.points)}" if hand.points else "  The record stops here")
+            ending = "" if hand.is_over else " The record stops here."
+            print(f"  {words.explain(hand, names=names)}{ending}")
     print(f"\nFinal score: {by_name(result.scores)}")
     print(f"Problems found: {len(problems)}")
 
@@ -65,6 +61,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file")
     path = parser.parse_args().file
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may be beyond the terminal's encoding
     try:
         loaded = records.load(path)
     except (OSError, euchre.EuchreError) as error:

@@ -15,20 +15,9 @@ from rich.table import Table
 import euchre
 from euchre.analysis import sample
 from euchre.bots import RuleBot
+from euchre.words import label
 
 BOT = RuleBot()
-
-
-def position(holding: str, upcard: str, seat: int, rules: euchre.Rules) -> euchre.View:
-    """The view from a seat after passes. Seat 0 deals, and any cards will do for the others."""
-    mine, turned = euchre.parse_cards(holding), euchre.Card.parse(upcard)
-    rest = [card for card in euchre.deck(rules) if card not in (*mine, turned)]
-    holdings = [tuple(rest[start : start + 5]) for start in (0, 5, 10)]
-    holdings.insert(seat, mine)
-    hand = euchre.new_hand(euchre.Deal(holdings, turned), rules=rules)
-    while hand.turn != seat:
-        hand = euchre.apply(hand, "pass")
-    return euchre.view(hand, seat)
 
 
 def would_have_passed(hand: euchre.HandState) -> bool:
@@ -70,7 +59,10 @@ def main() -> None:
         parser.error("--deals must be at least 2")
     seat, rules = options.seat % 4, euchre.Rules(stick_the_dealer=options.stick_the_dealer)
     try:
-        seen = position(options.holding, options.upcard, seat, rules)
+        passes = ["pass"] * (options.seat - 1)
+        seen = euchre.new_view(
+            options.holding, seat=seat, upcard=options.upcard, rules=rules, history=passes
+        )
     except euchre.EuchreError as error:
         parser.error(str(error))
 
@@ -89,10 +81,16 @@ def main() -> None:
     best, second, *_ = sorted(results, key=lambda action: -fmean(results[action]))
     for action, found in results.items():
         style = "bold" if action == best else ""
-        table.add_row(str(action), f"{fmean(found):+.2f}", f"±{error_of(found):.2f}", style=style)
+        table.add_row(
+            label(action, seen), f"{fmean(found):+.2f}", f"+/-{error_of(found):.2f}", style=style
+        )
     gains = [ours - other for ours, other in zip(results[best], results[second], strict=True)]
-    doubt = "" if fmean(gains) > error_of(gains) else f", but too close to tell from '{second}'"
-    Console(highlight=False).print(table, f"Best: '{best}'{doubt}.")
+    doubt = (
+        ""
+        if fmean(gains) > error_of(gains)
+        else f", but too close to tell from '{label(second, seen)}'"
+    )
+    Console(highlight=False).print(table, f"Best: '{label(best, seen)}'{doubt}.")
 
 
 if __name__ == "__main__":

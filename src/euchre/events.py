@@ -252,8 +252,8 @@ def to_dict(event: Event) -> dict[str, Any]:
 
     Cards, actions, contracts and tricks are written as :doc:`a save </saving>` has them.
 
-    >>> to_dict(since(new_hand(seed=1))[0])
-    {'event': 'dealt', 'step': 0, 'dealer': 0, 'upcard': 'JH'}
+    >>> euchre.events.to_dict(since(new_hand(seed=1))[0])
+    {'event': 'dealt', 'step': 0, 'dealer': 0, 'upcard': 'JD'}
     """
     if not isinstance(event, _Event):
         raise wrong_type("event", "an event", event)

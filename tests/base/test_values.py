@@ -5,10 +5,24 @@ import pytest
 from hypothesis.vendor.pretty import pretty
 
 import euchre
-from euchre import Auction, Bid, Game, GameView, HandState, Rules, Scoring, View, bots, records
+from euchre import (
+    Auction,
+    Bid,
+    Game,
+    GameView,
+    HandState,
+    Rules,
+    Scoring,
+    View,
+    bots,
+    events,
+    new_game,
+    next_hand,
+    records,
+)
 from tests.promises.surface import PUBLIC_MODULES
 from tests.records.samples import LOG
-from tests.support import random_game, scripted
+from tests.support import played_out, random_game, scripted
 
 
 def one_of_each_type():
@@ -24,13 +38,16 @@ def one_of_each_type():
     record = records.loads(LOG)
     yield from (record, record.hands[0], (replay := records.replay(record)), replay.hands[0])
     yield records.Problem(0, None, None, None, "a fault")
+    yield from events.since(played_out(next_hand(new_game(Rules(hands_per_game=1)), seed=1)))
+    yield from events.since(played_out(scripted("order alone")))
+    yield events.TookWidow(0, 5)
 
 
 def test_hypothesis_prints_the_repr_of_every_public_type():
     values = list(one_of_each_type())
     public = {
         getattr(module, name)
-        for module in PUBLIC_MODULES[:-1]
+        for module in PUBLIC_MODULES
         for name in module.__all__
         if attrs.has(getattr(module, name)) and isinstance(getattr(module, name), type)
     }

@@ -226,7 +226,7 @@ def test_apply_points_a_renege_to_its_own_function():
             lambda: apply(LED, Pass),
             "an action must be an action, a card or text, not the class Pass itself",
         ),
-        (lambda: apply(None, "pass"), "state must be a HandState or a Game, not NoneType"),
+        (lambda: apply(None, "pass"), "state must be a hand, a game or a view, not NoneType"),
         (lambda: legal_actions(7), "state must be a hand, a game or a view, not int"),
         (HandState, "make a hand with new_hand()"),
         (new_hand, "give either a deal or a seed, such as seed=new_seed()"),
@@ -238,7 +238,7 @@ def test_apply_points_a_renege_to_its_own_function():
         (lambda: effective_suit("JK", "NT"), "the joker is a trump, so it has no suit at no-trump"),
         (
             lambda: score_hand(3, rules=BID_EUCHRE),
-            "Bid Euchre is scored by its bid: read a finished hand's points",
+            "Bid Euchre is scored by its bid: use score_contract",
         ),
         (lambda: score_hand(3, alone=True, rules=TWO_HANDED), "without partners nobody goes alone"),
     ],

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -10,16 +11,19 @@ from tests.records.samples import HAND, LOG
 from tests.support import ROOT
 
 
-def run(script, *arguments):
+def run(script, *arguments, encoding="utf-8"):
     command = [sys.executable, ROOT / "examples" / script, *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, check=False)
+    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    return subprocess.run(
+        command, capture_output=True, env=environment, encoding=encoding, timeout=300, check=False
+    )
 
 
 def test_quickstart():
     output = run("quickstart.py").stdout
     assert "Refused: seat 1 must follow hearts" in output
     assert "Points: (1, 0, 1, 0)" in output
-    assert re.search(r"\b1\d\b.*\nWinners: seats \d and \d\n$", output)
+    assert re.search(r"\n\w+ and \w+ win the game, 1\d to \d\.\n$", output)
 
 
 def test_review_game_tells_of_each_trick_comment_and_problem(tmp_path):
@@ -38,7 +42,8 @@ def test_review_game_tells_of_each_trick_comment_and_problem(tmp_path):
 
 
 def test_review_game_explains_a_bad_file(tmp_path):
-    for path, words in (tmp_path / "absent", "No such file"), (__file__, "not a record"):
+    (letter := tmp_path / "letter").write_text("Dear Ann, we won.")
+    for path, words in (tmp_path / "absent", "No such file"), (letter, "not a record"):
         result = run("review_game.py", path)
         assert (result.returncode, words in result.stderr, "Traceback" in result.stderr) == (
             1,
@@ -48,18 +53,31 @@ def test_review_game_explains_a_bad_file(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("holding", "best"), [("JH JD AH KH AS", "order alone"), ("9S TS 9C TC 9D", "pass")]
+    ("holding", "best"), [("JH JD AH KH AS", "Order it up, alone"), ("9S TS 9C TC 9D", "Pass")]
 )
 def test_should_i_order(holding, best):
     pytest.importorskip("rich", reason="the examples extra is not installed")
     output = run("should_i_order.py", holding, "QH", "--seat", "2", "--deals", "60").stdout
     assert f"Best: '{best}'" in output
-    assert len(re.findall(r"[+-]\d\.\d\d +. ±\d\.\d\d", output)) == 3
+    assert len(re.findall(r"[+-]\d\.\d\d +. \+/-\d\.\d\d", output)) == 3
 
 
 def test_should_i_order_explains_a_bad_hand():
     pytest.importorskip("rich", reason="the examples extra is not installed")
-    assert "dealt 2 cards" in run("should_i_order.py", "JH JD", "QH").stderr
+    assert "holds 5 cards, not 2" in run("should_i_order.py", "JH JD", "QH").stderr
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_no_example_needs_its_output_to_be_utf_8(encoding, tmp_path):
+    pytest.importorskip("rich", reason="the examples extra is not installed")
+    (path := tmp_path / "game").write_text(dumps(HAND, players=["Zoë", "李", "C", "D"]), "utf-8")
+    for command in (
+        ["quickstart.py"],
+        ["review_game.py", path],
+        ["should_i_order.py", "JH JD AH KH AS", "QH", "--deals", "5"],
+    ):
+        result = run(*command, encoding=encoding)
+        assert (result.returncode, "Traceback" in result.stderr) == (0, False)
 
 
 @pytest.mark.slow

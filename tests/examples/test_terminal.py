@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import sys
 import time
@@ -27,10 +28,11 @@ def save(tmp_path):
 def start(save):
     children = []
 
-    def start(*arguments):
+    def start(*arguments, encoding="utf-8"):
         command = [str(ROOT / "examples" / "play_in_terminal.py"), "--save", str(save), *arguments]
+        command += ["--pause", "0"]
         environment = os.environ | {"TERM": "xterm-256color", "NO_COLOR": ""}
-        environment["PYTHONIOENCODING"] = "utf-8:strict"
+        environment["PYTHONIOENCODING"] = f"{encoding}:strict"
         child = pexpect.spawn(
             sys.executable,
             command,
@@ -64,10 +66,15 @@ def saved_game(save):
 @pytest.mark.parametrize("rules", euchre.PRESETS)
 def test_a_whole_game(start, save, rules):
     child = start("--rules", rules.lower(), "--seed", "1")
+    story = ""
     while child.expect_exact([PROMPT, "Game over"]) == 0:
+        story += child.before
         child.sendline("1")
+    assert re.search(r"wins? the game, \d+ to|The game is drawn", child.before)
+    assert " the trick with " in story and not re.search(
+        r"[Ss]eat \d|(play|discard) \w[SHDC]", story
+    )
     child.expect(pexpect.EOF)
-    assert "Won by" in child.before
     assert (child.wait(), save.exists()) == (0, False)
 
 
@@ -76,11 +83,11 @@ def test_mistakes_hints_and_undo(start, save):
     child.expect_exact(PROMPT)
     first = saved_game(save)
     assert "\x1b[1;38;5;160" in child.before  # a red card
-    assert "'[/bold]' is not an action" in answer(child, "[/bold]")
-    assert "Type a choice" in answer(child, "99")
+    assert "Type the number of a choice" in answer(child, "[/bold]")
+    assert "Type the number of a choice" in answer(child, "99")
     os.write(child.child_fd, b"\xff")
-    assert "is not an action" in answer(child, "")
-    assert "Sorry: seat 0 cannot bid 3 now" in answer(child, "bid 3")
+    assert "Type the number of a choice" in answer(child, "")
+    assert "'Bid three' is not one of your choices" in answer(child, "bid 3")
     assert "nothing to undo" in answer(child, "undo")
     assert ", because " in answer(child, "hint")
     assert "Saved" in answer(child, "save")
@@ -112,7 +119,19 @@ def test_stopping_leaves_a_save_that_resumes(start, stop):
     child = start()
     child.expect_exact(PROMPT)
     assert child.before.rpartition("Your cards")[2] == table
-    assert start("--rules", "pepper").expect_exact("holds a game of STANDARD") == 0
+
+
+def test_a_save_is_not_shared_and_options_that_disagree_with_it_are_refused(start):
+    child = start("--seed", "1", encoding="ascii")
+    child.expect_exact(PROMPT)
+    assert "?" not in child.before
+    assert start().expect_exact("Another game is using") == 0
+    child.sendline("quit")
+    child.expect(pexpect.EOF)
+    for options, cause in (["--rules", "pepper"], "of STANDARD"), (["--seed", "2"], "another seed"):
+        child = start(*options)
+        child.expect(pexpect.EOF)
+        assert cause in child.before
 
 
 GAME = euchre.to_json(euchre.new_game())

@@ -1,54 +1,28 @@
-"""The web table, played by two people in headless Chromium."""
+"""The web table, played in headless Chromium. SCREENSHOTS may name a folder for pictures of it."""
 
 import json
 import os
 import re
 import shutil
-import socket
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 import pytest
 
 import euchre
-from tests.support import ROOT, course
+from euchre import PRESETS, words
+from euchre.bots import RuleBot
+from tests.examples.web_support import Line, Server
 
 pytest.importorskip("starlette", reason="the examples extra is not installed")
 playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
+expect = playwright.expect
+expect.set_options(timeout=20_000)
 
 MARKUP = "<img src=x onerror=alert(1)>"
+SCREENS = {"small": (320, 568), "sideways": (667, 375), "desktop": (1280, 800)}
 
 
-class Server:
-    def __init__(self, save):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.save, self.port = save, free.getsockname()[1]
-
-    def start(self):
-        command = [sys.executable, ROOT / "examples" / "web" / "server.py", "Ann", MARKUP]
-        command += ["--save", self.save, "--port", str(self.port), "--pause", "0.05"]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        links = (re.search(r"http://127\.0\.0\.1\S+", line) for line in self.process.stdout)
-        self.links = [next(filter(None, links))[0] for _ in range(2)]
-        for _ in range(300):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
-                    return
-            time.sleep(0.1)
-        raise TimeoutError("the server did not start")
-
-    def stop(self):
-        self.process.kill()
-        self.process.communicate()
-
-    @property
-    def game(self):
-        return euchre.from_dict(json.loads(self.save.read_text())["game"])
-
-
-@pytest.fixture
+@pytest.fixture(scope="module")
 def browser():
     names = os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
     with playwright.sync_playwright() as driver:
@@ -59,116 +33,184 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, tmp_path):
-    server = Server(tmp_path / "table.json")
-    server.start()
-    yield server
-    server.stop()
+def serve(browser, tmp_path):
+    servers = []
+
+    def serve(*people, **keywords):
+        servers.append(Server(tmp_path / f"table{len(servers)}.json", people, **keywords).start())
+        return servers[-1]
+
+    yield serve
+    for context in browser.contexts:
+        context.close()
+    for server in servers:
+        server.stop()
 
 
 def seated(browser, link):
-    """A page on a phone, with every answer that the server gives it."""
-    page, answers = browser.new_page(viewport={"width": 375, "height": 667}), []
-
-    def keep(route):
-        response = route.fetch()
-        answers.append((route.request.url, response.text()))
-        route.fulfill(response=response)
-
-    page.route("**/*", keep)
+    page = browser.new_page(viewport={"width": 375, "height": 667})
     page.goto(link)
-    return page, answers
+    return page
 
 
-def test_two_people_play_a_whole_hand_and_no_hidden_card_is_sent(browser, server):
-    players = [seated(browser, link) for link in server.links]
-    clicked, deadline = None, time.monotonic() + 300
-    while not (game := server.game).hands:
-        assert time.monotonic() < deadline, "the hand is stuck"
-        if game.turn in (0, 1) and game != clicked:
-            page = players[game.turn][0]
-            # Wait for the page to catch up, or the click would land on an old button.
-            moves_shown = page.evaluate("shown && JSON.parse(shown).hand.history.length")
-            if moves_shown == len(game.hand.history):
-                order = page.get_by_role("button", name="order", exact=True)
-                order.or_(page.locator("#cards button:enabled")).first.click()
-                clicked = game
-        players[0][0].wait_for_timeout(20)
-
-    for seat, (page, answers) in enumerate(players):
-        playwright.expect(page.locator("#status")).to_contain_text("Hand over")
-        assert page.locator("#last img").count() == len(game.hand.tricks[-1].cards)
-        assert MARKUP in page.locator(".seat b").all_inner_texts()
-        assert page.evaluate("document.documentElement.scrollWidth") == 375
-        page.unroute_all(behavior="wait")
-
-        views, step = [euchre.view(hand, seat) for hand in course(game.hand)], 0
-        for url, text in answers:
-            if url.endswith("/state") or "/act?" in url:
-                sent = euchre.from_dict(json.loads(text)["hand"])
-                step = views.index(sent)
-            named = set(re.findall(r"\b[9TJQKA][SHDC]\b", text + url.partition("/card/")[2]))
-            assert not named & set(map(str, views[step].unseen))
-            assert str(json.loads(server.save.read_text())["seed"]) not in text
-        assert step == len(views) - 1
-
-    players[1][0].get_by_role("button", name="Deal the next hand").click()
-    playwright.expect(players[0][0].locator("#cards img")).to_have_count(5)
+def caught_up(page, server):
+    """The game, once the page has shown all of it and takes taps."""
+    game = server.game
+    expect(page.locator("body")).to_have_attribute("data-ready", str(game.step))
+    return game
 
 
-def test_a_game_survives_a_reload_and_a_restart(browser, server):
-    page, links = browser.new_page(), server.links
-    page.goto(links[1])
-    page.get_by_role("button", name="order", exact=True).click()
-    playwright.expect(page.locator("#status")).to_have_text("Waiting for Ann")
-    before = page.locator("body").inner_html()
-
-    server.stop()
-    playwright.expect(page.locator("#error")).to_contain_text("Cannot reach")
-    server.start()
-    playwright.expect(page.locator("#error")).to_be_empty()
-    page.reload()
-    playwright.expect(page.locator("#status")).to_have_text("Waiting for Ann")
-    assert (server.links, page.locator("body").inner_html()) == (links, before)
+def choose(page, label):
+    button = page.get_by_role("button", name=label, exact=True)
+    with page.expect_response("**/act?*"):
+        if button.count():
+            button.first.click()
+        else:
+            page.get_by_label("Other choices").select_option(label=label)
+            page.get_by_role("button", name="Choose").click()
 
 
-def test_a_wrong_link_and_a_move_out_of_turn_are_refused(browser, server):
-    request, game = browser.new_page().request, server.game
-    assert request.get(server.links[0][:-1] + "/state").status == 404
-    for action, error in ("pass", "seat 0 is out of turn"), ("deal", "a hand is still in play"):
-        response = request.post(f"{server.links[0]}/act?action={action}")
-        assert (response.status, response.json()["error"].startswith(error)) == (400, True)
-    assert server.game == game
+def move(page, game):
+    seen = euchre.view(game, game.turn)
+    choose(page, words.label(RuleBot()(seen), seen))
 
 
-def test_play_waits_while_the_game_cannot_be_saved(browser, server):
-    request, blocked = browser.new_page().request, server.save.with_name("table.json.new")
-    blocked.mkdir()
-    assert request.post(f"{server.links[1]}/act?action=pass").status == 503
-    blocked.rmdir()
-    server.stop()
+CUT_OFF = """[...document.querySelectorAll("main img, main p, .plate, .said, #buttons > *")]
+  .filter((e) => { const r = e.getBoundingClientRect();
+    return r.left < 0 || r.top < 0 || r.right > innerWidth + 1 || r.bottom > innerHeight + 1; })
+  .map((e) => e.outerHTML)"""
 
-    saved = json.loads(server.save.read_text())
-    bots_turn = euchre.apply(server.game, "pass")
-    server.save.write_text(json.dumps(saved | {"game": euchre.to_dict(bots_turn)}))
-    blocked.mkdir()
-    server.start()
-    time.sleep(0.5)  # long enough for the bot to fail
-    assert server.game == bots_turn
-    blocked.rmdir()
-    deadline = time.monotonic() + 60
-    while server.game == bots_turn:
-        assert time.monotonic() < deadline, "the bots have stopped"
-        time.sleep(0.05)
+
+def fits_every_screen(page, name):
+    for screen, (width, height) in SCREENS.items():
+        page.set_viewport_size({"width": width, "height": height})
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/{name}-{screen}.png")
+        assert page.evaluate(CUT_OFF) == [], screen
 
 
 @pytest.mark.parametrize(
-    "damage", [{"seats": {"a": 4}}, {"seats": 7}, {"names": ["Ann"]}, {"seed": "1"}], ids=str
+    "preset",
+    [
+        pytest.param(name, marks=[pytest.mark.slow] * (name not in ("STANDARD", "SIX_HANDED")))
+        for name in PRESETS
+    ],
 )
-def test_a_damaged_save_is_explained(tmp_path, damage):
-    game = euchre.to_dict(euchre.next_hand(euchre.new_game(), seed=1))
-    saved = {"names": list("ABCD"), "seats": {"a": 0}, "seed": 1, "game": game}
-    (path := tmp_path / "table.json").write_text(json.dumps(saved | damage))
-    command = [sys.executable, ROOT / "examples" / "web" / "server.py", "--save", path]
-    result = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
-    assert (result.returncode, result.stderr.startswith("Cannot use")) == (1, True)
+def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, serve, preset):
+    server = serve("Ann", rules=PRESETS[preset])
+    page, names = seated(browser, server.link(0)), json.loads(server.save.read_text())["names"]
+    while (game := caught_up(page, server)).turn == 0:
+        expect(page.locator("#prompt")).to_have_text(words.prompt(game, names=names))
+        assert not re.search(r"[Ss]eat \d|\b[9TJQKA][SHDC]\b", page.locator("body").aria_snapshot())
+        fits_every_screen(page, f"{preset}-{game.step:02}")
+        move(page, game)
+        assert page.evaluate("document.activeElement.id") == "prompt"
+
+    fits_every_screen(page, f"{preset}-end")
+    result = words.explain(game, names=names, you=0)
+    expect(page.locator("#standing")).to_have_text(result)
+    for trick in game.hand.tricks[-1:]:
+        expect(page.locator(".spot img")).to_have_count(len(trick.cards))
+        expect(page.locator(".won b")).to_have_text(names[trick.winner])
+    choose(page, "Deal the next hand")
+    if caught_up(page, server).turn is not None:
+        expect(page.locator("#last-hand p")).to_have_text(result)
+
+
+def test_two_people_play_a_hand_and_no_hidden_card_is_sent(browser, serve):
+    server = serve("Ann", MARKUP)
+    lines = [Line(server), Line(server)]
+    pages = [seated(browser, server.link(seat, line.port)) for seat, line in enumerate(lines)]
+    while (seat := server.game.turn) is not None:
+        move(pages[seat], caught_up(pages[seat], server))
+
+    for seat, (page, line) in enumerate(zip(pages, lines, strict=True)):
+        game, steps = caught_up(page, server), []
+        assert MARKUP in page.locator(".plate b").all_inner_texts()
+        line.close()
+        assert b"20261226" not in line.answers
+        for text in re.findall(r'^\{"step".*', line.answers.decode(errors="replace"), re.M):
+            seen = euchre.from_dict(json.loads(text)["hand"])
+            steps.append(seen.step)
+            assert seen.seat == seat
+            assert not [card for card in seen.unseen if f'{card}"' in text or card.name in text]
+        assert steps == list(range(game.hand.step + 1))
+
+
+def test_each_move_is_shown_in_turn_at_the_pace_that_was_asked_for(browser, serve):
+    game = euchre.next_hand(euchre.new_game(dealer=3), seed=1)
+    server = serve("Ann", "Bob", "Cy", "Di", game=game, pause=0.3)
+    page = seated(browser, server.link(0))
+    caught_up(page, server)
+    choose(page, "Pass")
+    page.evaluate("""new MutationObserver(() => (window.told ??= []).push(performance.now()))
+        .observe(document.getElementById("news"), { childList: true })""")
+    for seat in 1, 2, 3:
+        page.request.post(f"{server.link(seat)}/act?action=pass&game=0&step={seat + 1}")
+    caught_up(page, server)
+    *_, first, second, third = page.evaluate("told")
+    assert min(second - first, third - second) > 250
+    expect(page.locator("header")).to_contain_text("Turned down")
+    expect(page.locator("h1")).to_have_text("Bidding: round two")
+
+
+def test_a_double_tap_makes_one_move(browser, serve):
+    game = euchre.next_hand(euchre.new_game(euchre.THREE_HANDED_DUMMY, dealer=2), seed=1)
+    game = euchre.apply(game, "order")
+    game = euchre.apply(game, euchre.legal_actions(game)[0])  # five discards in a row come next
+    server = serve("Ann", rules=game.rules, game=game)
+    page = seated(browser, server.link(0))
+    caught_up(page, server)
+    page.evaluate("""async () => { for (const wait of [0, 150]) {
+        await new Promise((resolve) => setTimeout(resolve, wait));
+        document.querySelector("#cards button").click(); } }""")
+    expect(page.locator("#prompt")).to_contain_text("Discard four cards")
+    assert caught_up(page, server).step == game.step + 1
+
+
+def test_the_end_of_a_game_leads_to_another(browser, serve):
+    game = euchre.next_hand(euchre.new_game(euchre.Rules(hands_per_game=1)), seed=1)
+    server = serve("Ann", "Bob", "Cy", "Di", game=euchre.apply(game, *["pass"] * 8))
+    page, other = seated(browser, server.link(0)), seated(browser, server.link(1))
+    expect(other.locator("#prompt")).to_have_text("The game is drawn at 0.")
+    caught_up(page, server)
+    choose(page, "Play again")
+    assert caught_up(other, server).step == 1
+    expect(other.locator("#cards img")).to_have_count(5)
+
+
+def test_a_game_survives_a_reload_and_a_restart_and_a_dead_link_says_so(browser, serve):
+    server = serve("Ann")
+    page = seated(browser, server.link(0))
+    move(page, caught_up(page, server))
+    caught_up(page, server)
+    before = page.locator("body").inner_html()
+
+    server.stop()
+    expect(page.locator("#trouble")).to_contain_text("connection to the table is lost")
+    expect(page.locator("button:enabled")).to_have_count(0)
+    server.start()
+    expect(page.locator("#trouble")).to_be_empty()
+    page.reload()
+    caught_up(page, server)
+    assert page.locator("body").inner_html() == before
+
+    server.stop()
+    server.save.unlink()
+    server.start("Bob")
+    expect(page.locator("#trouble")).to_contain_text("This link is not for any seat")
+
+
+def test_a_stalled_line_is_reported_and_no_tap_is_played_later(browser, serve):
+    server = serve("Ann")
+    line = Line(server)
+    page = seated(browser, server.link(0, line.port))
+    game, line.is_stalled = caught_up(page, server), True
+    page.locator("button:enabled").first.click()
+    expect(page.locator("button:enabled")).to_have_count(0)
+    expect(page.locator("#trouble")).to_contain_text("connection to the table is lost")
+    line.is_stalled = False
+    assert caught_up(page, server) == game
+    move(page, game)
+    assert caught_up(page, server).step > game.step
+    line.close()

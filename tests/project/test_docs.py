@@ -41,8 +41,8 @@ def test_a_page(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", MODULES)
 def test_docstrings(name):
-    names = {"given": given}
-    for module in PUBLIC_MODULES:
+    names = {"given": given, "euchre": euchre}
+    for module in reversed(PUBLIC_MODULES):  # so that the core's own names win
         names |= {public: getattr(module, public) for public in module.__all__}
     for test in doctest.DocTestFinder().find(importlib.import_module(name), globs=names):
         assert not failures(test)

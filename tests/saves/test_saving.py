@@ -62,6 +62,12 @@ def test_a_view_is_plain_enough_to_draw_from():
         "upcard_suit": "H",
         "phase": "playing",
         "turn": 3,
+        "decision": "follow",
+        "step": 5,
+        "high_bid": None,
+        "makers": [0, 2],
+        "defenders": [1, 3],
+        "outcome": None,
         "legal_actions": ["play QH", "play 9H"],
         "holding_sizes": [4, 4, 4, 5],
         "contract": {
@@ -116,16 +122,16 @@ def test_a_dict_holds_plain_types_only():
         (view(HAND, 3), ["turn"], 0, "turn: this disagrees"),
         (view(HAND, 3), ["upcard"], None, "no up-card"),
         (view(HAND, 3), ["upcard"], "7H", "not in this deck"),
-        (view(HAND, 3), ["holding", 0], ..., "would see 5 cards, not 4"),
-        (view(HAND, 3), ["holding", 0], "JD", "no deal fits"),
+        (view(HAND, 3), ["holding", 0], ..., "now holds 5 cards, not 4"),
+        (view(HAND, 3), ["holding", 0], "JD", "seat 0 has played it"),
         (view(HAND, 3), ["holding", 1], "JS", "no deal fits"),  # the up-card has vanished
-        (view(HAND, 2), ["holding", 0], "TH", "no deal fits"),  # it showed out of hearts
-        (view(HAND, 3), ["history", 1], [3, "discard ?"], "would not show"),
-        (view(HAND, 0), ["history", 1], [3, "discard TS"], "would not show"),
-        (view(HAND, 0), ["history", 3], [1, "play 9H"], "cannot have held"),
+        (view(HAND, 2), ["holding", 0], "TH", "failed to follow hearts"),
+        (view(HAND, 3), ["history", 1], [3, "discard ?"], "sees this move"),
+        (view(HAND, 0), ["history", 1], [3, "discard TS"], "does not see this move"),
+        (view(HAND, 0), ["history", 3], [1, "play 9H"], "it is the up-card"),
         (view(HAND, 0), ["history", 3], [1, "pass"], "seat 1 cannot pass now"),
         (view(HAND, 0), ["history", 2], [0, "renege JD"], "no renege"),
-        (view(HAND, None), ["holding"], ["AS"], "would see 0 cards"),
+        (view(HAND, None), ["holding"], ["AS"], "a spectator sees no cards"),
     ],
 )
 def test_an_edited_save_is_refused_with_the_place_and_the_cause(value, path, new, words):
@@ -228,5 +234,5 @@ def test_a_view_with_a_third_copy_of_a_card_is_refused():
     saved = to_dict(view(apply(hand, "bid 3 H", *["pass"] * 3, "JH"), 2))
     for spare in 1, 2:
         kept = [card for card in saved["holding"] if card not in ["AS", "KS"][:spare]]
-        with pytest.raises(ParseError, match="no deal fits"):
+        with pytest.raises(ParseError, match="cannot hold"):
             from_dict(saved | {"holding": [*kept, *["JH"] * spare]})

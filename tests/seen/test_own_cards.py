@@ -128,7 +128,12 @@ AFTER_LEAD = "JH JD AH 9C"
         (f"{LED}, 9H", AFTER_LEAD, IllegalAction, "seat 1 cannot hold 9H: it is the up-card"),
         (f"{LED}, JK", AFTER_LEAD, IllegalAction, "JK: it is not in this deck"),
         (f"{LED}, 9D, KS, TS, JH, 9S", "JD AH 9C", IllegalAction, "9S: it failed to follow spades"),
-        (f"{LED}, 9D, TD, QD", AFTER_LEAD, InvalidDeal, "seat 3 must follow spades: otherwise"),
+        (
+            f"{LED}, 9D, TD, QD",
+            AFTER_LEAD,
+            InvalidDeal,
+            "the unseen cards cannot fill the holdings",
+        ),
         (
             "order, discard TS",
             MINE,

@@ -1,84 +1,95 @@
-// Draws what the server sends and sends back what is clicked. The rules are all on the server.
-const TRUMPS = { S: "♠ Spades", H: "♥ Hearts", D: "♦ Diamonds", C: "♣ Clubs", NT: "No-trump", LOW: "Low" };
-const PLACES = { 2: ["south", "north"], 3: ["south", "west", "east"], 4: ["south", "west", "north", "east"] };
-const $ = (id) => document.getElementById(id);
+// Keeps the line to the server open, shows its scenes at a pace that a person can follow,
+// and sends back what is tapped.
+import { drawControls, drawTable, write } from "./drawing.js";
 
-// Text goes in only through `append`, which never reads it as markup.
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+const PATIENCE = 5000; // milliseconds of silence that mean the line is dead
+const DOUBLE_TAP = 400;
+// How many extra pauses to linger for, after some kinds of event.
+const LINGER = { trump_made: 1, turned_down: 0.5, trick_won: 1, hand_ended: 3 };
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+const waiting = []; // scenes that have come but are not yet shown
+let shown, received, nextAt = 0;
+let isConnected = false, isShowing = false, isSending = false;
+
+// A choice is offered only on the latest scene and a live line, so no tap is ever queued.
+function offer() {
+  const isReady = isConnected && !isSending && !waiting.length;
+  if (shown) drawControls(shown, isReady ? send : null);
+  document.body.dataset.ready = isReady && shown ? shown.step : "";
 }
 
-const face = (card, className = "") => make("img", { src: `/card/${card}.svg`, alt: card, className });
-const button = (action, ...label) => make("button", { disabled: !action, onclick: () => act(action) }, ...label);
-const words = (action) => action.replace(" ?", "").replace(/^call (\w+)/, (_, trump) => TRUMPS[trump]);
-
-function drawSeat({ names, scores, hand }, seat) {
-  const place = PLACES[names.length][(seat - hand.seat + names.length) % names.length];
-  const card = hand.trick?.cards[hand.trick.seats.indexOf(seat)];
-  const said = hand.history.findLast(([who]) => who === seat)?.[1] ?? "";
-  const out = hand.contract?.sitting_out.includes(seat);
-  const note = out ? "sits out" : hand.trick || hand.tricks.length ? `tricks ${hand.tricks_won[seat]}` : words(said);
-  return [
-    make("section", { className: `seat ${place} ${seat === hand.turn ? "turn" : ""}` },
-      make("b", {}, names[seat]),
-      make("span", {}, `score ${scores[seat]}`),
-      make("span", {}, seat === hand.dealer ? "dealer" : ""),
-      make("span", {}, note)),
-    card ? face(card, `played-${place}`) : "",
-  ];
+async function showWaiting() {
+  if (isShowing) return;
+  isShowing = true;
+  while (waiting.length) {
+    const isMine = waiting[0].events[0]?.seat === waiting[0].hand.seat; // my own move shows at once
+    await sleep(isMine ? 0 : Math.max(0, nextAt - Date.now()));
+    drawTable((shown = waiting.shift()));
+    offer();
+    const pauses = shown.events.reduce((sum, { event }) => sum + (LINGER[event] ?? 0), 1);
+    nextAt = Date.now() + 1000 * shown.pause * pauses;
+  }
+  isShowing = false;
 }
 
-function status({ names, hand, is_over, winners }) {
-  if (is_over) return winners.length ? `Game to ${winners.map((seat) => names[seat]).join(" and ")}` : "A draw";
-  if (!hand.points) return hand.turn === hand.seat ? "Your turn" : `Waiting for ${names[hand.turn]}`;
-  const gains = hand.points.flatMap((n, seat) => (n ? [`${names[seat]} ${n > 0 ? "+" : ""}${n}`] : []));
-  return `Hand over: ${gains.join(", ") || "no points"}`;
+async function send(action) {
+  isSending = true;
+  offer();
+  write("trouble", "");
+  const query = new URLSearchParams({ action, game: shown.game, step: shown.step });
+  const settled = sleep(DOUBLE_TAP);
+  if (action === "deal" || action === "again") nextAt = 0; // whoever asks has finished reading
+  try {
+    const response = await fetch(`${location.pathname}/act?${query}`, { method: "POST", signal: AbortSignal.timeout(PATIENCE) });
+    if (!response.ok) write("trouble", await response.text());
+  } catch {
+    if (isConnected) write("trouble", "The table did not answer. If it is still your turn, choose again.");
+  }
+  await settled;
+  isSending = false;
+  offer();
 }
 
-function draw(state) {
-  const { names, hand, cards } = state, { contract } = hand, last = hand.tricks.at(-1);
-  $("trump").textContent = contract
-    ? `${TRUMPS[contract.trump]} by ${names[contract.maker]}${contract.alone ? ", alone" : ""}`
-    : "Making trump";
-  $("table").replaceChildren(
-    ...names.flatMap((_, seat) => drawSeat(state, seat)),
-    hand.upcard && !contract ? make("figure", {}, face(hand.upcard), "up-card") : "");
-  $("status").textContent = status(state);
-
-  const actionFor = (card) => hand.legal_actions.find((action) => action.split(" ")[1] === card);
-  const spoken = hand.legal_actions.filter((action) => !cards.map(actionFor).includes(action));
-  if (cards.some(actionFor)) $("status").append(`: ${hand.legal_actions[0].split(" ")[0]} a card`);
-  $("cards").replaceChildren(...cards.map((card) => button(actionFor(card), face(card))));
-  $("choices").replaceChildren(
-    ...spoken.map((action) => button(action, words(action))),
-    state.needs_deal ? button("deal", "Deal the next hand") : "");
-  $("last").replaceChildren(...(last
-    ? [make("span", {}, `Last trick, to ${names[last.winner]}`), ...last.cards.map((card) => face(card))]
-    : []));
+function setConnected(is, trouble) {
+  if (is === isConnected && is) return;
+  isConnected = is;
+  write("trouble", trouble);
+  offer();
 }
 
-let shown, queue = Promise.resolve();
-
-// Requests go one at a time, so that an old answer cannot replace a newer one.
-function request(path, method) {
-  return (queue = queue.then(async () => {
-    try {
-      const response = await fetch(`${location.pathname}/${path}`, { method });
-      const text = await response.text();
-      if (!response.ok) $("error").textContent = JSON.parse(text).error;
-      else if (text !== shown) {
-        draw(JSON.parse((shown = text)));
-        $("error").textContent = "";
-      }
-    } catch {
-      $("error").textContent = "Cannot reach the table. Trying again…";
-      shown = null;
+// Reads scenes until the line fails. The answer is whether it is worth trying again.
+async function listen() {
+  const line = new AbortController();
+  let watchdog = setTimeout(() => line.abort(), PATIENCE), unread = "";
+  try {
+    const from = received ? `?game=${received.game}&step=${received.step}` : "";
+    const response = await fetch(`${location.pathname}/scenes${from}`, { signal: line.signal });
+    if (response.status === 404) {
+      setConnected(false, await response.text());
+      return false;
     }
-  }));
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let part; response.ok && !(part = await reader.read()).done; ) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => line.abort(), PATIENCE);
+      const lines = (unread + part.value).split("\n");
+      unread = lines.pop();
+      for (const text of lines.filter(Boolean)) {
+        waiting.push((received = JSON.parse(text)));
+        write("trouble", "");
+      }
+      setConnected(true, "");
+      if (waiting.length) offer();
+      showWaiting();
+    }
+  } catch {
+    // Whatever broke the line, the player is told the same.
+  } finally {
+    clearTimeout(watchdog);
+  }
+  setConnected(false, "The connection to the table is lost. Trying again…");
+  return true;
 }
 
-const act = (action) => request(`act?${new URLSearchParams({ action })}`, "POST");
-const poll = () => request("state", "GET").then(() => setTimeout(poll, 300));
-poll();
+while (await listen()) await sleep(1000);

@@ -28,7 +28,7 @@ def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None 
     >>> while not hand.is_over:
     ...     hand = apply(hand, legal_actions(hand)[0])
     >>> print(explain(hand, names=["South", "West", "North", "East"], you=0))
-    West and East made hearts and took two tricks of the three they needed.
+    West and East made diamonds and took one trick of the three they needed.
     Euchred: 2 points to you and North.
     """
     latest = latest_hand(hand)

@@ -56,11 +56,11 @@ def narrate(
     >>> hand = apply(new_hand(seed=1), "pass", "order")
     >>> for event in since(view(hand, 0)):
     ...     print(narrate(event, names=["South", "West", "North", "East"], you=0))
-    You deal and turn up the jack of hearts.
+    You deal and turn up the jack of diamonds.
     West passes.
     North orders it up.
-    Hearts are trump. You and North need three tricks.
-    You take the jack of hearts.
+    Diamonds are trump. You and North need three tricks.
+    You take the jack of diamonds.
     """
     people = People(names, you, None)
     match event:

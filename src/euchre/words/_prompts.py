@@ -57,7 +57,7 @@ def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
 
     >>> hand = apply(new_hand(seed=1, rules=TOURNAMENT), *["pass"] * 7)
     >>> prompt(view(hand, 0))
-    'Hearts were turned down. Name another suit: the dealer may not pass.'
+    'Diamonds were turned down. Name another suit: the dealer may not pass.'
     >>> prompt(view(hand, 1), names=["South", "West", "North", "East"])
     'Waiting for South to name a suit.'
     """

@@ -1,0 +1,115 @@
+"""The web table's server, without a browser."""
+
+import json
+import os
+import signal
+import subprocess
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+from tests.examples.web_support import SCRIPT, Server
+
+pytest.importorskip("starlette", reason="the examples extra is not installed")
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path / "table.json", ["Ann", "Bob"]).start()
+    yield server
+    server.stop()
+
+
+def post(link, action, step=1, game=0):
+    try:
+        with fetch(Request(f"{link}/act?action={action}&game={game}&step={step}", b"")) as answer:
+            return answer.status, ""
+    except HTTPError as error:
+        with error:
+            return error.code, error.read().decode()
+
+
+def complaint(*arguments):
+    command = [*SCRIPT, "--port", "0", *arguments]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert result.returncode and "Traceback" not in result.stderr
+    return result.stderr
+
+
+def test_bad_requests_are_refused_and_change_nothing(server):
+    game, ann, bob = server.game, server.link(0), server.link(1)
+    assert post(f"{bob}x", "pass")[0] == 404
+    assert post(ann, "pass") == (400, "seat 0 is out of turn: seat 1 is to act")
+    assert post(ann, "deal") == post(ann, "again") == (400, post(bob, "deal")[1])
+    late = (
+        post(bob, "pass", step=0),
+        post(bob, "pass", "x"),
+        post(bob, "deal", 2),
+        post(bob, "pass", game=1),
+    )
+    assert {status for status, _ in late} == {409}
+    assert server.game == game
+
+
+def test_a_move_that_cannot_be_saved_is_not_made(server):
+    (blocked := server.save.with_name("table.json.new")).mkdir()
+    assert post(server.link(1), "pass")[0] == 503
+    blocked.rmdir()
+    assert post(server.link(1), "pass")[0] == 204
+
+
+def test_a_save_and_a_port_are_not_shared(server, tmp_path):
+    assert "Another server is using" in complaint("--save", server.save)
+    other = tmp_path / "other.json"
+    assert "Cannot listen on port" in complaint("--save", other, "--port", str(server.port))
+    assert not other.exists()
+
+
+def test_options_that_disagree_with_the_save_are_refused(tmp_path):
+    save = Server(tmp_path / "table.json", ["Ann", "Bob"]).save
+    assert "has a game of STANDARD, not PEPPER" in complaint("--save", save, "--rules", "pepper")
+    assert "seats Ann Bob - -, not Ann Cy" in complaint("--save", save, "Ann", "Cy")
+
+
+@pytest.mark.parametrize(
+    ("people", "cause"),
+    [
+        (["Ann", "ann "], "two people are named Ann"),
+        (["-"], "at least one person"),
+        ([" "], "from 1 to 30 printable"),
+        (list("ABCDE"), "seats 4, but 5 are named"),
+    ],
+)
+def test_bad_names(tmp_path, people, cause):
+    assert cause in complaint("--save", tmp_path / "table.json", *people)
+
+
+def test_a_new_table_names_its_bots_apart_and_stops_quietly_with_a_browser_listening(tmp_path):
+    save = tmp_path / "table.json"
+    with subprocess.Popen(
+        [*SCRIPT, "--save", save, "--port", "0", "wren", "-", "Zoë"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+    ) as process:
+        process.stdout.readline()
+        name, link = process.stdout.readline().split()
+        with fetch(f"{link}/scenes") as scenes:
+            assert json.loads(scenes.readline())["prompt"]
+            process.send_signal(signal.SIGTERM)
+            errors = process.communicate(timeout=30)[1]
+    assert (name, errors) == ("Zo?:", "")
+    assert json.loads(save.read_text())["names"] == ["wren", "Finch", "Zoë", "Lark"]
+
+
+@pytest.mark.parametrize(
+    "damage", [{"seats": {"a": 4}}, {"seats": 7}, {"names": ["Ann"]}, {"seed": "1"}], ids=str
+)
+def test_a_damaged_save_is_explained(tmp_path, damage):
+    save = Server(tmp_path / "table.json", ["Ann"]).save
+    save.write_text(json.dumps(json.loads(save.read_text()) | damage))
+    assert complaint("--save", save).startswith("Cannot use")

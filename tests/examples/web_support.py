@@ -1,0 +1,75 @@
+"""A real server of the web table, and a line to it that can be made to stall."""
+
+import json
+import re
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+import euchre
+from tests.support import ROOT
+
+SCRIPT = [sys.executable, ROOT / "examples" / "web" / "server.py"]
+
+
+class Server:
+    def __init__(self, save, people, rules=euchre.STANDARD, game=None, pause=0):
+        """A table with known links and deals, as if it had been saved."""
+        self.save, self.port, self.pause = save, 0, pause
+        names = [*people, "Wren", "Finch", "Lark", "Heron", "Swift"][: rules.players]
+        game = game or euchre.next_hand(euchre.new_game(rules), seed=1)
+        seats = {f"secret{seat}": seat for seat in range(len(people))}
+        saved = {"names": names, "seats": seats, "seed": 20261226, "game": euchre.to_dict(game)}
+        save.write_text(json.dumps(saved))
+
+    def start(self, *arguments):
+        options = ["--save", self.save, "--port", str(self.port), "--pause", str(self.pause)]
+        self.process = subprocess.Popen(
+            [*SCRIPT, *options, *arguments], stdout=subprocess.PIPE, text=True
+        )
+        links = (re.search(r"127\.0\.0\.1:(\d+)", line) for line in self.process.stdout)
+        self.port = int(next(filter(None, links))[1])
+        return self
+
+    def stop(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def link(self, seat, port=None):
+        return f"http://127.0.0.1:{port or self.port}/seat/secret{seat}"
+
+    @property
+    def game(self):
+        return euchre.from_dict(json.loads(self.save.read_text())["game"])
+
+
+class Line:
+    """Passes bytes to a server and back, and keeps what came back. When stalled, it loses them."""
+
+    def __init__(self, server):
+        self.server, self.is_stalled, self.answers = server, False, b""
+        self.sockets = [socket.create_server(("127.0.0.1", 0))]
+        self.port = self.sockets[0].getsockname()[1]
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near = self.sockets[0].accept()[0]
+                far = socket.create_connection(("127.0.0.1", self.server.port))
+                self.sockets += [near, far]
+                for ends in (near, far, False), (far, near, True):
+                    threading.Thread(target=self._pass, args=ends, daemon=True).start()
+
+    def _pass(self, source, target, is_answer):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                self.answers += data * is_answer
+                target.sendall(b"" if self.is_stalled else data)
+            target.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        for each in self.sockets:
+            each.close()
