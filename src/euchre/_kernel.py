@@ -33,12 +33,12 @@ from ._hand.deal import check_in_deck
 from ._hand.moving import hand_dealt, moved
 from ._hand.state import holdings_of
 from ._rules.form import UNDER, Form, form_of
-from ._rules.groups import MOST_CALLS
+from ._rules.groups import MOST_CALLS, MOST_TRICKS
 from ._rules.sizes import MOST_PLAYERS, MOST_WIDOW
 from ._saves.schema import CONTRACT, TRICK
-from ._seen.view import holding_in, sees_cards, view_after
+from ._seen.view import holding_in, sees_cards, view_after, without
 from ._seen.whereabouts import Whereabouts, whereabouts_in
-from ._stages.auction import Bidding, Naming, moon_is_alone
+from ._stages.auction import Bidding, Naming, level, moon_is_alone
 from ._stages.buck import is_unchosen
 from ._stages.contract import team_of
 from ._stages.exchanging import Parting
@@ -55,10 +55,10 @@ __all__ = [  # noqa: RUF022
     "SAME_COLOUR", "beats", "height", "is_left_bower", "is_right_bower", "standings",
     "TRUMP_WORDS", "find_card", "trump_name", "trump_note",
     # The form of a game, and its stages.
-    "MOST_CALLS", "MOST_PLAYERS", "MOST_WIDOW", "UNDER",
+    "MOST_CALLS", "MOST_PLAYERS", "MOST_TRICKS", "MOST_WIDOW", "UNDER",
     "Form", "check_in_deck", "form_of", "is_decided",
     "Bidding", "Naming", "Parting", "Pile", "Stage", "turned_suit",
-    "is_unchosen", "moon_is_alone", "team_of",
+    "is_unchosen", "level", "moon_is_alone", "team_of",
     # The public course of a hand, move by move.
     "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",
     "choices", "demand", "named_as", "opening", "public_objection",
@@ -68,6 +68,6 @@ __all__ = [  # noqa: RUF022
     # Whole hands, made and moved without checks.
     "hand_dealt", "holdings_of", "moved",
     # What one seat knows.
-    "Whereabouts", "holding_in", "sees_cards", "view_after", "whereabouts_in",
+    "Whereabouts", "holding_in", "sees_cards", "view_after", "whereabouts_in", "without",
 ]
 # fmt: on

@@ -201,9 +201,11 @@ def _readable(state: State, given: ActionLike, bare_card: type[Renege] | None) -
 
 def _action_in(hand: HandState | View, given: ActionLike) -> Action:
     course = course_of(hand)
-    action = action_or_misreading(given, course.stage.bare_card)
+    is_anothers = isinstance(hand, View) and hand.seat != hand.turn
+    # If a view's user forgets another seat's discard, the lead must not be taken for it.
+    action = action_or_misreading(given, Play if is_anothers else course.stage.bare_card)
     if isinstance(action, Misreading):
-        if isinstance(hand, View) and hand.seat != hand.turn:
+        if is_anothers:
             raise action.error()
         # With the mover's cards known, there is better advice than how to write any action.
         holding = holding_in(hand) if isinstance(hand, View) else movers_holding(hand)

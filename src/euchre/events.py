@@ -156,6 +156,8 @@ class HandEnded(_Event):
     points: tuple[int, ...]
     sides: tuple[tuple[int, ...], ...] = _context(())
     """The seats of each side."""
+    makers: tuple[int, ...] = _context(())
+    """The side that chose trump, if any did."""
 
 
 @final
@@ -214,7 +216,9 @@ def _of_hand(hand: HandState | View, first: int, after: int) -> Iterator[Event]:
             yield from _of_move(move, hand, step)
     if (last := first + len(past)) > after and (outcome := hand.outcome):
         assert hand.points
-        yield HandEnded(outcome, hand.points, sides=form_of(hand.rules).sides, step=last)
+        form = form_of(hand.rules)
+        makers = () if hand.contract and is_unchosen(hand.contract, form) else hand.makers
+        yield HandEnded(outcome, hand.points, sides=form.sides, makers=makers, step=last)
 
 
 def _of_move(move: Move, hand: HandState | View, step: int) -> Iterator[Event]:

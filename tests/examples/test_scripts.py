@@ -64,7 +64,7 @@ def test_should_i_order(holding, best):
 
 def test_should_i_order_explains_a_bad_hand():
     pytest.importorskip("rich", reason="the examples extra is not installed")
-    assert "holds 5 cards, not 2" in run("should_i_order.py", "JH JD", "QH").stderr
+    assert "hold 5 cards, not 2" in run("should_i_order.py", "JH JD", "QH").stderr
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])

@@ -33,7 +33,7 @@ def test_importing_the_core_loads_nothing_beside_it():
     code = "import sys, euchre; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert [name for name in loaded if name.startswith("euchre.") and "._" not in name] == []
-    assert not {"numba", "numpy", "hypothesis"} & set(loaded)
+    assert not {"numba", "numpy", "hypothesis", "charset_normalizer"} & set(loaded)
 
 
 @pytest.mark.parametrize("preset", euchre.PRESETS)

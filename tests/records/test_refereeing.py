@@ -17,7 +17,7 @@ from euchre import (
 )
 from euchre.records import positions, replay, states
 from tests.records.samples import HAND, PLAY, changed, document, read, replayed
-from tests.support import HOLDINGS, course, random_game, scripted, spelt
+from tests.support import FARMER, HOLDINGS, course, played_out, random_game, scripted, spelt
 
 ROUND_TWO = ["Pass"] * 4
 LISTED = [holding.split() for holding in HOLDINGS]
@@ -290,3 +290,28 @@ def test_bad_arguments():
             call()
     with pytest.raises(TypeError, match="Record"):
         replay(HAND)
+
+
+@pytest.mark.parametrize(("final", "is_wrong"), [([3, 5], False), ([1, 0], True), ([], False)])
+def test_the_final_score_is_checked_and_the_last_hand_still_scores(final, is_wrong):
+    found = document()
+    found["metadata"] |= {"initialScore": [2, 5], "finalScore": final}
+    result = replayed(found)
+    assert (result.scores, result.hands[0].points) == ((3, 5, 3, 5), (1, 0, 1, 0))
+    words = "1st hand: the record's finalScore is 1 to 0, but the play gives 3 to 5"
+    assert list(map(str, result.problems)) == [words] * is_wrong
+    assert replayed(changed(found, tricks="Jh Th Qc 9h")).problems == ()  # it is unfinished
+
+
+def test_going_under_that_was_not_recorded_is_no_problem_if_it_explains_the_cards():
+    hand = scripted("go under 9C 9D 9S", "pass", "order", holdings=FARMER, go_under=True)
+    hand = played_out(hand)
+    found = changed(document(hand), cardExchanges=[])
+    result = replayed(found)
+    assert (result.problems, result.hands[0]) == ((), view(hand, None))
+    assert states(read(found), 0)[-1].history == hand.history
+    assert "which it does not hold" in str(replayed(changed(found, go_under=False)).problems[0])
+
+    # Seat 1 was not dealt three low cards, so no exchange can explain a card from the kitty.
+    found = changed(document(), go_under=True, tricks="Jh Td")
+    assert "seat 1 plays TD, which it does not hold" in str(replayed(found).problems[0])

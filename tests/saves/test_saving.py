@@ -122,7 +122,7 @@ def test_a_dict_holds_plain_types_only():
         (view(HAND, 3), ["turn"], 0, "turn: this disagrees"),
         (view(HAND, 3), ["upcard"], None, "no up-card"),
         (view(HAND, 3), ["upcard"], "7H", "not in this deck"),
-        (view(HAND, 3), ["holding", 0], ..., "now holds 5 cards, not 4"),
+        (view(HAND, 3), ["holding", 0], ..., "should now hold 5 cards, not 4"),
         (view(HAND, 3), ["holding", 0], "JD", "seat 0 has played it"),
         (view(HAND, 3), ["holding", 1], "JS", "no deal fits"),  # the up-card has vanished
         (view(HAND, 2), ["holding", 0], "TH", "failed to follow hearts"),
@@ -234,5 +234,5 @@ def test_a_view_with_a_third_copy_of_a_card_is_refused():
     saved = to_dict(view(apply(hand, "bid 3 H", *["pass"] * 3, "JH"), 2))
     for spare in 1, 2:
         kept = [card for card in saved["holding"] if card not in ["AS", "KS"][:spare]]
-        with pytest.raises(ParseError, match="cannot hold|in the holding 3 times"):
+        with pytest.raises(ParseError, match="cannot hold|has 3 copies"):
             from_dict(saved | {"holding": [*kept, *["JH"] * spare]})

@@ -119,15 +119,20 @@ AFTER_LEAD = "JH JD AH 9C"
     [
         ("", "JH JD AH AS 9H", InvalidDeal, "9H: it is the up-card, which nobody has taken"),
         ("order", "JH JD AH AS 9H", InvalidDeal, "the up-card, which the dealer has taken"),
-        ("", "JH JD AH AS", InvalidDeal, "seat 0 now holds 5 cards, not 4"),
-        ("", "JH JH AH AS 9C", InvalidDeal, "JH is in the holding 2 times"),
+        ("", "JH JD AH AS", InvalidDeal, "seat 0 should now hold 5 cards, not 4"),
+        ("", "JH JH AH AS 9C", InvalidDeal, "has 2 copies of JH"),
         ("", "JH JD AH AS 7C", InvalidDeal, "7C is not in this deck of 24 cards"),
         (LED, "JH JD AH AS", InvalidDeal, "cannot hold AS: seat 0 has played it"),
         (f"{LED}, 9C", AFTER_LEAD, InvalidDeal, "seat 0 cannot hold 9C: seat 1 has played it"),
         (f"{LED}, AS", AFTER_LEAD, IllegalAction, "move 4 .* cannot hold AS: seat 0 has played it"),
         (f"{LED}, 9H", AFTER_LEAD, IllegalAction, "seat 1 cannot hold 9H: it is the up-card"),
         (f"{LED}, JK", AFTER_LEAD, IllegalAction, "JK: it is not in this deck"),
-        (f"{LED}, 9D, KS, TS, JH, 9S", "JD AH 9C", IllegalAction, "9S: it failed to follow spades"),
+        (
+            f"{LED}, 9D, KS, TS, JH, 9S",
+            "JD AH 9C",
+            IllegalAction,
+            "9S: that seat failed to follow spades",
+        ),
         (
             f"{LED}, 9D, TD, QD",
             AFTER_LEAD,
@@ -201,6 +206,10 @@ def test_my_own_move_is_checked_against_my_cards():
         apply(seen, "what")
     with pytest.raises(ParseError, match="write, for instance"):
         apply(seen, "JH", "what")
+
+
+def test_a_lead_is_not_taken_for_another_seats_forgotten_discard():
+    assert str(refusal(mine("order"), "KH")).endswith("write 'discard ?' if you did not see it")
 
 
 def test_moves_that_hand_me_unknown_cards_point_to_new_view():

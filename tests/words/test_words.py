@@ -26,6 +26,7 @@ from euchre import (
     new_game,
     new_hand,
     next_hand,
+    parse_action,
     renege,
     testing,
     view,
@@ -70,7 +71,10 @@ def test_labels(action, state, words):
 @pytest.mark.parametrize(
     ("hand", "words"),
     [
-        (scripted(), "nine of hearts. Order it up for West to make hearts trump, or pass."),
+        (
+            scripted(),
+            "nine of hearts. Order it up to make hearts trump, or pass. If you order, West takes",
+        ),
         (scripted("pass", canadian_loner=True), "make hearts trump only by going alone."),
         (scripted("pass", "pass", must_hold_trump=True), "You hold no hearts, so you may not"),
         (
@@ -97,7 +101,7 @@ def test_labels(action, state, words):
         (scripted("order", "TS", rules=BUCK), "and lose 5 points if you take none"),
         (
             scripted("order", "TS", "JD"),
-            "must follow suit. The jack of diamonds counts as a heart.",
+            "follow suit. The lead, the jack of diamonds, counts as a heart.",
         ),
         (scripted("order", "TS", "JH", "TH"), "Hearts were led, and you have none. Play any card."),
     ],
@@ -135,7 +139,7 @@ def test_narration():
     )
     assert (
         narrate(HandEnded(Outcome.EUCHRED, (0, 2, 0, 2)))
-        == "Euchred: 2 points to seat 1 and seat 3."
+        == "The hand is over: 2 points to seat 1 and seat 3."
     )
     assert narrate(GameEnded((4, 4, 4, 4), ())) == "The game is drawn at 4."
 
@@ -149,7 +153,7 @@ def test_narration():
             "Euchred: 2 points to you and North.",
         ),
         (scripted(), "Trump has not been made yet."),
-        (apply(AUCTION, "bid 3"), "North leads the bidding with three."),
+        (apply(AUCTION, "bid 3"), "North has the highest bid: three."),
         (
             scripted("order"),
             "You and North made hearts and have taken none of the three tricks you need.",
@@ -169,6 +173,13 @@ def test_narration():
 )
 def test_explanations(hand, words):
     assert explain(hand, names=NAMES, you=2) == words
+
+
+def test_the_end_of_a_hand_names_the_makers_unless_nobody_chose_trump():
+    assert last_told(played_out(scripted("pass", "order"))).startswith(
+        "East and West are euchred: "
+    )
+    assert last_told(played_out(scripted(upcard="JC", rules=BUCK))).startswith("The hand is over: ")
 
 
 def test_a_name_is_never_recased():
@@ -194,7 +205,8 @@ def test_everything_is_said_in_players_words(hand, you, is_finished):
         text for text in said[: -len(describe(hand.rules)) - 2] if names[you] in text.split()
     ]
     labels = [label(action, hand) for action in legal_actions(hand)]
-    assert len(set(labels)) == len(labels) and all(map(is_for_players, labels))
+    assert all(map(is_for_players, labels))
+    assert tuple(map(parse_action, labels)) == legal_actions(hand)
     for points in hand.points or ():
         assert not points or f"{abs(points)} point" in said[-1]
 

@@ -78,6 +78,7 @@ def _phrases() -> dict[str, Action]:
     phrases |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
     phrases |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
     phrases |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
+    phrases |= {"keep my partner": Pass(), "take the dummy": Pass(), "ask for a new deal": Redeal()}
     phrases |= {"stay in": Stay(), "drop out": Drop(), "fold": Drop()}
     for number, word in enumerate(NUMBERS, 1):
         phrases[f"bid {word}"] = Bid(number)
@@ -99,7 +100,7 @@ def parse_action(text: str) -> Action:
 
     Players' words include ``pick it up``, ``order it up``, ``turn it down``, ``make it spades``,
     ``spades, alone``, ``no trump``, ``lead JH``, ``bid three``, ``bid four hearts``,
-    ``call two``, ``shoot the moon`` and ``fold``.
+    ``call two``, ``shoot the moon`` and ``fold``. It reads the label of any legal action too.
 
     >>> parse_action("play jh"), parse_action("pick it up"), parse_action("spades alone")
     (Play('JH'), OrderUp(), Call('S', alone=True))
@@ -136,14 +137,15 @@ def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> 
         return action
     if bare_card and find_card(text):
         return bare_card(text)
-    words = plain(text.replace(",", " ").rstrip(" .!"))
+    words = plain(text.replace(",", " ").rstrip(" .!")).replace("without the dummy", "alone")
     if action := _phrases().get(words):
         return action
-    if bid := _bid_with_trump(words):
+    if bid := _bid_with_trump(words) or _moon_that_calls(words):
         return bid
     for verb, kind in _WITH_CARDS.items():
         if words.startswith(verb):
-            return _with_cards(kind, words.removeprefix(verb), f"cannot read {quoted(text)}")
+            cards = [w for w in words.removeprefix(verb).split() if w not in ("the", "with", "and")]
+            return _with_cards(kind, " ".join(cards), f"cannot read {quoted(text)}")
     if card := find_card(words):
         return Misreading(f"{quoted(text)} is a card, not an action", f"write 'play {card}'")
     if words.startswith("bid"):
@@ -158,6 +160,16 @@ def _bid_with_trump(words: str) -> Bid | Moon | None:
             bid = _phrases().get(words.removesuffix(f" {name}").removesuffix(" in"))
             if isinstance(bid, Bid | Moon):
                 return attrs.evolve(bid, trump=trump)
+    return None
+
+
+def _moon_that_calls(words: str) -> Moon | None:
+    """A moon in any of its phrases, followed by "calling for two cards"."""
+    bid, _, cards = words.partition(" calling for ")
+    moon = _phrases().get(bid) or _bid_with_trump(bid)
+    call = _phrases().get(f"call {cards.removesuffix('s').removesuffix(' card')}")
+    if isinstance(moon, Moon) and isinstance(call, Moon):
+        return attrs.evolve(moon, calls=call.calls)
     return None
 
 

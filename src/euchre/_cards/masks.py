@@ -71,6 +71,16 @@ def together(one: Mask, other: Mask) -> Mask:
     return one | other | (twice := faces(one) & faces(other)) | twice << TWIN
 
 
+def apart(masks: list[Mask]) -> list[Mask]:
+    """The same sets of cards with no bit in common: a card that comes again takes its twin's."""
+    found, taken = [], 0
+    for mask in masks:
+        again = mask & taken
+        found.append(mask ^ again | again << TWIN)
+        taken |= mask
+    return found
+
+
 def copies_in(holding: Mask, named: Mask) -> Mask:
     """The bits in a holding that stand for some different cards, a first copy before its twin."""
     return holding & named | holding & (named & ~holding) << TWIN

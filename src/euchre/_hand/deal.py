@@ -10,7 +10,7 @@ from .._base.errors import InvalidDeal
 from .._base.values import Value
 from .._base.wording import counted, listed
 from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards, in_deck_order, spell
-from .._cards.masks import TEN_OR_LOWER, TWIN, Mask, cards_in, faces, mask_of
+from .._cards.masks import TEN_OR_LOWER, Mask, apart, cards_in, faces, mask_of
 from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 
@@ -79,12 +79,7 @@ def _check_copies(deal: Deal, copies: int) -> None:
 def checked_masks(deal: Deal, form: Form) -> tuple[list[Mask], list[Mask]]:
     """A deal that fits the rules, as each holding and each kitty card. Twins get a bit each."""
     parts = [*deal.holdings, *([card] for card in _checked_kitty(deal, form))]
-    masks, dealt = [], 0
-    for cards in parts:
-        mask = mask_of(cards)
-        again = mask & dealt
-        masks.append(mask ^ again | again << TWIN)
-        dealt |= mask
+    masks = apart(list(map(mask_of, parts)))
     return masks[: form.players], masks[form.players :]
 
 

@@ -17,6 +17,7 @@ from .._course.course import Course, Move, move_from
 from .._course.legality import demand, public_objection
 from .._course.trick_history import voids
 from .._hand.deal import check_in_deck
+from .._stages.exchanging import Parting
 from .._stages.stage import Objection
 from .view import View, sees_cards, sees_holding, view_after
 from .whereabouts import Whereabouts
@@ -46,6 +47,9 @@ class Follower:
         seat = self.course.turn
         assert seat is not None
         if broken := public_objection(self.course, action):
+            if isinstance(stage := self.course.stage, Parting) and isinstance(action, Play):
+                hint = f": write '{stage.asked}' if you did not see it"
+                broken = broken._replace(words=broken.words + hint)
             raise refused(seat, action, broken)
         for card in cards_of(action):
             if not self.where.could_hold(seat, [card]):
@@ -85,11 +89,13 @@ class Follower:
                 raise InvalidDeal(f"{who} sees no cards, so the holding must be empty")
             return
         if len(cards) != (size := self.where.sizes[seat]):
-            raise InvalidDeal(f"seat {seat} now holds {counted(size, 'card')}, not {len(cards)}")
+            raise InvalidDeal(
+                f"seat {seat} should now hold {counted(size, 'card')}, not {len(cards)}"
+            )
         check_in_deck(cards, form)
         for card in cards:
             if (copies := cards.count(card)) > form.rules.copies:
-                raise InvalidDeal(f"{card} is in the holding {copies} times")
+                raise InvalidDeal(f"the holding has {copies} copies of {card}")
             if not self.where.could_hold(seat, [card] * copies):
                 why = not_held(card, self._why_not_with(seat, card))
                 raise InvalidDeal(f"seat {seat} {why.words}")
@@ -99,7 +105,7 @@ class Follower:
         if not bit_of(card) & course.stage.form.deck:
             return f"it is not in this deck of {course.stage.form.deck.bit_count()} cards"
         if contract and (suit := effective_suit(card, contract.trump)) in voids(course)[seat]:
-            return f"it failed to follow {trump_name(suit)}{trump_note((card,), contract.trump)}"
+            return f"that seat failed to follow {trump_name(suit)}{trump_note((card,), contract.trump)}"
         for move in reversed(self.past):
             if card in cards_of(move.action):
                 return f"seat {move.seat} {_DID.get(type(move.action), 'gave it away')}"

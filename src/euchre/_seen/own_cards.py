@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 
-from .._actions.actions import Action, ActionLike, Hidden, cards_of
+from .._actions.actions import Action, ActionLike, Hidden, Play, cards_of
 from .._actions.parsing import as_action
 from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import instance, short_list, short_text, wrong_type
@@ -52,7 +52,7 @@ def new_view(
     follower = Follower(opening(form, as_seat(dealer, rules, "dealer"), turned), seat)
     for number, entry in enumerate(_entries(history), 1):
         try:
-            follower.follow_as_seen(_action_at(follower.course, entry))
+            follower.follow_as_seen(_action_at(follower.course, entry, seat))
         except IllegalAction as error:
             message = f"move {number} of the history: {error}"
             raise IllegalAction(message, error.reason, error.seat, error.action) from None
@@ -70,11 +70,11 @@ def _entries(history: object) -> Sequence[object]:
     return short_list(history, "actions")
 
 
-def _action_at(course: Course, entry: object) -> Action:
+def _action_at(course: Course, entry: object, viewer: int | None) -> Action:
     seat = course.turn
     if isinstance(entry, tuple | list) and len(entry) == 2:
         seat, entry = as_seat(entry[0], course.stage.rules), entry[1]
-    action = as_action(entry, course.stage.bare_card)
+    action = as_action(entry, course.stage.bare_card if course.turn == viewer else Play)
     if course.turn is None:
         raise IllegalAction("the hand is over", Reason.HAND_OVER, seat, action)
     if seat != course.turn:

@@ -10,7 +10,19 @@ from typing import NamedTuple
 
 from .._actions.actions import Hidden, cards_of
 from .._cards.card import Card
-from .._cards.masks import TWIN, Mask, bit_of, bits_in, cards_in, doubled, faces, mask_of, tidy
+from .._cards.masks import (
+    TWIN,
+    Mask,
+    apart,
+    bit_of,
+    bits_in,
+    both_copies,
+    cards_in,
+    doubled,
+    faces,
+    mask_of,
+    tidy,
+)
 from .._course.course import Course, Move
 from .._course.facts import course_of, moves_of
 from .._course.legality import demand
@@ -47,8 +59,8 @@ class Whereabouts:
         """Start at the deal, with whichever cards of each seat and of the kitty are known."""
         form = start.stage.form
         top = form.kitty_top
-        known = [mask_of(dealt[seat]) if dealt else 0 for seat in form.seats]
-        known += [mask_of(filter(None, part)) for part in (kitty[:top], kitty[top:])]
+        parts = [*(dealt or [()] * form.players), kitty[:top], kitty[top:]]
+        known = apart([mask_of(filter(None, part)) for part in parts])
         unknown = form.deck & ~start.upcard & ~sum(known)
 
         self.kitty = form.players
@@ -118,8 +130,9 @@ class Whereabouts:
         """The cards in a place, if only one set of them fits."""
         fitting = [
             card
-            for card in cards_in(self.possible[place] if self.sizes[place] else 0)
-            if _can_fill(self.possible, self.sizes, [Need(1, bit_of(card), (place,)), *self.needs])
+            for card in cards_in(faces(self.possible[place]))
+            for copies in (1, 2)
+            if self.could_hold_all(place, (copies, both_copies(bit_of(card))))
         ]
         return mask_of(fitting) if len(fitting) == self.sizes[place] else None
 

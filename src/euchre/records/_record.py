@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple, TypeAlias, final
 
 import attrs
 
-from .. import Call, Card, OrderUp, ParseError, Pass, Rules, Unsupported
+from .. import Bid, Call, Card, Moon, OrderUp, ParseError, Pass, Rules, Unsupported
 from .._base.values import Value
 
 # A card, or else the text of one that the record does not identify, such as "Xh".
 Written: TypeAlias = Card | str
 Comments: TypeAlias = tuple[tuple[int, str], ...]
-Said: TypeAlias = Pass | OrderUp | Call | None  # None for a call that is not known
+Said: TypeAlias = Pass | OrderUp | Call | Bid | Moon | None  # None for a call that is not known
+
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;:]{0,40}[mK]")
+HAS_COLOUR_CODES = (
+    "the text has a terminal's colour codes (escape sequences) in it: copy it as plain text"
+)
 
 
 class Unreadable(ParseError, Unsupported):
@@ -20,7 +26,7 @@ class Unreadable(ParseError, Unsupported):
 
 
 class Exchange(NamedTuple):
-    """Cards that changed hands: from the kitty if there is no sender, and to it if the
+    """Cards that changed hands: from the kitty if there is no sender, and laid away if the
     sender is also the receiver."""
 
     sender: int | None
@@ -35,6 +41,13 @@ class Calls(NamedTuple):
     discard: Written | None = None
     exchanges: tuple[Exchange, ...] = ()
     comments: Comments = ()
+
+
+class Dispute(NamedTuple):
+    """A fault in the bidding that only the reader of a format can see."""
+
+    words: str
+    seat: int | None = None
 
 
 class Tricks(NamedTuple):
@@ -72,12 +85,13 @@ class RecordedHand(Value):
     """The seat that dealt."""
     tags: tuple[tuple[str, str], ...] = ()
     """The names and values of a Trickster log's other tags, such as ``GameScores``."""
-    _upcard: Written
+    _upcard: Written | None
     _holdings: tuple[tuple[Written, ...], ...]
     _kitty: tuple[Card | None, ...] = ()
     _calls: Calls = attrs.Factory(Calls)
     _tricks: Tricks = attrs.Factory(Tricks)
     _alternatives: tuple[Alternative, ...] = ()
+    _dispute: Dispute | None = None
 
     @property
     def upcard(self) -> Card | None:
@@ -91,22 +105,26 @@ class RecordedHand(Value):
 
     @property
     def call_comments(self) -> tuple[tuple[int, str], ...]:
-        """Comments on the bidding, each after the index of its call."""
+        """Comments on the bidding, each after the index of its call, or 16 for the discard."""
         return self._calls.comments
 
     @property
     def play_comments(self) -> tuple[tuple[int, str], ...]:
-        """Comments on the play, each after the index of its card, counted across the tricks."""
+        """Comments on the play, each after the key of its card: ``4 * trick + place``, both from 0.
+
+        That holds in a lone hand too, where some keys have no card.
+        """
         return self._tricks.comments
 
     def __repr__(self) -> str:
-        return f"<RecordedHand dealer={self.dealer} upcard='{self._upcard}'>"
+        upcard = f" upcard='{self._upcard}'" if self._upcard else ""
+        return f"<RecordedHand dealer={self.dealer}{upcard}>"
 
 
 @final
 @attrs.frozen(kw_only=True, repr=False)
 class Record(Value):
-    """The contents of one file. :func:`load` and :func:`loads` make one.
+    """One game, or one file of logs. :func:`load` and :func:`load_match` make them.
 
     >>> loads(dumps(new_hand(seed=1))).players
     ('Seat 0', 'Seat 1', 'Seat 2', 'Seat 3')
@@ -126,6 +144,8 @@ class Record(Value):
     """Any longer description."""
     date: str = ""
     """The date, as it was written."""
+    team_names: tuple[str, ...] | None = None
+    """The name of seats 0 and 2, then that of seats 1 and 3; ``None`` if the record has none."""
     _is_game: bool = True  # logs that share a file need not follow each other
     _game_id: str | None = None
     _final_scores: tuple[int, ...] | None = None

@@ -76,7 +76,9 @@ def _games(
     """Each table that has played, with its scores."""
     played = short_list(scores, "rounds")
     if len(played) > len(rounds):
-        raise EuchreError(f"there are scores for {len(played)} rounds, but only {len(rounds)} exist")
+        raise EuchreError(
+            f"there are scores for {len(played)} rounds, but only {len(rounds)} exist"
+        )
     for number, (one, results) in enumerate(zip(rounds, played, strict=False)):
         given = in_seat_order(results, f"scores[{number}]")
         if len(given) != len(one.tables):

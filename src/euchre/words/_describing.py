@@ -62,9 +62,7 @@ def _table(rules: Rules) -> Iterator[str]:
     elif form.sides != usual.sides:
         yield f"{players}, in {number(len(form.sides))} sides of {number(len(form.sides[0]))}."
     if form.deck != usual.deck:
-        cards = (
-            f"from the {Rank(rules.lowest_rank).name.lower()}s up{', and a joker' * rules.joker}"
-        )
+        cards = f"from the {Rank(rules.lowest_rank).name.lower()}s up{', with a joker among them' * rules.joker}"
         twins = "two of each " * form.has_twins
         yield f"The deck has {form.deck.bit_count()} cards, {twins}{cards}."
     if form.has_twins:
@@ -147,6 +145,6 @@ def _ending(rules: Rules) -> Iterator[str]:
         if rules.win_by != STANDARD.win_by:
             yield f"The winner must lead by {counted(rules.win_by, 'point')}."
         if rules.makers_go_out:
-            yield "Makers who reach the winning score with a successful hand win, whoever leads."
+            yield "Makers who reach the winning score by making their contract win, even if behind."
     if rules.losing_score is not None:
         yield f"The game also ends when a side sinks to minus {-rules.losing_score}."

@@ -18,7 +18,6 @@ from ._english import (
 )
 
 _VERDICTS = {Outcome.MADE: "Made", Outcome.MARCH: "A march", Outcome.EUCHRED: "Euchred"}
-_VERDICTS_ON_A_BID = {Outcome.MADE: "Made", Outcome.MARCH: "Made", Outcome.EUCHRED: "Set"}
 
 
 def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None = None) -> str:
@@ -50,7 +49,7 @@ def _without_trump(hand: HandState | View, people: People) -> str:
         return f"{asker} threw in a poor hand, so nobody scores and {again}."
     if hand.high_bid:
         seat, bid = hand.high_bid
-        return f"{people.do(seat, 'lead the bidding')} with {bid_in_words(bid)}."
+        return f"{people.do(seat, 'have the highest bid')}: {bid_in_words(bid)}."
     return "Trump has not been made yet."
 
 
@@ -120,5 +119,4 @@ def _score(hand: HandState | View, people: People) -> str:
     if hand.rules.buck:
         is_set = min(hand.points) < 0
         return f"A trick is a point{', but whoever falls short is set' * is_set}: {points}."
-    verdicts = _VERDICTS_ON_A_BID if hand.rules.auction else _VERDICTS
-    return f"{verdicts[hand.outcome]}: {points}."
+    return f"{_VERDICTS[hand.outcome]}: {points}."

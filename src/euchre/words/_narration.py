@@ -36,10 +36,12 @@ _UNSEEN = {
     "give": "hand over a card",
     "go under": "go under, trading three low cards",
 }
+_MAKERS = {
+    Outcome.MADE: "make the contract",
+    Outcome.MARCH: "sweep the hand",
+    Outcome.EUCHRED: "are euchred",
+}
 _ENDINGS = {
-    Outcome.MADE: "The contract is made",
-    Outcome.MARCH: "A march, with every trick",
-    Outcome.EUCHRED: "Euchred",
     Outcome.THROWN_IN: "The hand is thrown in",
     Outcome.REDEALT: "The hand will be dealt again",
     Outcome.RENEGED: "The renege ends the hand",
@@ -79,11 +81,14 @@ def narrate(
         case events.TookWidow(seat, count):
             return f"{people.do(seat, 'take')} {so_many(count, 'extra card')}, face down."
         case events.SatOut(seat):
-            return f"{people.do(seat, 'sit this hand out')}."
+            return f"{people.do(seat, 'play no tricks in this hand')}."
         case events.TrickWon():
             return _trick_won(event, people)
         case events.HandEnded(outcome, points):
-            return f"{_ENDINGS[outcome]}: {awards(points, event.sides or _equals(points), people)}."
+            ending = _ENDINGS.get(outcome, "The hand is over")
+            if event.makers and outcome in _MAKERS:
+                ending = people.do(event.makers, _MAKERS[outcome])
+            return f"{ending}: {awards(points, event.sides or _equals(points), people)}."
         case events.GameEnded(scores, winners):
             return game_result(scores, winners, people)
     raise wrong_type("event", "an event", event)
@@ -129,7 +134,7 @@ def _deed(event: events.Acted) -> str:
 def _trump_made(event: events.TrumpMade, people: People) -> str:
     contract = event.contract
     if event.is_forced:
-        why = "Nobody bids over this card" if isinstance(contract.trump, Suit) else "Nobody called"
+        why = "That suit allows no bidding" if isinstance(contract.trump, Suit) else "Nobody called"
         return f"{why}. {trump_is(contract.trump)} Everybody plays, and needs a trick."
     side = (contract.maker,) if contract.alone else event.makers or (contract.maker,)
     tricks = "every trick" if contract.moon else so_many(contract.target, "trick")

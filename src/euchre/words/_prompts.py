@@ -92,6 +92,7 @@ def _order(hand: View, people: People) -> str:
     shown = (
         f"The up-card is {the(hand.upcard)}{f', which stands for {suit}' * (hand.upcard == JOKER)}."
     )
+    takes = people.do(hand.dealer, "take the card", begins=False)
     if OrderUp(alone=True) not in legal and OrderUp() not in legal:
         choice = f"You hold no {suit}, so you may not make them trump."
     elif OrderUp() not in legal:
@@ -99,7 +100,7 @@ def _order(hand: View, people: People) -> str:
     elif hand.seat == hand.dealer:
         choice = f"Pick it up to make {suit} trump, or turn it down."
     else:
-        choice = f"Order it up for {people.named(hand.dealer)} to make {suit} trump, or pass."
+        choice = f"Order it up to make {suit} trump, or pass. If you order, {takes}."
     under = any(isinstance(action, GoUnder) for action in legal)
     extras = ["trade three low cards by going under"] * under
     extras += ["ask for a new deal"] * (Redeal() in legal)
@@ -218,7 +219,8 @@ def _follow(hand: View, people: People) -> str:
         said += ", and you have none. Play any card."
     # The cards that follow, or fail to follow, against their looks.
     notes = [
-        f"The {card.name} counts as a {trump_name(trump).removesuffix('s')}."
+        f"{f'The lead, the {card.name},' if card == led else f'Your {card.name}'} counts as a "
+        f"{trump_name(trump).removesuffix('s')}."
         for card in dict.fromkeys([led, *hand.holding])
         if (card == JOKER or is_left_bower(card, trump)) and suit in (trump, card.suit)
     ]

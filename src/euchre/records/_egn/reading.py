@@ -1,4 +1,4 @@
-"""Reading Euchre Game Notation, versions 1.0 to 1.4."""
+"""Reading Euchre Game Notation, versions 1.0 to 1.6."""
 
 import re
 
@@ -12,7 +12,6 @@ from .._record import (
     Calls,
     Comments,
     Exchange,
-    Identity,
     Record,
     RecordedHand,
     Said,
@@ -21,6 +20,7 @@ from .._record import (
     Written,
 )
 from .ruleset import read_ruleset
+from .spelling import check_version, identity_of, items_of, name_of, respelt, text_of
 
 FILE_TYPE = "Euchre Game Notation"
 
@@ -28,85 +28,40 @@ _CARD = re.compile(r"(10|[789ntjqkax])([shdcxtng])")
 _CALLS: dict[str, Said] = {
     **{word: Call(trump) for word, trump in TRUMP_WORDS.items() if trump is not NoTrump.LOW},
     "n": Call(NoTrump.HIGH),
-    "pass": Pass(),
-    "order": OrderUp(),
+    **dict.fromkeys(["pass", "p"], Pass()),
+    **dict.fromkeys(["order", "o"], OrderUp()),
     "x": None,
 }
 _RELATIVE_SUITS = {"t": "trump", "n": "next", "g": "green"}
 
 
-_KEYS = """fileType gameId initialScore finalScore playerIds initialState upCard playerCards isAlone
-    aloneDefender cardExchanges callAnnotations playAnnotations alternativeLines branchIndex"""
-_SPELLINGS = {key.lower(): key for key in _KEYS.split()} | {
-    "player_cards": "playerCards",  # these three are from version 1.0
-    "calls_annotations": "callAnnotations",
-    "tricks_annotations": "playAnnotations",
-}
-
-
-def _respelt(value: object) -> object:
-    """JSON with its keys and whole numbers spelt as version 1.4 has them."""
-    if isinstance(value, list):
-        return list(map(_respelt, value))
-    if isinstance(value, dict):
-        # Where two spellings meet, one that holds something comes last, and so is kept.
-        return {
-            _SPELLINGS.get(key.lower(), key.lower()): _respelt(item)
-            for key, item in sorted(value.items(), key=lambda pair: bool(pair[1]))
-        }
-    return Node(value).scalar()
-
-
 def read_egn(source: Node) -> Record:
-    document = Node(_respelt(source.value))
-    kind = plain(_text(document.get("fileType")))
-    if "match" in kind or (document.get("games") and not document.get("deals")):
-        raise Unreadable(
-            "this is a match file (.emn), which holds several games: save each as .egn"
-        )
-    if kind != FILE_TYPE.lower():
+    document = respelt(source)
+    if plain(text_of(document.get("fileType"))) != FILE_TYPE.lower():
         raise document.error(f'this JSON is not a record: it lacks "fileType": "{FILE_TYPE}"')
-    version = str(document["version"].value)
-    if not re.fullmatch(r"1(\.[0-4](\.\d+)?)?", version.strip()):
-        raise Unreadable(f"version {quoted(version)} is not one of those read here, 1.0 to 1.4")
+    check_version(document, latest=6)
 
     metadata, deals = document["metadata"], document["deals"]
     rules = read_ruleset(metadata.get("ruleset"), len(deals.expect(list)))
-    players = _items(metadata.get("players"))
+    players = items_of(metadata.get("players"))
     final = metadata.get("finalScore")
     return Record(
         rules=rules,
         hands=tuple(_hand(deal, rules) for deal in deals),
-        players=tuple(_text(p["name"] if isinstance(p.value, dict) else p) for p in players),
+        players=tuple(map(name_of, players)),
         initial_scores=_scores(metadata.get("initialScore"), rules),
-        title=_text(metadata.get("title")),
-        description=_text(metadata.get("description")),
-        date=_text(metadata.get("date")),
-        game_id=_text(metadata.get("gameId")) or None,
-        final_scores=tuple(score.expect(int) for score in final) if final else None,
-        identities=tuple(map(_identity, players)),
+        title=text_of(metadata.get("title")),
+        description=text_of(metadata.get("description")),
+        date=text_of(metadata.get("date")),
+        team_names=tuple(map(text_of, items_of(metadata.get("teamNames")))) or None,
+        game_id=text_of(metadata.get("gameId")) or None,
+        final_scores=tuple(score.expect(int) for score in items_of(final)) or None,
+        identities=tuple(map(identity_of, players)),
     )
 
 
-def _items(node: Node) -> list[Node]:
-    return list(node) if node else []
-
-
-def _text(node: Node) -> str:
-    if isinstance(node.value, int | float):  # a name or a date, typed without its quotes
-        return str(node.value)
-    return node.expect(str) if node else ""
-
-
-def _identity(player: Node) -> Identity:
-    if not isinstance(player.value, dict):
-        return Identity()
-    accounts = [(_text(a["id"]), _text(a["source"])) for a in _items(player.get("playerIds"))]
-    return Identity(_text(player.get("id")) or None, tuple(accounts))
-
-
 def _scores(node: Node, rules: Rules) -> tuple[int, ...]:
-    scores = [score.expect(int) for score in _items(node)]
+    scores = [score.expect(int) for score in items_of(node)]
     if form_of(rules).has_partners and len(scores) == 2:
         scores *= 2
     with node.blamed():
@@ -128,7 +83,7 @@ def _hand(deal: Node, rules: Rules) -> RecordedHand:
     tricks = _tricks(play[0], trump) if play else Tricks()
 
     listed = start.get("playerCards")
-    holdings = [_cards(holding, trump) for holding in _items(listed)]
+    holdings = [_cards(holding, trump) for holding in items_of(listed)]
     if any(holdings[rules.players :]):
         raise listed.error(f"there are more holdings than the {rules.players} seats")
     # Version 1.0's kitty may also list the up-card or the discard, which were not dealt to it.
@@ -141,7 +96,7 @@ def _hand(deal: Node, rules: Rules) -> RecordedHand:
         kitty=tuple(card if isinstance(card, Card) else None for card in kitty),
         calls=calls._replace(alone=calls.alone or tricks.alone),
         tricks=tricks._replace(alone=False),
-        alternatives=tuple(_alternative(n, rules) for n in _items(deal.get("alternativeLines"))),
+        alternatives=tuple(_alternative(n, rules) for n in items_of(deal.get("alternativeLines"))),
     )
 
 
@@ -196,7 +151,7 @@ def _card(node: Node, trump: Suit | None) -> Written:
 
 
 def _cards(node: Node, trump: Suit | None) -> tuple[Written, ...]:
-    return tuple(_card(card, trump) for card in _items(node))
+    return tuple(_card(card, trump) for card in items_of(node))
 
 
 def _comments(node: Node) -> Comments:
@@ -222,7 +177,7 @@ def _calls(phase: Node, trump: Suit | None, rules: Rules) -> Calls:
                 node["receiver"].seat(rules.players),
                 _cards(node["cards"], trump),
             )
-            for node in _items(phase.get("cardExchanges"))
+            for node in items_of(phase.get("cardExchanges"))
         ),
         comments=_comments(phase.get("callAnnotations")),
     )

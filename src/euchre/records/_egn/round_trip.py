@@ -19,7 +19,7 @@ def loss(record: Record, written: Record) -> str | None:
     ):
         return "hands that do not form one game: write one log at a time"
     if _outcome(_under(written.rules, record)) == true:
-        return "a fault that only the kitty or the first leader shows"
+        return "a fault that only the kitty, the first leader or a log's tags show"
 
     rules = record.rules
     reverted = {

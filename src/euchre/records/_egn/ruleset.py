@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ... import Rules, Scoring
+from ... import InvalidRules, Rules, Scoring
 from ..._base.json_reading import Node
 from .._record import Unreadable
 
@@ -44,9 +44,11 @@ def read_ruleset(ruleset: Node, deals: int) -> Rules:
     lone_euchre = get("loner_euchred_score", _USUAL.euchre)
     if lone_euchre < _USUAL.euchre:
         raise refuse("loner_euchred_score is less than an ordinary euchre")
-    with ruleset.blamed():
-        special = lone_euchre if lone_euchre > _USUAL.euchre else None
+    special = lone_euchre if lone_euchre > _USUAL.euchre else None
+    try:
         return Rules(**options, scoring=Scoring(lone_march=lone_march, lone_euchre=special))
+    except InvalidRules as error:
+        raise Unreadable(f"{ruleset.path}: {error}") from None
 
 
 def write_ruleset(rules: Rules) -> dict[str, Any]:

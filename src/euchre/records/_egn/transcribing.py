@@ -31,15 +31,6 @@ def transcribed(value: Game | HandState) -> Record:
         hands += (value.hand,) if value.hand and not value.hand.is_over else ()
     else:
         hands, scores = (value,), (0,) * rules.players
-    beyond = {
-        "Bid Euchre (the auction option)": rules.auction,
-        "Buck Euchre (the buck option)": rules.buck,
-        "a dummy hand (the widow option)": rules.widow,
-        "four players without partners (the sides option)": rules.sides,
-    }
-    for name, is_present in beyond.items():
-        if is_present:
-            raise Unsupported(f"Euchre Game Notation cannot express {name}")
     return Record(
         rules=rules,
         hands=tuple(map(_hand, hands)),

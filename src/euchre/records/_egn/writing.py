@@ -1,15 +1,26 @@
-"""Writing Euchre Game Notation 1.4."""
+"""Writing Euchre Game Notation."""
 
+import datetime as dates
 import json
 import re
 from collections.abc import Sequence, Sized
 from contextlib import suppress
-from datetime import datetime
 from typing import Any, TypeVar
 
 import attrs
 
-from ... import JOKER, Call, EuchreError, Game, HandState, NoTrump, OrderUp, Pass, Unsupported
+from ... import (
+    JOKER,
+    Call,
+    EuchreError,
+    Game,
+    HandState,
+    NoTrump,
+    OrderUp,
+    Pass,
+    Rules,
+    Unsupported,
+)
 from ..._base.arguments import in_seat_order, instance, wrong_type
 from ..._base.json_reading import Node
 from .._record import Calls, Comments, Identity, Record, RecordedHand, Said, Tricks, Written
@@ -21,14 +32,16 @@ from .transcribing import MOST_EXCHANGES, transcribed
 S = TypeVar("S", bound=Sized)
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?", re.ASCII)
+_DAY = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _LONGEST_TITLE = 128
 # A list with no object in it, and with no bracket or escape in its texts, is put on one line.
 _FLAT_LIST = re.compile(r"\[\n[^\[\]{}\\]*+\]")
 
 
 def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = None) -> str:
-    """A record, game or hand as Euchre Game Notation 1.4, with every card that is known.
+    """A record, game or hand as Euchre Game Notation, with every card that is known.
 
+    The version is 1.4, unless team names or a date with no time call for 1.6.
     What the format cannot express is :exc:`~euchre.Unsupported`, by name. A rule that the format
     lacks is refused only if it changed the play or the score. ``players`` gives names by seat.
 
@@ -40,6 +53,8 @@ def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = N
     """
     if not isinstance(value, Record | Game | HandState):
         raise wrong_type("value", "a record, a game or a hand", value)
+    for part in (value, *value.hands) if isinstance(value, Record) else (value,):
+        _check_form(part.rules)
     record = value if isinstance(value, Record) else transcribed(value)
     if players is not None:
         names = tuple(
@@ -48,19 +63,32 @@ def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = N
         if len(names) != record.rules.players:
             raise EuchreError(f"players must list {record.rules.players} names, one for each seat")
         record = attrs.evolve(record, players=names, identities=())
-    if record.rules.players == 3:
-        raise _cannot("three players")
     _at_most(100, record.hands, "deals")
+    metadata = _metadata(record)
+    is_new = "teamNames" in metadata or _DAY.fullmatch(metadata.get("date", ""))
     document = {
         "fileType": FILE_TYPE,
-        "version": "1.4",
-        "metadata": _metadata(record),
+        "version": "1.6" if is_new else "1.4",
+        "metadata": metadata,
         "deals": [_deal(number, hand) for number, hand in enumerate(record.hands)],
     }
     if lost := loss(record, read_egn(Node(document))):
         raise _cannot(lost)
     text = json.dumps(document, indent=2)
     return _FLAT_LIST.sub(lambda flat: re.sub(r"(,?)\n *", _on_one_line, flat[0]), text) + "\n"
+
+
+def _check_form(rules: Rules) -> None:
+    beyond = {
+        "Bid Euchre (the auction option)": rules.auction,
+        "Buck Euchre (the buck option)": rules.buck,
+        "a dummy hand (the widow option)": rules.widow,
+        "four players without partners (the sides option)": rules.sides,
+        "three players": rules.players == 3,
+    }
+    for name, is_present in beyond.items():
+        if is_present:
+            raise _cannot(name)
 
 
 def _on_one_line(line_break: re.Match[str]) -> str:
@@ -85,12 +113,15 @@ def _metadata(record: Record) -> dict[str, Any]:
         title = ""
     if record.date and not date:
         notes.append(f"Date: {record.date}")
+    if len(teams := record.team_names or ()) not in (0, 2):
+        raise _cannot("other than two team names")
     identities = record._identities or (Identity(),) * len(record.players)
     metadata = {
         "gameId": _at_most(64, record._game_id or "", "characters in a game's id"),
         "title": title,
         "description": _at_most(1024, "\n".join(filter(None, notes)), "characters of description"),
         "date": date,
+        "teamNames": [_at_most(64, name, "characters in a team's name") for name in teams],
         "finalScore": list(_at_most(2, record._final_scores or (), "final scores")),
     }
     return {key: value for key, value in metadata.items() if value} | {
@@ -104,9 +135,11 @@ def _date(text: str) -> str:
     """A date in the schema's form, if it can be put there without guessing."""
     if _DATE.fullmatch(text) and len(text) <= 64:
         return text
+    iso = re.sub(r"^(\d{4})[./](\d\d)[./](\d\d)", r"\1-\2-\3", text.strip())
     with suppress(ValueError):
-        iso = re.sub(r"^(\d{4})[./](\d\d)[./](\d\d)", r"\1-\2-\3", text.strip())
-        moment = datetime.fromisoformat(iso)
+        return dates.date.fromisoformat(iso).isoformat()
+    with suppress(ValueError):
+        moment = dates.datetime.fromisoformat(iso)
         if moment.tzinfo is None or not moment.strftime("%z")[5:]:
             return moment.isoformat()
     return ""
@@ -127,6 +160,7 @@ def _player(name: str, identity: Identity) -> str | dict[str, Any]:
 
 
 def _deal(number: int, hand: RecordedHand) -> dict[str, Any]:
+    assert hand._upcard
     start: dict[str, Any] = {"dealer": hand.dealer, "upCard": _card(hand._upcard)}
     if any(hand._holdings):
         start["playerCards"] = list(map(_cards, hand._holdings))

@@ -22,14 +22,16 @@ from ..._kernel import (
     Pile,
     cards_in,
     cards_of,
+    faces,
     mask_of,
     named_as,
     sees_cards,
     view_after,
+    without,
 )
 from .._record import Record, RecordedHand
 from .evidence import at_the_deal, course_after, followed
-from .referee import as_played, fault_in_deal, referee
+from .referee import as_played, explained, fault_in_deal, referee
 from .replay import legal_part
 
 
@@ -91,7 +93,7 @@ def states(record: Record, hand: int) -> tuple[HandState, ...]:
 def _recorded(record: Record, hand: int) -> RecordedHand:
     if not instance(record, Record, "record").hands:
         raise EuchreError("the record has no hands")
-    return record.hands[within(hand, "hand", 0, len(record.hands) - 1)]
+    return explained(record.hands[within(hand, "hand", 0, len(record.hands) - 1)])
 
 
 def _deduced(hand: RecordedHand) -> tuple[Sequence[Move], range]:
@@ -108,7 +110,7 @@ def _with_deductions(hand: RecordedHand, past: Sequence[Move], doubted: range) -
     found, where = list(past), at_the_deal(hand)
     for step, move in enumerate(past):
         if isinstance(move.action, Hidden):
-            cards = cards_in(where.possible[move.seat] & ~move.before.barred)
+            cards = cards_in(faces(where.possible[move.seat]) & ~move.before.barred)
             ways = [
                 move._replace(action=named_as(move.action, mask_of(laid)))
                 for laid in combinations(cards, move.after.transfers[0].count)
@@ -129,21 +131,22 @@ def _holdings(hand: RecordedHand, past: Sequence[Move], doubted: range, seat: in
     held = where.fixed_in(seat) if where else None
     if held is None:
         raise Unsupported(unknown)
-    holdings = [held]
+    holdings = [cards_in(held)]
     for move in reversed(past):
         if isinstance(move.action, Hidden) and sees_cards(seat, move):
             raise Unsupported(f"{unknown}: it lacks a '{move.action.kind}'")
-        named = mask_of(cards_of(move.action))
+        named = cards_of(move.action)
+        cards = [*holdings[-1], *(named if move.seat == seat else ())]
         for source in (each.source for each in move.after.transfers if each.target == seat):
-            if source is Pile.KITTY:
-                start = at_the_deal(hand)
-                dealt, taken = start.fixed_in(seat), start.fixed_in(start.kitty)
-                if dealt is None and taken is None:
-                    raise Unsupported(unknown)
-                held = dealt or held & ~(taken or 0)
-            else:
-                held &= ~(move.before.upcard if source is Pile.UPCARD else named)
-        if move.seat == seat:
-            held |= named
-        holdings.append(held)
-    return holdings[::-1]
+            if source is not Pile.KITTY:
+                cards = without(
+                    cards, cards_in(move.before.upcard) if source is Pile.UPCARD else named
+                )
+                continue
+            start = at_the_deal(hand)
+            dealt, taken = start.fixed_in(seat), start.fixed_in(start.kitty)
+            if dealt is None and taken is None:
+                raise Unsupported(unknown)
+            cards = list(cards_in(dealt)) if dealt else without(cards, cards_in(taken or 0))
+        holdings.append(tuple(cards))
+    return [mask_of(cards) for cards in reversed(holdings)]

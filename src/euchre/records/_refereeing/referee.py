@@ -1,6 +1,9 @@
 """Refereeing one recorded hand, with whatever is known of its cards."""
 
+from collections import Counter
 from collections.abc import Sequence
+
+import attrs
 
 from ... import Action, Card, Deal, Give, InvalidDeal, Play, deck
 from ..._kernel import (
@@ -12,7 +15,7 @@ from ..._kernel import (
     move_from,
     public_objection,
 )
-from .._record import RecordedHand
+from .._record import Exchange, RecordedHand
 from .blame import blame
 from .evidence import Fault, at_the_deal, course_after, followed, known_kitty
 from .script import Gap, Script
@@ -23,7 +26,24 @@ def referee(hand: RecordedHand) -> Sequence[Move] | Fault:
     if fault := fault_in_deal(hand):
         return fault
     past, fault = as_played(hand)
-    return (fault or past) if followed(hand, past) else blame(hand, past)
+    if not followed(hand, past):
+        return blame(hand, past)
+    if hand._dispute and not fault:
+        return Fault([move for move in past if not move.after.stage.contract], *hand._dispute)
+    return fault or past
+
+
+def explained(hand: RecordedHand) -> RecordedHand:
+    """The hand with a going under that was not recorded, if that alone makes it sound."""
+    calls, first = hand._calls, hand.dealer + 1
+    if not hand.rules.go_under or not isinstance(referee(hand), Fault):
+        return hand
+    for seat in (turn % hand.rules.players for turn in range(first, first + hand.rules.players)):
+        exchanges = *calls.exchanges, Exchange(seat, seat, ())
+        amended = attrs.evolve(hand, calls=calls._replace(exchanges=exchanges))
+        if not isinstance(referee(amended), Fault):
+            return amended
+    return hand
 
 
 def as_played(hand: RecordedHand) -> tuple[list[Move], Fault | None]:
@@ -43,17 +63,22 @@ def as_played(hand: RecordedHand) -> tuple[list[Move], Fault | None]:
 
 
 def fault_in_deal(hand: RecordedHand) -> Fault | None:
-    if hand.upcard is None:
+    if hand._upcard and not hand.upcard:
         return Fault((), f"the up-card is not known ({hand._upcard}), so nothing can be followed")
     kitty = [card for card in known_kitty(hand) if card]
     for seat, holding in enumerate(hand._holdings):
         if len(holding) > form_of(hand.rules).tricks:
             return Fault((), f"seat {seat} is dealt {len(holding)} cards", seat)
+    cards = Counter(filter(None, [hand.upcard, *kitty, *sum(hand.holdings, ())]))
     try:
-        Deal(hand.holdings, hand.upcard, kitty)
-        check_in_deck([hand.upcard, *kitty, *sum(hand.holdings, ())], form_of(hand.rules))
+        if hand.upcard:  # its message names both places of a card that is dealt twice
+            Deal(hand.holdings, hand.upcard, kitty)
+        check_in_deck(cards, form_of(hand.rules))
     except InvalidDeal as error:
         return Fault((), str(error))
+    for card, times in cards.items():
+        if times > hand.rules.copies:
+            return Fault((), f"{card} is dealt {times} times", card=card)
     if not at_the_deal(hand).is_possible():
         return Fault((), "the kitty has more cards than the deal leaves")
     return None
@@ -77,7 +102,7 @@ def _fault_in_move(
 def _why_not_held(hand: RecordedHand, past: list[Move], card: Card) -> str:
     if card not in deck(hand.rules):
         return "which is not in this deck"
-    for _, mover, earlier, _ in past:
+    for _, mover, earlier, _ in past if hand.rules.copies == 1 else ():
         if card in cards_of(earlier) and not isinstance(earlier, Give):
             how = "played it" if isinstance(earlier, Play) else "laid it away"
             return f"a card seen twice: seat {mover} has already {how}"

@@ -12,7 +12,7 @@ from ..._base.wording import listed
 from ..._kernel import Move, form_of, is_decided, trick_ends, view_after
 from .._record import Record, RecordedHand
 from .evidence import Fault, course_after
-from .referee import referee
+from .referee import explained, referee
 
 
 @final
@@ -52,6 +52,7 @@ def replay(record: Record) -> Replay:
     """Referee a record by the rules of live play, with whatever it shows of the cards.
 
     A faulty hand scores nothing, and replay goes on with the next. An unfinished hand is no fault.
+    A final score that the play does not bear out is a problem of the last hand, which still scores.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC", "9C", "KC")
     >>> text = dumps(hand).replace('["Tc", "9c", "Kc"]', '["Tc", "Qd", "Kc"]')
@@ -73,7 +74,7 @@ def replay(record: Record) -> Replay:
             )
             outcome = Fault((), words, hand.dealer)
         else:
-            outcome, dealers = referee(hand), set()
+            outcome, dealers = referee(explained(hand)), set()
 
         if isinstance(outcome, Fault):
             problems.append(_problem(number, hand, outcome))
@@ -87,6 +88,13 @@ def replay(record: Record) -> Replay:
         else:  # the hand may be dealt again, or may have counted at the table
             dealers = dealers | {hand.dealer}
             dealers |= {left_of(dealer) for dealer in dealers}
+    is_complete = views and not problems and all(view.is_over for view in views)
+    if (final := record._final_scores) and is_complete and scores[: len(final)] != final:
+        said, found = (" to ".join(map(str, each)) for each in (final, scores[: len(final)]))
+        words = f"the record's finalScore is {said}, but the play gives {found}"
+        problems.append(
+            Problem(len(views) - 1, None, None, None, f"{_ordinal(len(views) - 1)} hand: {words}")
+        )
     return Replay(tuple(views), scores, tuple(problems))
 
 

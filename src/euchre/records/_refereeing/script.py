@@ -6,6 +6,7 @@ import attrs
 
 from ... import (
     Action,
+    Call,
     Card,
     Decision,
     Discard,
@@ -110,7 +111,7 @@ class Script:
         call = self._calls.pop()
         if call is None:
             raise Gap("a call is not known, so the hand cannot be followed")
-        if self._calls or not self._bidding.alone or isinstance(call, Pass):
+        if self._calls or not self._bidding.alone or not isinstance(call, OrderUp | Call):
             return call
         return attrs.evolve(call, alone=True)
 
@@ -125,7 +126,9 @@ class Script:
             return GoAlone() if seat == defender else Pass() if goes_on else None
 
         cards: tuple[Written, ...] | None
-        if stage.transfers_at_start():  # the dealer has picked up
+        if stage.rules.auction:  # a log's reader has split these into single cards
+            cards = self._take(seat, stage.contract.maker)
+        elif stage.transfers_at_start():  # the dealer has picked up
             cards = None if self._discard is None else (self._discard,)
         else:  # partner's best: the lone player's discard is written as a card passed back
             cards = self._take(seat, stage.form.partners_of(seat)[0])

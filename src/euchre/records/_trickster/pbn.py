@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ... import ParseError
 from ..._base.wording import plain, quoted
+from .._record import COLOUR_CODE, HAS_COLOUR_CODES, Unreadable
 
 _FIRST_TAG = re.compile(r'^[^\S\n]*+\[[^\S\n]*+Event[^\S\n]*+["“]', re.MULTILINE | re.IGNORECASE)
 _TAG = re.compile(r'\[\s*+(\w++)\s*+["“]')
@@ -35,6 +36,34 @@ def error_at(place: Row | Tag, cause: str) -> ParseError:
     return ParseError(f"line {place.line}: {cause}")
 
 
+def refusal_at(place: Row | Tag, cause: str) -> Unreadable:
+    return Unreadable(f"line {place.line}: {cause}")
+
+
+class Log:
+    """The tags of one hand, by their names in any case."""
+
+    def __init__(self, tags: list[Tag]) -> None:
+        self.tags = tags
+
+    def all(self, name: str) -> list[Tag]:
+        return [tag for tag in self.tags if tag.name.lower() == name.lower()]
+
+    def get(self, name: str) -> Tag | None:
+        found = self.all(name)
+        if len(found) > 1:
+            raise error_at(found[1], f"this log has more than one {found[1].name} tag")
+        return found[0] if found else None
+
+    def need(self, name: str) -> Tag:
+        if tag := self.get(name):
+            return tag
+        raise error_at(self.tags[-1], f"the log is cut short, or lacks its {name} tag")
+
+    def value(self, name: str) -> str:
+        return next((tag.value for tag in self.all(name)), "")
+
+
 def is_pbn(text: str) -> bool:
     return bool(_FIRST_TAG.search(text) or _JOIN.search(text))
 
@@ -49,6 +78,8 @@ def read_tags(text: str) -> Iterator[list[Tag]]:
             tags = [_tag(row)]
         elif tags and (_TAG.match(row.text) or _TAG_START.fullmatch(row.text)):
             tags.append(_tag(row))
+        elif _TAG.match(COLOUR_CODE.sub("", row.text)) and COLOUR_CODE.search(row.text):
+            raise error_at(row, HAS_COLOUR_CODES)
         elif tags:
             tags[-1].rows.append(row)
     yield tags
@@ -73,26 +104,35 @@ def _tag(row: Row) -> Tag:
     return Tag(row.line, start[1], re.sub(r'\\(["\\])', r"\1", row.text[start.end() : end]), [])
 
 
-def grid(tag: Tag, vocabulary: Collection[str]) -> list[tuple[Row, list[str]]]:
-    """The rows beneath a tag, four words to each. Remarks beside and after them are passed over."""
+def grid(tag: Tag, vocabulary: Collection[str], width: int) -> list[tuple[Row, list[str]]]:
+    """The rows beneath a tag, a word to a seat. Remarks beside and after them are passed over."""
     rows: list[tuple[Row, list[str]]] = []
     prose = None
     for row in tag.rows:
+        bare, codes = COLOUR_CODE.subn("", row.text[:_LONGEST_ROW])
+        if codes and any(word in vocabulary for word in plain(bare).split()[:1]):
+            raise error_at(row, HAS_COLOUR_CODES)
         text = plain(_REMARK.split(row.text[:_LONGEST_ROW])[0])
         words = text.replace(" alone", "alone").split()
         entries = [word for word in words if word in vocabulary]
-        following = next((word for word in words[4:] if word != NOBODY), None)
-        if len(entries) >= 4 and entries[:4] == words[:4] and following not in vocabulary:
+        following = next((word for word in words[width:] if word != NOBODY), None)
+        if (
+            len(entries) >= width
+            and entries[:width] == words[:width]
+            and following not in vocabulary
+        ):
             if not prose:
-                rows.append((row, words[:4]))
+                rows.append((row, words[:width]))
                 continue
         elif (
-            0 < len(words) <= 4
+            0 < len(words) <= width
             and words[:-1] == entries[: len(words) - 1]
             and _begins(words[-1], vocabulary)
         ):
-            raise error_at(row, f"the row has {len(entries)} of its 4 entries: is it cut short?")
-        elif not _is_spoilt_row(words, entries, is_first=not rows):
+            raise error_at(
+                row, f"the row has {len(entries)} of its {width} entries: is it cut short?"
+            )
+        elif not _is_spoilt_row(words, entries, width, is_first=not rows):
             prose = prose or row
             continue
         bad = prose or row
@@ -104,9 +144,9 @@ def _begins(word: str, vocabulary: Collection[str]) -> bool:
     return any(whole.startswith(word) for whole in vocabulary)
 
 
-def _is_spoilt_row(words: list[str], entries: list[str], is_first: bool) -> bool:
+def _is_spoilt_row(words: list[str], entries: list[str], width: int, is_first: bool) -> bool:
     """Whether a line that is not a row was meant for one, and so may not pass for prose."""
     padding = words.count(NOBODY)
     if len(entries) > padding and 2 * (len(entries) - padding) >= len(words) - padding:
         return True
-    return len(words) == 4 and (is_first or padding > 1 or max(map(len, words)) <= 3)
+    return len(words) == width and (is_first or padding > 1 or max(map(len, words)) <= 3)
