@@ -1,4 +1,4 @@
-"""Print a hand-by-hand account of a Euchre Game Notation file or a Trickster log."""
+"""Print a hand-by-hand account of a game, a match or a Trickster log."""
 
 import argparse
 import io
@@ -23,15 +23,15 @@ def review_hand(hand: euchre.View, recorded: records.RecordedHand, names: list[s
     for _, comment in recorded.call_comments:
         print(f"    > {printable(comment)}")
 
-    played = 0
     for number, trick in enumerate(filter(None, (*hand.tricks, hand.trick)), 1):
         cards = " ".join(map(str, trick.cards))
         result = f"{names[trick.winner]} wins" if trick in hand.tricks else "unfinished"
         print(f"  {number}. {cards:<11}  {names[trick.leader]} leads, {result}")
-        for index, comment in recorded.play_comments:
-            if played <= index < played + len(trick.cards):
-                print(f"    > {trick.cards[index - played]}: {printable(comment)}")
-        played += len(trick.cards)
+        for key, comment in recorded.play_comments:
+            of_trick, place = divmod(key, 4)  # even when fewer than four play
+            if of_trick == number - 1:
+                card = f"{trick.cards[place]}: " if place < len(trick.cards) else ""
+                print(f"    > {card}{printable(comment)}")
 
 
 def review(record: records.Record) -> None:
@@ -45,14 +45,18 @@ def review(record: records.Record) -> None:
 
     print(printable(" - ".join(filter(None, [record.title, record.date]))) or "Untitled")
     print(f"Seats from 0: {', '.join(names)}")
+    if record.team_names:
+        print(f"Teams: {' against '.join(map(printable, record.team_names))}")
     for number, (hand, recorded) in enumerate(zip(result.hands, record.hands, strict=True)):
         print(f"\nHand {number + 1}")
         review_hand(hand, recorded, names)
-        if number in problems:
+        if number in problems and not hand.is_over:
             print(f"  PROBLEM, so no points. {problems[number]}")
         else:
             ending = "" if hand.is_over else " The record stops here."
             print(f"  {words.explain(hand, names=names)}{ending}")
+            if number in problems:
+                print(f"  PROBLEM. {problems[number]}")
     print(f"\nFinal score: {by_name(result.scores)}")
     print(f"Problems found: {len(problems)}")
 
@@ -64,7 +68,12 @@ if __name__ == "__main__":
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may be beyond the terminal's encoding
     try:
-        loaded = records.load(path)
+        loaded = records.load_match(path)
     except (OSError, euchre.EuchreError) as error:
         sys.exit(f"Cannot read {path}: {error}")
-    review(loaded)
+    for number, game in enumerate(loaded, 1):
+        if len(loaded) > 1:
+            print(f"\n=== Game {number} of {len(loaded)} ===")
+        review(game)
+    if not loaded:
+        print("The match has no games.")

@@ -19,6 +19,7 @@ from euchre import (
     new_game,
     next_hand,
     records,
+    tournament,
 )
 from tests.promises.surface import PUBLIC_MODULES
 from tests.records.samples import LOG
@@ -41,6 +42,7 @@ def one_of_each_type():
     yield from events.since(played_out(next_hand(new_game(Rules(hands_per_game=1)), seed=1)))
     yield from events.since(played_out(scripted("order alone")))
     yield events.TookWidow(0, 5)
+    yield from (*(rounds := tournament.schedule(4)), *tournament.standings(rounds, []))
 
 
 def test_hypothesis_prints_the_repr_of_every_public_type():

@@ -1,6 +1,6 @@
 """Fuzz one reader with atheris: python -m tests.benchmarks.fuzz READER [SECONDS]
 
-The readers are cards, actions, saves, egn and logs. Only the library's own errors may come out.
+The readers are the keys of READERS, below. Only the library's own errors may come out.
 Half of the mutations change whole words or JSON values, so that they get past the syntax.
 """
 
@@ -14,12 +14,15 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["euchre"]):
+with atheris.instrument_imports(include=["euchre", "examples"]):
     import euchre
-    from euchre import records
+    from euchre import analysis, events, records, words
+    from examples import score_sheet
 
-from tests.records.samples import LOG, document
-from tests.support import ROOT, random_game
+from tests.examples.test_euchre_night import SHEET
+from tests.records.samples import LOG, bid_log, document, match
+from tests.records.test_bid_logs import TABLES
+from tests.support import ROOT, course, random_game
 
 ODD = [None, True, -1, 0, 1, 2, 3, 4, 7, 10**30, 1.5, "", "x", "Xx", "R", "B", "JK", [], {}, [[]]]
 
@@ -59,6 +62,75 @@ def record(data):
         raise AssertionError("what was written cannot be read") from error
 
 
+def matches(data):
+    for found in records.loads_match(data):
+        assert len(records.replay(found).hands) == len(found.hands)
+
+
+def views(data):
+    """A view from one's own cards, which must then lead to a real deal and take moves."""
+    keywords = json.loads(data) if data[:1] == b"{" and is_json(data) else {}
+    try:
+        seen = euchre.new_view(
+            **keywords | {"rules": euchre.PRESETS.get(str(keywords.get("rules")))}
+        )
+    except TypeError as error:
+        if re.search("must be|argument", str(error)):  # it is ours, or about the keywords
+            return
+        raise
+    assert euchre.view(analysis.sample(seen, seed=1), seen.seat) == seen
+    assert words.prompt(seen) and words.explain(seen) and events.since(seen)
+    assert euchre.from_json(euchre.to_json(seen)) == seen
+    euchre.apply(euchre.undo(seen), seen.history[-1][1])
+
+
+def submissions(data):
+    text = data.decode(errors="replace")
+    rules = list(euchre.PRESETS.values())[len(data) % len(euchre.PRESETS)]
+    game = euchre.next_hand(euchre.new_game(rules), seed=1)
+    for number, action in enumerate(text.split(";")):
+        seat, step = (
+            (game.turn, game.step) if number % 5 else (len(action) % 7 or None, len(text) % 3)
+        )
+        with suppress(euchre.EuchreError):
+            before, game = game, euchre.submit(game, action, seat=seat, step=step)
+            assert game.hand.history[-1][1] in euchre.legal_actions(euchre.view(before, seat))
+
+
+def sheets(data):
+    (path := Path(tempfile.gettempdir(), "euchre-fuzz.csv")).write_bytes(data)
+    with suppress(ValueError):
+        score_sheet.read_names(path)
+    with suppress(ValueError):
+        assert all(len(set(game.people)) == 4 for game in score_sheet.read(path)[1])
+
+
+def is_json(data):
+    with suppress(ValueError, RecursionError):
+        return json.loads(data) is not None
+
+
+def view_samples():
+    for name, rules in euchre.PRESETS.items():
+        for hand in course(random_game(rules, seed=1, hands=1).hand)[::5]:
+            seen = euchre.view(hand, 1)
+            found = {"holding": list(map(str, seen.holding)), "seat": 1, "dealer": 0, "rules": name}
+            found["history"] = [str(action) for _, action in seen.history]
+            yield json.dumps(found | {"upcard": seen.upcard and str(seen.upcard)})
+
+
+def submission_samples():
+    for rules in euchre.PRESETS.values():
+        history = random_game(rules, seed=1, hands=1).hand.history
+        yield ";".join(f"{action};{words.label(action)}" for _, action in history)
+
+
+def bid_log_samples():
+    for options, rules in TABLES:
+        for seed in range(2):
+            yield bid_log(random_game(rules, seed, hands=1).hand, **options)
+
+
 def egn_samples():
     lively = {"partners_best": True, "go_under": True, "defend_alone": "against_loner"}
     for rules in euchre.Rules(), euchre.Rules(joker=True, **lively), euchre.TWO_HANDED:
@@ -95,6 +167,11 @@ READERS = {
     "saves": (saves, save_samples),
     "egn": (record, egn_samples),
     "logs": (record, log_samples),
+    "bid_logs": (record, bid_log_samples),
+    "matches": (matches, lambda: [json.dumps(match(document(), document(shown=False)))]),
+    "sheets": (sheets, lambda: [SHEET, SHEET.replace(",", ";")]),
+    "views": (views, view_samples),
+    "submissions": (submissions, submission_samples),
 }
 
 

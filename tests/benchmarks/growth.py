@@ -7,8 +7,9 @@ import time
 import tracemalloc
 
 from euchre import Rules, from_json, to_json
-from euchre.records import loads, replay
-from tests.records.samples import LOG, document
+from euchre.records import loads, loads_match, replay
+from euchre.tournament import schedule
+from tests.records.samples import LOG, document, match
 from tests.support import random_game
 
 
@@ -49,7 +50,27 @@ def long_record(hands):
         print(f"{name}, {hands:,} hands: {taken:.3f} s and {peak / 1e6:.1f} MB to read and replay")
 
 
+def long_match(games):
+    game = document(random_game(Rules(stick_the_dealer=True), seed=1), shown=False)
+    text = json.dumps(match(*[game] * games), indent=2).encode()
+    taken = min(seconds(lambda: loads_match(text)) for _ in range(3))
+    tracemalloc.start()
+    assert len(loads_match(text)) == games
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    size = f"{games:,} games, {len(text) / 1e6:.1f} MB"
+    print(f"a match of {size}: {taken:.3f} s and {peak / 1e6:.1f} MB to read")
+
+
+def schedules():
+    taken, players = max((seconds(lambda n=n: schedule(n)), n) for n in range(4, 201))
+    print(f"the slowest schedule is for {players} people: {taken:.2f} s")
+
+
 if __name__ == "__main__":
+    long_match(100)
+    long_match(1000)
+    schedules()
     long_record(100)
     long_record(1000)
     long_game(1000)

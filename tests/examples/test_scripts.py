@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -7,8 +8,8 @@ import pytest
 
 from euchre.bots import RandomBot, RuleBot, duel
 from euchre.records import dumps
-from tests.records.samples import HAND, LOG
-from tests.support import ROOT
+from tests.records.samples import HAND, LOG, changed, document, match
+from tests.support import ROOT, scripted
 
 
 def run(script, *arguments, encoding="utf-8"):
@@ -39,6 +40,15 @@ def test_review_game_tells_of_each_trick_comment_and_problem(tmp_path):
         "PROBLEM, so no points. 1st hand, 1st trick: seat 1 reneges"
         in run("review_game.py", path).stdout
     )
+
+
+def test_review_game_takes_a_match_and_places_the_comments_of_a_lone_hand(tmp_path):
+    alone = scripted("order alone", "TS", "JH", "TH", "9H", "JD", "KH")
+    games = document(), changed(document(alone), playAnnotations={"4": ["Bold"]})
+    (path := tmp_path / "match").write_text(json.dumps(match(*games)))
+    output = run("review_game.py", path).stdout
+    assert "Game 2 of 2 ===\nUntitled\nSeats from 0: Bob, Cy, Di, Ed" in output
+    assert "> JD: Bold" in output
 
 
 def test_review_game_explains_a_bad_file(tmp_path):

@@ -11,7 +11,7 @@ from tests.support import ROOT
 
 SOURCE = Path(euchre.__file__).parent
 PAGE = (ROOT / "docs" / "contributing.md").read_text("utf-8")
-BESIDE = "analysis", "bots", "events.py", "records", "svg.py", "testing.py", "words"
+BESIDE = "analysis", "bots", "events.py", "records", "svg.py", "testing.py", "tournament", "words"
 
 
 def test_few_private_modules_lie_loose_at_the_top():

@@ -9,7 +9,17 @@ import inspect
 
 PUBLIC_MODULES = [
     importlib.import_module(f"euchre{name}")
-    for name in ("", ".records", ".analysis", ".bots", ".svg", ".testing", ".events", ".words")
+    for name in (
+        "",
+        ".records",
+        ".analysis",
+        ".bots",
+        ".svg",
+        ".testing",
+        ".events",
+        ".words",
+        ".tournament",
+    )
 ]
 BUILT_BY_THE_LIBRARY = "HandState View Game GameView RecordedHand".split()
 

@@ -137,14 +137,26 @@ def test_alone_may_be_marked_on_the_play():
         ),
         (json.dumps(document() | {"deals": ["QUJD"]}), "base64"),
         (json.dumps(document() | {"version": "2.0"}), "version '2.0'"),
-        ('{"fileType": "Euchre Match Notation"}', r"match file \(.emn\)"),
+        ('{"fileType": "Euchre Match Notation"}', "read it with load_match"),
         (b"\x0a\x14Euchre Game Notation\x12\x031.4", r"\.egnb"),
         (EGN + EGN, "more than one game"),
         (LOG.replace("noWatching", "withKitty"), "line 6: .* 'withKitty'"),
         (LOG.replace('noWatching\\":true', 'NumDecks\\":2'), "a double deck"),
         (LOG.replace('"Euchre"', '"Spades"'), "'Spades' is not Euchre"),
+        (LOG.replace('noWatching\\":true', 'newRule\\":false'), "no rules for 'newRule'"),
+        (LOG.replace('noWatching\\":true', 'callTrump\\":0'), "no rules for 'callTrump'"),
+        (LOG.replace('noWatching\\":true', 'defendAlone\\":2'), "no rules for defendAlone 2"),
+        (LOG.replace('noWatching\\":true', 'variation\\":2'), "no rules for variation 2"),
+        (
+            LOG.replace("noWatching", "withJoker").replace("stickTheDealer", "allowNotrump"),
+            "clashes",
+        ),
+        (json.dumps(changed(document(), num_players=6)), "ruleset: .*players"),
+        (json.dumps(changed(document(), min_rank=2)), "ruleset: lowest_rank"),
+        (json.dumps(changed(document(), joker=True, allow_no_trump=True)), "joker clashes"),
+        (b"\x0a\x15Euchre Match Notation\x12\x031.1", r"\.emnb"),
     ],
-    ids=range(13),
+    ids=range(22),
 )
 def test_what_the_library_lacks_is_refused_by_name(text, words):
     with pytest.raises(Unsupported, match=words) as caught:
@@ -161,7 +173,7 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
         (EGN[:300], r"line 1\d, column \d+: the JSON is cut short"),
         (EGN.rstrip()[:-1] + ",}", "not valid JSON"),
         (EGN.encode("utf-16")[:301], "cut short in a character"),
-        (b"\xef\xbb\xbf\xff{}", "not valid utf-8"),
+        (b"\xef\xbb\xbf\xff{}", "not text in UTF-8"),
         ("{" + '"a":[' * 40, "nested more than 32"),
         ("\n" * (10**6 + 1), "limit of 1,000,000 lines"),
         (" " * (2**24 + 1), "limit of 16 MiB"),
@@ -186,7 +198,7 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
         (LOG.replace("C9 CA DA DK", "9C AC AD KD"), "line 25: '9C AC AD KD' is not a row"),
         (LOG.replace("CT\nSA", "CT SA"), "line 23: .* is not a row"),
         (EGN[1:], 'lacks "fileType"'),
-        (LOG.encode()[: LOG.encode().index("♥ -".encode()) + 2], "cut short in a character"),
+        (LOG.encode()[: LOG.encode().index("♥ -".encode()) + 2], "cut short"),
         (LOG.replace("HA D9", "HA D5"), "line 23: 'HA D5 CK CT' is not a row"),
         (LOG.replace("HA D9", "and then\nHA D9"), "line 23: 'and then' is not a row"),
         (LOG.replace('"W"', '"X"'), "line 12: 'X' is not a seat"),
@@ -198,7 +210,7 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
         (LOG.replace("W:ST", "W:STCT"), "one card or three"),
         (LOG.replace("♥ - - -", "Pass Pass Pass Pass\n? - - -"), "save the log as UTF-8"),
         (LOG.replace("true}", "true"), "line 6: GameOptionsJson cannot be read"),
-        (LOG.replace("noWatching", "gameOverScore"), "line 6: target_score must be"),
+        (LOG.replace("noWatching", "gameOverScore"), "line 6: .* no rules for gameOverScore True"),
         (LOG + '[Dealer "N"]', "more than one Dealer"),
     ],
     ids=lambda value: value[-30:] if isinstance(value, str) and len(value) < 60 else "",
@@ -323,3 +335,88 @@ def test_faults_in_a_log(old, new, words):
     (problem,) = replay(loads(LOG.replace(old, new))).problems
     assert words in problem.message
     assert problem.seat == (0 if "call" in words else 1)
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë", "Seat®", "José Muñoz", "O\u2019Brien", "李明", "Женя", "😀"]
+)
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]
+)
+def test_a_name_survives_any_encoding_that_can_hold_it(name, encoding):
+    name = name.encode(encoding, "replace").decode(encoding)
+    for text in EGN.replace("Seat®", name), LOG.replace("Bot N", name):
+        assert loads(text.encode(encoding, "replace")).players[0] == name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LOG.replace("♥ -", "\x1b[31m♥\x1b[0m -"),
+        LOG.replace("C9 CA DA DK", "\x1b[1mC9 CA DA DK\x1b[0m"),
+        LOG.replace("[Play", "\x1b[32m[Play"),
+        LOG + "\x1b[32m" + LOG[LOG.index("[Event") :].replace("]", "]\x1b[0m", 1),
+        "".join(f"\x1b[37m{line}\x1b[0m\n" for line in LOG.splitlines()),
+        EGN.replace('"deals"', '\x1b[34;1m"deals"\x1b[0m'),
+    ],
+    ids=range(6),
+)
+@pytest.mark.parametrize("saved", [str, str.encode])
+def test_colour_codes_in_a_record_are_named(text, saved):
+    with pytest.raises(ParseError, match=r"line \d+: the text has a terminal's colour codes"):
+        loads(saved(text))
+
+
+def test_a_coloured_prompt_around_a_record_does_no_harm():
+    for text in LOG, EGN:
+        assert loads(f"\x1b[32m$\x1b[0m cat hand\n{text}\x1b[32m$\x1b[0m ") == loads(text)
+
+
+def test_the_newer_notation_has_team_names_short_calls_and_no_phase_numbers():
+    found = changed(document(scripted("pass", "order")), calls=["p", "o"])
+    del found["deals"][0]["phases"][0]["phaseNumber"]
+    found["metadata"] |= {"teamNames": ["Us", "Them"], "date": ""}
+    record = read(found | {"version": "1.6"})
+    assert (record.team_names, loads(EGN).team_names) == (("Us", "Them"), None)
+    assert replay(record).hands[0].contract.maker == 1
+    written = json.loads(dumps(record))
+    assert (written["version"], written["metadata"]["teamNames"]) == ("1.6", ["Us", "Them"])
+    assert written["deals"][0]["phases"][0]["calls"] == ["Pass", "Order"]
+
+
+@pytest.mark.parametrize(("date", "version"), [("2026-03-14", "1.6"), ("2026-03-14T19:30", "1.4")])
+def test_a_date_is_written_back_as_it_was(date, version):
+    found = document()
+    found["metadata"]["date"] = date
+    written = json.loads(dumps(read(found)))
+    assert (written["metadata"]["date"], written["version"]) == (date, version)
+
+
+def test_the_oldest_keys_mean_what_the_new_ones_do():
+    hand = scripted("order alone", "TS", "AD", "9C", partners_best=True, hands_per_game=3)
+    text = dumps(hand).replace('"players"', '"gameId": "7", "players"')
+    old = text.replace("cardExchanges", "card_exchanges").replace("num_deals", "max_deals")
+    assert loads(old.replace("gameId", "matchId")) == loads(text)
+    assert loads(old).rules.hands_per_game == 3
+
+
+@pytest.mark.parametrize(
+    ("tags", "words"),
+    [
+        ('[Contract " ♥ "]\n[Declarer "north"]', None),
+        ('[Contract "?"]\n[Declarer ""]', None),
+        ('[Contract "♦"]', "the Contract is '♦', which disagrees with the auction"),
+        ('[Contract "♥ Alone"]', "the Contract is '♥ Alone'"),
+        ('[Declarer "S"]', "the Declarer is 'S', which disagrees"),
+    ],
+)
+def test_the_contract_and_the_declarer_of_a_log_are_checked(tags, words):
+    result = replay(loads(LOG.replace('[Contract "♥"]', tags)))
+    assert [words in str(problem) for problem in result.problems] == [True] * bool(words)
+    assert result.scores == ((0, 0, 0, 0) if words else HAND.points)
+
+
+def test_a_log_with_no_dealer_tag_is_dealt_by_the_first_seat_of_its_deal():
+    text = LOG.replace('[Dealer "W"]\n', "")
+    text = re.sub(r'E:(\S+ \S+) (\S+ \S+)"', r'W:\2 \1"', text)
+    assert states(loads(text), 0)[-1] == HAND

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from euchre import ParseError, Unsupported
-from euchre.records import dumps, load, loads, positions, replay, states
+from euchre.records import dumps, load, load_match, loads, positions, replay, states
 from tests.support import outside_data
 
 
@@ -54,6 +54,54 @@ def test_an_unfinished_log():
 
 
 @pytest.mark.parametrize("error", [ParseError, Unsupported])
-def test_a_double_deck_is_refused_by_name(error):
-    with pytest.raises(error, match="double deck"):
+def test_an_unknown_option_is_refused_by_name(error):
+    with pytest.raises(error, match="callTrump"):
         load(outside_data("trickster/double-deck.pbn"))
+
+
+def results(record):
+    result = replay(record)
+    return {
+        "points": [hand.points and list(hand.points) for hand in result.hands],
+        "scores": list(result.scores),
+        "hands_with_problems": [problem.hand for problem in result.problems],
+        "trick_winners": [[trick.winner for trick in hand.tricks] for hand in result.hands],
+    }
+
+
+def test_the_newer_notation_and_a_match(schema_1_6):
+    folder = outside_data("egn-1.6")
+    expected = json.loads((folder / "expected.json").read_text())
+    record = load(folder / "team-names.egn")
+    assert {"team_names": list(record.team_names), **results(record)} == expected["team-names.egn"]
+    schema_1_6.validate(json.loads(dumps(record)))
+    assert loads(dumps(record)) == record
+
+    games = load_match(folder / "league-match.emn")
+    found = [{"players": list(game.players), **results(game)} for game in games]
+    assert found == expected["league-match.emn"]["games"]
+    assert [loads(dumps(game)) for game in games] == list(games)
+
+
+def test_logs_of_bid_euchre():
+    folder = outside_data("trickster-bid")
+    for name, facts in json.loads((folder / "expected.json").read_text()).items():
+        record = load(folder / name)
+        hand, contract = replay(record).hands[0], facts["contract"]
+        assert replay(record).problems == ()
+        assert contract.pop("cards_called") == hand.contract.calls
+        assert contract == {key: getattr(hand.contract, key) for key in contract}
+        assert (hand.dealer, hand.points) == (facts["dealer"], facts["points"])
+        assert positions(record, 0)[0].holding_sizes[0] == facts["cards_each"]
+        assert [trick.winner for trick in hand.tricks] == facts["trick_winners"]
+        assert list(hand.tricks_won) == facts["tricks_won"]
+        if "first_leader" in facts:
+            assert (*hand.tricks, hand.trick)[0].leader == facts["first_leader"]
+            assert states(record, 0)[-1].history == hand.history
+
+
+def test_a_comment_in_a_lone_hand_is_keyed_as_if_four_played():
+    record = load(outside_data("egn/final-annotated.egn"))
+    hand = replay(record).hands[7]
+    assert hand.contract.alone and 8 in dict(record.hands[7].play_comments)
+    assert str(hand.tricks[8 // 4].cards[8 % 4]) == "AH"

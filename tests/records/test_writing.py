@@ -128,7 +128,7 @@ def test_players_comments_and_alternative_lines_are_kept():
 @pytest.mark.parametrize(
     ("date", "written", "description"),
     [
-        ("2026.03.14", "2026-03-14T00:00:00", None),
+        ("2026.03.14", "2026-03-14", None),
         ("2026-03-14T19:30Z", "2026-03-14T19:30:00+00:00", None),
         ("3/4/2026", None, "Date: 3/4/2026"),
         (2026, None, "Date: 2026"),

@@ -234,5 +234,5 @@ def test_a_view_with_a_third_copy_of_a_card_is_refused():
     saved = to_dict(view(apply(hand, "bid 3 H", *["pass"] * 3, "JH"), 2))
     for spare in 1, 2:
         kept = [card for card in saved["holding"] if card not in ["AS", "KS"][:spare]]
-        with pytest.raises(ParseError, match="cannot hold|has 3 copies"):
+        with pytest.raises(ParseError, match=r"cannot hold|has 3 copies"):
             from_dict(saved | {"holding": [*kept, *["JH"] * spare]})

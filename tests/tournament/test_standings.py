@@ -30,7 +30,7 @@ def test_every_point_and_game_is_counted_once(players, data):
     rounds = schedule(players, 3)
     score = st.none() | st.tuples(st.integers(0, 12), st.integers(0, 12)).map(lambda s: s * 2)
     scores = [[data.draw(score) for _ in one.tables] for one in rounds]
-    played, rows = list(filter(None, sum(scores, []))), standings(rounds, scores)
+    played, rows = [game for one in scores for game in one if game], standings(rounds, scores)
     assert sorted(row.player for row in rows) == list(range(players))
     assert sum(row.points for row in rows) == sum(map(sum, played))
     assert sum(row.games for row in rows) == 4 * len(played)

@@ -105,7 +105,8 @@ class Follower:
         if not bit_of(card) & course.stage.form.deck:
             return f"it is not in this deck of {course.stage.form.deck.bit_count()} cards"
         if contract and (suit := effective_suit(card, contract.trump)) in voids(course)[seat]:
-            return f"that seat failed to follow {trump_name(suit)}{trump_note((card,), contract.trump)}"
+            note = trump_note((card,), contract.trump)
+            return f"that seat failed to follow {trump_name(suit)}{note}"
         for move in reversed(self.past):
             if card in cards_of(move.action):
                 return f"seat {move.seat} {_DID.get(type(move.action), 'gave it away')}"

@@ -99,7 +99,8 @@ def _tables(
     """Each pair in turn takes the opponents whom it has met least."""
     barred = 10**9
     cost = [times * times for times in range(most)] + [barred]
-    waiting, tables = sorted(pairs, key=lambda _: chance.random()), []
+    waiting = sorted(pairs, key=lambda _: chance.random())
+    tables: list[Table] = []
     while waiting:
         a, c = waiting.pop()
         one, other = opposed[a], opposed[c]

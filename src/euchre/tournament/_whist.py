@@ -55,7 +55,7 @@ def _searched(players: int, size: int) -> list[Table]:
     out = players % 2  # with 4k + 1 people, person 0 has the first bye and there is no gap of 0
     people, gaps = range(out, players), range(out, size // 2 + 1)
     person, partners, opponents = (
-        [16 ** (start + n) for n in range(players)] for start in (0, players, 2 * players)
+        [1 << 4 * (start + n) for n in range(players)] for start in (0, players, 2 * players)
     )
     top_bits = 8 * sum(person + partners + opponents)
 

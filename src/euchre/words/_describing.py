@@ -62,7 +62,8 @@ def _table(rules: Rules) -> Iterator[str]:
     elif form.sides != usual.sides:
         yield f"{players}, in {number(len(form.sides))} sides of {number(len(form.sides[0]))}."
     if form.deck != usual.deck:
-        cards = f"from the {Rank(rules.lowest_rank).name.lower()}s up{', with a joker among them' * rules.joker}"
+        cards = f"from the {Rank(rules.lowest_rank).name.lower()}s up"
+        cards += ", with a joker among them" * rules.joker
         twins = "two of each " * form.has_twins
         yield f"The deck has {form.deck.bit_count()} cards, {twins}{cards}."
     if form.has_twins:

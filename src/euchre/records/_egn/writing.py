@@ -53,8 +53,9 @@ def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = N
     """
     if not isinstance(value, Record | Game | HandState):
         raise wrong_type("value", "a record, a game or a hand", value)
-    for part in (value, *value.hands) if isinstance(value, Record) else (value,):
-        _check_form(part.rules)
+    _check_form(value.rules)
+    for hand in value.hands if isinstance(value, Record) else ():
+        _check_form(hand.rules)  # each log has its own
     record = value if isinstance(value, Record) else transcribed(value)
     if players is not None:
         names = tuple(

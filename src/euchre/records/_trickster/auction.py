@@ -113,12 +113,9 @@ class Auctioneer:
             raise refusal_at(
                 place, "only its suit raises this bid (bidType 1), and no suit ranks here"
             )
-        is_barred = {
-            Moon(): self.options.get("noAlone"),
-            Moon(1): not self.options.get("callForBest"),
-        }
-        if is_barred.get(entry.bid) and not self.dispute:
-            why = "callForBest is off" if entry.bid == Moon(1) else "noAlone is on"
+        why = "noAlone is on" * (entry.bid == Moon() and self.options.get("noAlone"))
+        why += "callForBest is off" * (entry.bid == Moon(1) and not self.options.get("callForBest"))
+        if why and not self.dispute:
             self.dispute = Dispute(f"seat {seat} cannot {entry.bid} ({why})", seat)
         self.high = entry.bid
         return bid

@@ -13,7 +13,7 @@ from ..._base.wording import quoted
 from .notation import SEATS, cards_in, holdings_in
 from .pbn import Log, Tag, error_at, refusal_at
 
-_FLAG = False, True
+_FLAG, _OFF = (False, True), (False,)
 _SCORES = range(-(2**64), 2**64)
 _SAME = {
     "stickTheDealer": "stick_the_dealer",
@@ -48,7 +48,8 @@ class Options:
         if name.lower() not in self.given:
             return default
         key, value = self.given[name.lower()]
-        if not isinstance(value, int) or value not in known:
+        is_number = type(value) is int or (type(value) is bool and known in (_FLAG, _OFF))
+        if not is_number or value not in known:
             raise refusal_at(self.tag, f"this library has no rules for {key} {quoted(value)}")
         self.unread.discard(name.lower())
         return bool(value) if known is _FLAG else value
@@ -81,7 +82,7 @@ def _turn_up(options: Options) -> dict[str, Any]:
 
 def _bid_euchre(options: Options, log: Log) -> dict[str, Any]:
     for key in *_TURN_UP_ONLY, "defendAlone":
-        options.get(key, known=[False])
+        options.get(key, known=_OFF)
     players, copies = options.get("players", 4, SEATS), options.get("numDecks", 1, (1, 2))
     size, has_kitty = options.get("deckSize", 24, _LOWEST_RANKS), options.get("withKitty")
     calls = max(options.get("callForBest"), 2 * options.get("offerAloneCall2"))

@@ -106,6 +106,11 @@ def _tag(row: Row) -> Tag:
 
 def grid(tag: Tag, vocabulary: Collection[str], width: int) -> list[tuple[Row, list[str]]]:
     """The rows beneath a tag, a word to a seat. Remarks beside and after them are passed over."""
+
+    def joined(two: re.Match[str]) -> str:
+        """A trump may stand apart from its "alone", but in Bid Euchre that is also a bid."""
+        return f"{two[1]}alone" if f"{two[1]}alone" in vocabulary else two[0]
+
     rows: list[tuple[Row, list[str]]] = []
     prose = None
     for row in tag.rows:
@@ -113,7 +118,7 @@ def grid(tag: Tag, vocabulary: Collection[str], width: int) -> list[tuple[Row, l
         if codes and any(word in vocabulary for word in plain(bare).split()[:1]):
             raise error_at(row, HAS_COLOUR_CODES)
         text = plain(_REMARK.split(row.text[:_LONGEST_ROW])[0])
-        words = text.replace(" alone", "alone").split()
+        words = re.sub(r"(\S+) alone", joined, text).split()
         entries = [word for word in words if word in vocabulary]
         following = next((word for word in words[width:] if word != NOBODY), None)
         if (
