@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,13 +43,14 @@ def _text(path: Path) -> str:
 
 def _name(cell: str) -> str:
     """A name, single-spaced and without the control codes that would take over a terminal."""
+    cell = re.sub(r"\x1b\[[0-9;]*m", "", cell)
     letters = (" " if unicodedata.category(letter) == "Cc" else letter for letter in cell)
     return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
 
 
 def _key(name: str) -> str:
-    """A spreadsheet may or may not keep the apostrophe that made a name text."""
-    return name.lstrip("'").casefold()
+    """What two spellings of one name share. An apostrophe that made it text may have been lost."""
+    return unicodedata.normalize("NFKC", name).lstrip("'").rstrip(".,").casefold()
 
 
 def read_names(path: Path) -> list[str]:
@@ -104,8 +106,11 @@ def _rows(text: str) -> list[tuple[int, dict[str, str]]]:
 
 
 def _number(cells: dict[str, str], column: str) -> int:
-    if whole := re.fullmatch(r"'?\+?([0-9]{1,9})([.,]0{1,2})?", cells[column]):
-        return int(whole[1])
+    with suppress(ValueError):
+        # With three digits after it, a point or a comma may mark thousands.
+        number = float(re.sub(r"[.,]\d{3}$", "?", cells[column]).replace(",", ".").lstrip("'"))
+        if number.is_integer() and 0 <= number < 10**9:
+            return int(number)
     found = f"'{cells[column][:30]}', which is not a whole number from 0" if cells[column] else ""
     raise ValueError(f"the {column} is {found or 'missing'}")
 

@@ -23,6 +23,7 @@ MATCH = 4  # a match may be this many times as large
 
 _ENCODINGS = ["utf_8", "cp1252"] + [f"utf_{n}{e}" for n in (16, 32) for e in ("", "_le", "_be")]
 _OPENING_BRACE = re.compile(r'^[^\S\n]*+\{|\{(?=\s*+")', re.MULTILINE)
+_PACKED = "a binary .egnb or .emnb file: convert that to .egn or .emn first"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -100,11 +101,13 @@ def _text(given: str | bytes, scale: int) -> str:
     if len(given) > scale * LARGEST:
         raise ParseError(f"the record is over the limit of {scale * LARGEST // 2**20} MiB{more}")
     text = given if isinstance(given, str) else from_bytes(given, cp_isolation=_ENCODINGS).best()
-    if text is None or _CONTROL.search(str(text).rstrip("\0")):
+    if text is None:
         raise Unreadable(
             "this is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. It may be cut short in a "
-            "character, or be a binary .egnb or .emnb file: convert that to .egn or .emn first"
+            f"character, or be {_PACKED}"
         )
+    if control := _CONTROL.search(str(text).rstrip("\0")):
+        raise Unreadable(f"this has the control code {control[0]!r}, so it may be {_PACKED}")
     # Joined files have a byte-order mark at the start of each.
     text = re.sub(r"\r\n?", "\n", str(text)).replace("\n\ufeff", "\n").lstrip("\ufeff")
     if max(text.count("\n"), text.count("[") + text.count("{")) > (most := scale * MOST_PARTS):
