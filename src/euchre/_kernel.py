@@ -3,7 +3,7 @@
 Nothing here is promised to users. Add a name only when no public one will do.
 """
 
-from ._actions.actions import ActionLike, cards_of
+from ._actions.actions import ActionLike, cards_of, face_down
 from ._actions.on_cards import named_as
 from ._actions.parsing import as_action
 from ._cards.card import TRUMP_WORDS, find_card, trump_name
@@ -25,9 +25,9 @@ from ._cards.tricks import beats
 from ._course.course import Course, Move, move_from, moves, opening
 from ._course.facts import course_of, moves_of
 from ._course.legality import choices, demand, public_objection
-from ._course.scoring import score_makers_tricks, score_tricks
+from ._course.scoring import margin, score_makers_tricks, score_tricks
 from ._course.trick_history import trick_at, trick_ends
-from ._game.game import hands_since
+from ._game.game import hands_left, hands_since
 from ._game.score import is_decided
 from ._hand.deal import check_in_deck
 from ._hand.moving import hand_dealt, moved
@@ -42,8 +42,10 @@ from ._stages.auction import Bidding, Naming, level, moon_is_alone
 from ._stages.buck import is_unchosen
 from ._stages.contract import team_of
 from ._stages.exchanging import Parting
-from ._stages.stage import Stage
+from ._stages.stage import Stage, Unplayed
+from ._stages.steps import step
 from ._stages.transfer import Pile
+from ._stages.trick_play import TrickPlay
 from ._stages.turn_up import turned_suit
 from ._verbs import check_state
 
@@ -58,13 +60,13 @@ __all__ = [  # noqa: RUF022
     "MOST_CALLS", "MOST_PLAYERS", "MOST_TRICKS", "MOST_WIDOW", "UNDER",
     "Form", "check_in_deck", "form_of", "is_decided",
     "Bidding", "Naming", "Parting", "Pile", "Stage", "turned_suit",
-    "is_unchosen", "level", "moon_is_alone", "team_of",
+    "is_unchosen", "level", "moon_is_alone", "team_of", "TrickPlay", "Unplayed", "step",
     # The public course of a hand, move by move.
     "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",
-    "choices", "demand", "named_as", "opening", "public_objection",
+    "choices", "demand", "face_down", "margin", "named_as", "opening", "public_objection",
     "score_makers_tricks", "score_tricks", "trick_at", "trick_ends",
     # Any state, and the parts of its save.
-    "CONTRACT", "TRICK", "as_action", "check_state", "hands_since",
+    "CONTRACT", "TRICK", "as_action", "check_state", "hands_left", "hands_since",
     # Whole hands, made and moved without checks.
     "hand_dealt", "holdings_of", "moved",
     # What one seat knows.

@@ -94,6 +94,12 @@ def score_makers_tricks(won: int, contract: Contract, form: Form) -> tuple[int, 
     return score_tricks(by_seat((won, form.tricks - won), contract, form), contract, form)
 
 
+def margin(points: Sequence[float], seat: int, form: Form) -> float:
+    """A seat's points, less the mean of the other sides'."""
+    others = [points[side[0]] for side in form.sides if seat not in side]
+    return points[seat] - sum(others) / len(others)
+
+
 def _score_renege(seat: int, won: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
     side, rules = makers(contract, form), form.rules
     by_makers = seat in side

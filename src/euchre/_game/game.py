@@ -188,6 +188,12 @@ def hands_since(game: GameFacts[Any], step: int) -> list[tuple[int, Any]]:
     return hands[::-1]
 
 
+def hands_left(game: GameFacts[Any]) -> int | None:
+    """In a game of a fixed length, the hands that are still to be finished."""
+    length = game.rules.hands_per_game
+    return None if length is None else length - game._sheet.score.counted
+
+
 def sheet_of(game: GameFacts[HandOrView]) -> Scoresheet[HandOrView]:
     return game._sheet
 

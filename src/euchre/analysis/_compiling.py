@@ -20,9 +20,22 @@ _lock = Lock()
 
 
 def compilable(function: F) -> F:
-    """Mark a function of ints and `ByPlayer`s as one that compiled code may call."""
+    """Mark a function as one that compiled code may call.
+
+    It takes ints, `ByPlayer`s, and arrays that are `Annotated` with their type and dimensions.
+    """
     _marked[function] = False
     return function
+
+
+def ones(bits: int) -> int:
+    """How many bits are set. Compiled, this and `lowest_bit` are one instruction each."""
+    return int(bits).bit_count()
+
+
+@compilable
+def lowest_bit(bits: int) -> int:
+    return ones((bits & -bits) - 1)
 
 
 def compiled(function: F) -> F:
@@ -30,7 +43,7 @@ def compiled(function: F) -> F:
     return cast(F, _compiled(function))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
     try:
         import numba.extending
@@ -39,13 +52,14 @@ def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
     if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
         return function
     with _lock:
+        _teach_ones(numba)
         for part in [part for part, is_known in _marked.items() if not is_known]:
             numba.extending.register_jitable(part)
             _marked[part] = True
-        by_player = numba.types.UniTuple(numba.int64, MOST_PLAYERS)  # type: ignore[no-untyped-call]
-        kinds = {int: numba.int64, ByPlayer: by_player}
         hints = function.__annotations__
-        signature = tuple(kinds[hint] for name, hint in hints.items() if name != "return")
+        signature = tuple(
+            _kind(hint, numba.types) for name, hint in hints.items() if name != "return"
+        )
         # The cache is only a saving. If it is spoilt, start it afresh, or else go without.
         for afresh in False, True:
             with suppress(Exception):
@@ -53,9 +67,28 @@ def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
         return cast("Callable[..., Any]", numba.njit(signature, nogil=True)(function))
 
 
+def _kind(hint: Any, types: Any) -> object:
+    if hint is int:
+        return types.int64
+    if hint == ByPlayer:
+        return types.UniTuple(types.int64, MOST_PLAYERS)
+    item, dimensions = hint.__metadata__
+    return types.Array(getattr(types, item), dimensions, "C")
+
+
+@lru_cache(maxsize=1)
+def _teach_ones(numba: Any) -> None:
+    @numba.extending.intrinsic  # type: ignore[untyped-decorator]
+    def instruction(context: Any, bits: Any) -> Any:
+        return numba.int64(numba.int64), lambda _, builder, __, given: builder.ctpop(given[0])
+
+    numba.extending.overload(ones, strict=False)(lambda bits: lambda bits: instruction(bits))
+
+
 def _cached(dispatcher: Any, signature: object, afresh: bool) -> Callable[..., Any]:
     # Numba notices a change to the function's own file, but not to the files of those it calls.
-    edited = max(Path(part.__code__.co_filename).stat().st_mtime for part in _marked)
+    folders = {Path(part.__code__.co_filename).parent for part in _marked}
+    edited = max(path.stat().st_mtime for folder in folders for path in folder.glob("*.py"))
     for index in Path(dispatcher.stats.cache_path).glob(f"*.{dispatcher.__name__}-*.nbi"):
         if afresh or index.stat().st_mtime < edited:
             index.unlink(missing_ok=True)

@@ -23,7 +23,7 @@ from .. import (
 )
 from .._base.arguments import instance, integer, within, wrong_type
 from .._base.values import Value
-from .._kernel import ActionLike, form_of
+from .._kernel import ActionLike, form_of, margin
 
 Bot: TypeAlias = Callable[[View | GameView], ActionLike]
 HandBot: TypeAlias = Callable[[View], ActionLike]  # a duel shows a bot single hands only
@@ -115,7 +115,7 @@ def _play_deals(numbers: range, a: HandBot, b: HandBot, seed: int, rules: Rules)
         results = []
         for side in sides:
             points = _play_hand(start, side, a, b)
-            results.append(points[side[0]] - fmean(points[o[0]] for o in sides if o != side))
+            results.append(margin(points, side[0], form_of(rules)))
         margins.append(fmean(results))
     return margins
 

@@ -1,0 +1,244 @@
+"""Many hands at once. This file checks what users give, and `_loops` does the work."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, final
+
+import attrs
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import (
+    STANDARD,
+    Deal,
+    EuchreError,
+    Game,
+    HandState,
+    IllegalAction,
+    Rules,
+    apply,
+    new_hand,
+)
+from .._base.arguments import instance, integer, within
+from .._base.values import Value
+from ..analysis._compiling import compiled
+from ..analysis._states import hand_in
+from . import _columns as at
+from . import _loops
+from ._encoding import read_only
+from ._numbering import action_numbered
+from ._observing import observe
+from ._tables import Tables, tables_for
+
+MOST_HANDS, MOST_PLAYOUTS = 10**7, 10**8
+
+
+def _run(loop: Callable[..., Any], *arguments: object) -> Any:
+    with np.errstate(over="ignore"):  # the generator wraps round, which NumPy would warn of
+        return compiled(loop)(*arguments)
+
+
+def _key(seed: int, purpose: bytes) -> np.int64:
+    digest = sha256(b"euchre %b %x" % (purpose, integer(seed, "seed"))).digest()
+    return np.int64(int.from_bytes(digest[:8], signed=True))
+
+
+@final
+@attrs.frozen(init=False, eq=False, repr=False)
+class Batch(Value):
+    """Many hands under the same rules, with a row in each array for each of them.
+
+    :func:`new_batch` makes one, and :func:`step` gives the next. Seat 0 deals every hand.
+    """
+
+    _tables: Tables
+    _deals: NDArray[np.int8]
+    _hands: NDArray[np.int64]
+    _pasts: NDArray[np.int32]
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise TypeError("make a batch with new_batch()")
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._tables.form.rules
+
+    @cached_property
+    def turn(self) -> NDArray[np.int64]:
+        """The seat to act in each hand, or -1 when it is over."""
+        return read_only(self._hands[:, at.TURN].copy())
+
+    @cached_property
+    def is_over(self) -> NDArray[np.bool_]:
+        """Whether each hand has ended."""
+        return read_only(self._hands[:, at.TURN] < 0)
+
+    @cached_property
+    def points(self) -> NDArray[np.int64]:
+        """Each hand's points by seat, which are all 0 until it is over."""
+        seats = np.arange(self.rules.players)
+        won = self._hands[:, [at.WON]] >> 8 * seats & 0xFF
+        points: NDArray[np.int64] = self._tables.points[self._hands[:, [at.NODE]], seats, won]
+        return read_only(points * (self._hands[:, [at.TURN]] < 0))
+
+    @cached_property
+    def masks(self) -> NDArray[np.bool_]:
+        """The :func:`action_mask` of each seat to act. A finished hand's is all false."""
+        t = self._tables
+        masks = np.zeros((len(self), len(t.numbering.actions)), np.bool_)
+        _run(_loops.fill_masks, masks, self._hands, self._deals, t.nodes, t.edges, t.ranks)
+        return read_only(masks)
+
+    @cached_property
+    def observations(self) -> NDArray[np.int8]:
+        """What :func:`encode` gives for each seat to act. A finished hand's is all 0."""
+        t = self._tables
+        seen = np.zeros((len(self), t.numbering.length), np.int8)
+        _run(
+            observe, seen, self._hands, self._pasts, self._deals, t.nodes, t.ranks, t.named, t.sizes
+        )
+        return read_only(seen)
+
+    def __len__(self) -> int:
+        return len(self._hands)
+
+    def _parts(self) -> tuple[Rules, bytes, bytes]:
+        return self.rules, self._deals.tobytes(), self._pasts.astype("<i4").tobytes()
+
+    def __eq__(self, other: object) -> bool:
+        return self._parts() == other._parts() if isinstance(other, Batch) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self.rules, self._deals, self._pasts, self._hands[:, at.STEPS].copy())
+
+    def __repr__(self) -> str:
+        return f"<Batch hands={len(self)} over={self.is_over.sum()} rules={self.rules!r}>"
+
+
+def _made(tables: Tables, *arrays: NDArray[Any]) -> Batch:
+    batch = object.__new__(Batch)
+    batch.__attrs_init__(tables, *arrays)
+    return batch
+
+
+def _dealt(tables: Tables, deals: NDArray[np.int8]) -> Batch:
+    hands = np.zeros((len(deals), at.HELD + 2 * tables.form.players), np.int64)
+    _run(_loops.begin, hands, deals, tables.starts, tables.nodes, tables.sizes)
+    return _made(tables, deals, hands, np.zeros((len(deals), tables.longest), np.int32))
+
+
+def _actions_in(pasts: NDArray[np.int32]) -> NDArray[np.int32]:
+    return pasts & (1 << at.SEAT_SHIFT) - 1
+
+
+def _unpickled(
+    rules: Rules, deals: NDArray[np.int8], pasts: NDArray[np.int32], steps: NDArray[np.int64]
+) -> Batch:
+    batch = _dealt(tables_for(rules), np.array(deals, np.int8, order="C"))
+    for actions in _actions_in(pasts).T[: steps.max(initial=0)]:
+        batch = step(batch, actions)
+    return batch
+
+
+def new_batch(size: int, *, seed: int, rules: Rules = STANDARD) -> Batch:
+    """Freshly dealt hands, up to ten million of them.
+
+    A row's deal depends on the seed and the row alone, so a larger batch begins with a smaller one.
+    The deals are not those of :func:`~euchre.shuffle`, and are not for keeping secrets.
+
+    >>> batch = new_batch(1000, seed=1)
+    >>> batch.masks.shape, batch.observations.shape
+    ((1000, 59), (1000, 404))
+    """
+    size, key = within(size, "size", 0, MOST_HANDS), _key(seed, b"batch")
+    tables = tables_for(instance(rules, Rules, "rules"))
+    deals = np.zeros((size, len(tables.pack) + (not tables.form.has_upcard)), np.int8)
+    _run(_loops.shuffle, deals, tables.pack, key, tables.sizes)
+    return _dealt(tables, deals)
+
+
+def step(batch: Batch, actions: ArrayLike) -> Batch:
+    """The batch after one action in each hand, given by its number. Finished hands ignore theirs.
+
+    An illegal action raises :exc:`~euchre.IllegalAction`, which names the first row that has one.
+
+    >>> batch = new_batch(1000, seed=1)
+    >>> while not batch.is_over.all():
+    ...     batch = step(batch, batch.masks.argmax(axis=1))
+    >>> step(new_batch(2, seed=1), [24, 99])
+    Traceback (most recent call last):
+    euchre.IllegalAction: row 1: 99 is no action: they are numbered from 0 to 58
+    """
+    t = instance(batch, Batch, "batch")._tables
+    try:
+        given = np.asarray(actions)
+    except ValueError:
+        raise EuchreError("actions must have one number for each hand, in one flat array") from None
+    if given.dtype.kind not in "iu" and given.size:
+        raise TypeError(f"actions must be an array of integers, not of {given.dtype}")
+    if given.shape != (len(batch),):
+        raise EuchreError(f"actions must have the shape {(len(batch),)}, not {given.shape}")
+    hands, pasts, numbers = batch._hands.copy(), batch._pasts.copy(), given.astype(np.int64)
+    row = _run(
+        _loops.advance, hands, pasts, numbers, batch._deals, t.nodes, t.edges, t.ranks, t.sizes
+    )
+    if row >= 0:
+        raise _refusal(batch, row, int(given[row]))
+    return _made(t, batch._deals, hands, pasts)
+
+
+def _refusal(batch: Batch, row: int, number: int) -> IllegalAction:
+    state = hand(batch, row)
+    try:
+        apply(state, action_numbered(number, state.rules, state.turn))
+    except IllegalAction as error:
+        return IllegalAction(f"row {row}: {error}", error.reason, error.seat, error.action)
+    raise AssertionError(f"the core allows what the batch refused in {state!r}")
+
+
+def hand(batch: Batch, row: int) -> HandState:
+    """One hand of a batch, as the core has it.
+
+    >>> hand(step(new_batch(3, seed=1), [24, 25, 24]), 1).history
+    ((1, OrderUp()),)
+    """
+    tables = instance(batch, Batch, "batch")._tables
+    if not len(batch):
+        raise EuchreError("the batch has no hands")
+    row, form, numbers = within(row, "row", 0, len(batch) - 1), tables.form, tables.numbering
+    upcard, *cards = (numbers.cards[number] for number in batch._deals[row])
+    holdings = [cards[seat * form.tricks : (seat + 1) * form.tricks] for seat in form.seats]
+    deal = Deal(holdings, upcard if form.has_upcard else None, cards[form.players * form.tricks :])
+    past = _actions_in(batch._pasts[row, : batch._hands[row, at.STEPS]])
+    return apply(new_hand(deal, rules=form.rules), *(numbers.actions[number] for number in past))
+
+
+def playouts(hand: HandState | Game, count: int, *, seed: int) -> NDArray[np.int64]:
+    """The points by seat, in a row for each of ``count`` ways to finish a hand at random.
+
+    Every legal action is equally likely at each turn. A row depends on the seed and the row alone.
+
+    >>> playouts(new_hand(seed=1), 10_000, seed=1).shape
+    (10000, 4)
+    """
+    start, key = hand_in(hand, HandState, "hand"), _key(seed, b"playouts")
+    count, t = within(count, "count", 0, MOST_PLAYOUTS), tables_for(start.rules)
+    if start.points is not None:
+        return read_only(np.tile(np.array(start.points, np.int64), (count, 1)))
+    deal, dealer, numbers = start.deal, start.dealer, t.numbering
+    holdings = deal.holdings[dealer:] + deal.holdings[:dealer]  # in the tables, seat 0 deals
+    cards = [deal.upcard or numbers.cards[0], *sum(holdings, ()), *(deal.kitty or ())]
+    batch = _dealt(t, np.array([[numbers.card_numbers[card] for card in cards]], np.int8))
+    for _, action in start.history:
+        batch = step(batch, [numbers.numbers[action]])
+    points = np.empty((count, t.form.players), np.int64)
+    arrays = batch._deals, t.nodes, t.edges, t.ranks, t.points, t.sizes
+    _run(_loops.play_out, points, batch._hands, key, *arrays)
+    return read_only(np.roll(points, dealer, axis=1) if dealer else points)

@@ -1,0 +1,170 @@
+"""The game as a PettingZoo environment, in which agents take turns."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from .. import (
+    STANDARD,
+    Deal,
+    EuchreError,
+    Game,
+    GameView,
+    HandState,
+    Rules,
+    View,
+    apply,
+    deal_cards,
+    new_game,
+    new_hand,
+    new_seed,
+    next_hand,
+    shuffle,
+)
+from .. import view as view_of
+from .._base.arguments import instance, integer
+from .._base.wording import quoted
+from .._kernel import form_of, margin
+from ._encoding import action_mask, encode
+from ._numbering import action_numbered, numbering
+
+LONGEST_GAME = 200  # in hands; poor players can sink for ever in an auction
+
+
+def env(
+    rules: Rules = STANDARD, *, whole_game: bool = False, render_mode: str | None = None
+) -> Any:
+    """A PettingZoo ``AECEnv``, with an agent for each seat, from ``player_0``.
+
+    An observation is a dict of :func:`encode` under ``"observation"`` and :func:`action_mask`, as
+    ``int8``, under ``"action_mask"``. An illegal action raises :exc:`~euchre.IllegalAction` and
+    changes nothing. The environment's ``view(agent)`` gives that agent's view, for a bot to use.
+
+    An episode is one hand, and its reward is the seat's points less the mean of the other sides'.
+    With ``whole_game`` it is a game, cut off after 200 hands, in which the winners get 1 and the
+    other sides share -1. ``render_mode`` may be ``"ansi"`` or ``"human"``.
+
+    >>> table = env()
+    >>> table.reset(seed=1)
+    >>> table.agent_selection, table.view("player_1") == view(new_hand(seed=1), 1)
+    ('player_1', True)
+    """
+    if render_mode not in (None, *Environment.metadata["render_modes"]):
+        raise EuchreError(f"render_mode must be None, 'ansi' or 'human', not {quoted(render_mode)}")
+    instance(whole_game, bool, "whole_game")
+    return OrderEnforcingWrapper(
+        Environment(instance(rules, Rules, "rules"), whole_game, render_mode)
+    )
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "euchre_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, rules: Rules, whole_game: bool, render_mode: str | None) -> None:
+        super().__init__()
+        self._rules, self._is_whole_game, self.render_mode = rules, whole_game, render_mode
+        self._seed: int | None = None
+        self._dealt = self._episodes = 0  # since the seed was set
+        self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
+        self.observation_spaces = {
+            agent: _observation_space(rules) for agent in self.possible_agents
+        }
+        count = len(numbering(rules).actions)
+        self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Without a seed, the deals go on from the last seed, and the dealer moves left."""
+        if seed is not None or self._seed is None:
+            self._seed = new_seed() if seed is None else integer(seed, "seed")
+            self._dealt = self._episodes = 0
+        dealer, self._episodes = self._episodes % self._rules.players, self._episodes + 1
+        self._table: HandState | Game
+        if self._is_whole_game:
+            self._table = next_hand(new_game(self._rules, dealer=dealer), self._deal(dealer))
+        else:
+            self._table = new_hand(self._deal(dealer), dealer=dealer, rules=self._rules)
+        self._last_deal = self._dealt - 1 + LONGEST_GAME
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._go_on()
+
+    def _deal(self, dealer: int) -> Deal:
+        assert self._seed is not None
+        cards = shuffle(self._seed, rules=self._rules, number=self._dealt)
+        self._dealt += 1
+        return deal_cards(cards, dealer=dealer, rules=self._rules)
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        table = apply(self._table, action_numbered(action, self._rules, self._table.turn))  # type: ignore[type-var]
+        if isinstance(table, Game) and table.needs_deal and self._dealt < self._last_deal:
+            table = next_hand(table, self._deal(table.dealer))
+        self._table = table
+        self._go_on()
+
+    def _go_on(self) -> None:
+        """Pass the turn on, or else end the episode, which is the only time for a reward."""
+        table = self._table
+        if table.turn is not None:
+            self.agent_selection = self.possible_agents[table.turn]
+        elif not table.is_over:
+            self.truncations = dict.fromkeys(self.agents, True)
+        else:
+            self.terminations = dict.fromkeys(self.agents, True)
+            if isinstance(table, Game):
+                self._reward([seat in table.winners for seat in range(self._rules.players)])
+            else:
+                self._reward(table.points or ())
+        if self.render_mode == "human":
+            self.render()
+
+    def _reward(self, points: Sequence[int]) -> None:
+        for seat, agent in enumerate(self.possible_agents):
+            self.rewards[agent] = margin(points, seat, form_of(self._rules))
+        self._accumulate_rewards()
+
+    def view(self, agent: str) -> View | GameView:
+        return view_of(self._table, self.possible_agents.index(agent))
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seen = self.view(agent)
+        return {"observation": encode(seen), "action_mask": action_mask(seen).view(np.int8)}
+
+    def render(self) -> str | None:
+        if self.render_mode == "human":
+            print(self._table, end="\n\n")
+        return str(self._table) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo asks for this beside `render`."""
+
+
+def _observation_space(rules: Rules) -> spaces.Dict:
+    numbers = numbering(rules)
+    lowest = np.zeros(numbers.length, np.int8)
+    lowest[numbers.slices["scores"]] = -128
+    return spaces.Dict(
+        observation=spaces.Box(lowest, 127, dtype=np.int8),
+        action_mask=spaces.Box(0, 1, (len(numbers.actions),), np.int8),
+    )
