@@ -49,7 +49,7 @@ def name_the_action_union(app, doctree):
 def hide_private_constructors(app, what, name, value, options, signature, returns):
     """Only the library builds these."""
     made_here = "HandState View Game GameView Record RecordedHand Reason Phase NoTrump Suit Rank"
-    made_here += " Decision Outcome"
+    made_here += " Decision Outcome Batch"
     return ("", None) if what == "class" and name.split(".")[-1] in made_here.split() else None
 
 

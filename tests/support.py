@@ -1,6 +1,7 @@
 """Helpers that the tests share."""
 
 import json
+import pkgutil
 import random
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 import euchre
 from euchre import PRESETS, Deal, apply, legal_actions, new_game, new_hand, next_hand
+from tests.promises.surface import CAN_LEARN
 
 ROOT = Path(__file__).resolve().parent.parent
 every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
@@ -78,3 +80,9 @@ def as_first_written(save):
         return {key: value for key, value in pairs if key not in NEWER_FACTS}
 
     return json.dumps(json.loads(save, object_pairs_hook=older), separators=(",", ":"))
+
+
+def importable_modules():
+    """The name of every module, less those of `euchre.learning` when its extra is not installed."""
+    found = pkgutil.walk_packages(euchre.__path__, "euchre.")
+    return ["euchre", *(m.name for m in found if CAN_LEARN or ".learning" not in m.name)]

@@ -21,7 +21,7 @@ from euchre import (
     records,
     tournament,
 )
-from tests.promises.surface import PUBLIC_MODULES
+from tests.promises.surface import CAN_LEARN, PUBLIC_MODULES
 from tests.records.samples import LOG
 from tests.support import played_out, random_game, scripted
 
@@ -42,6 +42,7 @@ def one_of_each_type():
     yield from events.since(played_out(next_hand(new_game(Rules(hands_per_game=1)), seed=1)))
     yield from events.since(played_out(scripted("order alone")))
     yield events.TookWidow(0, 5)
+    yield from [euchre.learning.new_batch(1, seed=1)] if CAN_LEARN else []
     yield from (*(rounds := tournament.schedule(4)), *tournament.standings(rounds, []))
 
 

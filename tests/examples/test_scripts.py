@@ -90,6 +90,15 @@ def test_no_example_needs_its_output_to_be_utf_8(encoding, tmp_path):
         assert (result.returncode, "Traceback" in result.stderr) == (0, False)
 
 
+def test_a_little_self_play_beats_chance(tmp_path):
+    for module in "matplotlib", "pettingzoo":
+        pytest.importorskip(module, reason="the examples and learning extras are not installed")
+    plot = tmp_path / "curve.png"
+    output = run("train_by_self_play.py", "--rounds", "30", "--deals", "300", "--plot", plot).stdout
+    assert float(re.search(r"\(([+-][\d.]+) to", output)[1]) > 0.3
+    assert plot.read_bytes().startswith(b"\x89PNG")
+
+
 @pytest.mark.slow
 def test_a_duel_on_dask_gives_the_same_result():
     pytest.importorskip("distributed", reason="the examples extra is not installed")

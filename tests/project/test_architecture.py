@@ -2,16 +2,28 @@
 
 import ast
 import importlib
-import pkgutil
 import re
 from pathlib import Path
 
+import pytest
+
 import euchre
-from tests.support import ROOT
+from tests.promises.surface import CAN_LEARN
+from tests.support import ROOT, importable_modules
 
 SOURCE = Path(euchre.__file__).parent
 PAGE = (ROOT / "docs" / "contributing.md").read_text("utf-8")
-BESIDE = "analysis", "bots", "events.py", "records", "svg.py", "testing.py", "tournament", "words"
+BESIDE = (
+    "analysis",
+    "bots",
+    "events.py",
+    "records",
+    "svg.py",
+    "testing.py",
+    "learning",
+    "tournament",
+    "words",
+)
 
 
 def test_few_private_modules_lie_loose_at_the_top():
@@ -43,11 +55,11 @@ def test_nothing_beside_the_core_reads_a_private_field_of_it():
     assert [(owner, name) for owner, name in beside if name in fields and owner != "self"] == []
 
 
+@pytest.mark.skipif(not CAN_LEARN, reason="the learning extra is not installed")
 def test_every_cache_is_bounded_and_listed():
-    modules = [module.name for module in pkgutil.walk_packages(euchre.__path__, "euchre.")]
     caches = {
         (name, value.cache_parameters()["maxsize"])
-        for module in map(importlib.import_module, modules)
+        for module in map(importlib.import_module, importable_modules())
         for name, value in vars(module).items()
         if hasattr(value, "cache_parameters")
     }

@@ -3,7 +3,6 @@
 import doctest
 import importlib
 import inspect
-import pkgutil
 import re
 
 import pytest
@@ -11,11 +10,10 @@ from hypothesis import given
 
 import euchre
 import euchre.svg
-from tests.promises.surface import PUBLIC_MODULES
-from tests.support import ROOT
+from tests.promises.surface import CAN_LEARN, PUBLIC_MODULES
+from tests.support import ROOT, importable_modules
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MODULES = ["euchre", *(module.name for module in pkgutil.walk_packages(euchre.__path__, "euchre."))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -26,6 +24,8 @@ def failures(test):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page(page, tmp_path, monkeypatch):
     """The blocks of a page run in order, and share only the names that they define themselves."""
+    if page.stem == "learning" and not CAN_LEARN:
+        pytest.skip("the learning extra is not installed")
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "manual"}
     for kind, code in re.findall(
@@ -39,7 +39,7 @@ def test_a_page(page, tmp_path, monkeypatch):
             names = test.globs
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", importable_modules())
 def test_docstrings(name):
     names = {"given": given, "euchre": euchre}
     for module in reversed(PUBLIC_MODULES):  # so that the core's own names win

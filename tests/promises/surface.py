@@ -6,7 +6,9 @@ python -m tests.promises.surface > tests/promises/surface.txt
 import enum
 import importlib
 import inspect
+from importlib.util import find_spec
 
+CAN_LEARN = bool(find_spec("pettingzoo") and find_spec("numba"))
 PUBLIC_MODULES = [
     importlib.import_module(f"euchre{name}")
     for name in (
@@ -21,7 +23,8 @@ PUBLIC_MODULES = [
         ".tournament",
     )
 ]
-BUILT_BY_THE_LIBRARY = "HandState View Game GameView RecordedHand".split()
+PUBLIC_MODULES += [importlib.import_module("euchre.learning")] if CAN_LEARN else []
+BUILT_BY_THE_LIBRARY = "HandState View Game GameView RecordedHand Batch".split()
 
 
 def signature(value):

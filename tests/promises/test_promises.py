@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import euchre
-from tests.promises.surface import surface
+from tests.promises.surface import CAN_LEARN, surface
 from tests.support import ROOT
 
 HERE = Path(__file__).parent
@@ -18,12 +18,15 @@ HERE = Path(__file__).parent
 
 def test_the_public_names_and_signatures():
     hint = "to record additions: python -m tests.promises.surface > tests/promises/surface.txt"
-    assert surface() == (HERE / "surface.txt").read_text().splitlines(), hint
+    pinned = (HERE / "surface.txt").read_text().splitlines()
+    assert surface() == [line for line in pinned if CAN_LEARN or ".learning." not in line], hint
 
 
 def test_nothing_else_is_public():
     modules = {m.name for m in pkgutil.iter_modules(euchre.__path__) if not m.name.startswith("_")}
-    assert modules == set("analysis bots events records svg testing tournament words".split())
+    assert modules == set(
+        "analysis bots events learning records svg testing tournament words".split()
+    )
     assert {name for name in vars(euchre) if not name.startswith("_")} - modules == set(
         euchre.__all__
     )

@@ -54,7 +54,9 @@ def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
     with _lock:
         _teach_ones(numba)
         for part in [part for part, is_known in _marked.items() if not is_known]:
-            numba.extending.register_jitable(part)
+            # A real call that passes arrays spends longer counting their references than working.
+            has_arrays = any(hasattr(h, "__metadata__") for h in part.__annotations__.values())
+            numba.extending.register_jitable(forceinline=has_arrays)(part)
             _marked[part] = True
         hints = function.__annotations__
         signature = tuple(

@@ -97,7 +97,7 @@ class Batch(Value):
     def observations(self) -> NDArray[np.int8]:
         """What :func:`encode` gives for each seat to act. A finished hand's is all 0."""
         t = self._tables
-        seen = np.zeros((len(self), t.numbering.length), np.int8)
+        seen = np.empty((len(self), t.numbering.length), np.int8)
         _run(
             observe, seen, self._hands, self._pasts, self._deals, t.nodes, t.ranks, t.named, t.sizes
         )

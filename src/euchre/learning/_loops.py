@@ -21,7 +21,7 @@ Pasts: TypeAlias = Annotated[Any, "int32", 2]
 @compilable
 def _stream(key: int, row: int) -> int:
     """The first state of a row's own generator, scrambled as SplitMix64 does it."""
-    state = key + row * 0x1E3779B97F4A7C15
+    state = (key + row) * 0x1E3779B97F4A7C15
     state = (state ^ state >> 30 & 0x3FFFFFFFF) * -0x40A7B892E31B1A47
     state = (state ^ state >> 27 & 0x1FFFFFFFFF) * -0x6B2FB644ECCEEE15
     return state ^ state >> 31 & 0x1FFFFFFFF

@@ -35,6 +35,8 @@ def observe(
     at_played, at_order, at_voids = sizes[at.AT_PLAYED], sizes[at.AT_ORDER], sizes[at.AT_VOIDS]
     for row in range(len(hands)):
         me, node = hands[row, at.TURN], hands[row, at.NODE]
+        for place in range(seen.shape[1]):  # here, so that the row is in the cache for the rest
+            seen[row, place] = 0
         if me < 0:
             continue
         if not nodes[node, at.IS_BLIND]:

@@ -1,0 +1,3 @@
+from tests.promises.surface import CAN_LEARN
+
+collect_ignore_glob = [] if CAN_LEARN else ["test_*.py"]

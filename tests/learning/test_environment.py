@@ -1,0 +1,98 @@
+import warnings
+
+import numpy as np
+import pytest
+
+from euchre import (
+    BUCK,
+    EuchreError,
+    IllegalAction,
+    Rules,
+    new_hand,
+    view,
+)
+from euchre.bots import RuleBot
+from euchre.learning import all_actions, encode, env
+from tests.support import every_preset
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore", DeprecationWarning)
+    from pettingzoo.test import api_test, seed_test
+
+
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.parametrize("whole_game", [False, True])
+@every_preset
+def test_pettingzoos_own_tests(rules, whole_game):
+    api_test(env(rules, whole_game=whole_game), num_cycles=100)
+    seed_test(lambda: env(rules, whole_game=whole_game), num_cycles=30)
+
+
+def episode(table, bot=None):
+    """Each agent's reward, whether the episode was cut off, and the last view."""
+    rewards = {}
+    for agent in table.agent_iter():
+        _, rewards[agent], is_over, is_cut_off, _ = table.last(observe=False)
+        seen = table.view(agent)
+        is_done = is_over or is_cut_off
+        table.step(None if is_done else all_actions(seen.rules).index((bot or RuleBot())(seen)))
+    return [rewards[agent] for agent in table.possible_agents], is_cut_off, seen
+
+
+def test_the_reward_of_a_hand_is_the_points_less_the_other_sides():
+    table = env(BUCK)
+    table.reset(seed=1)
+    rewards, _, seen = episode(table)
+    assert rewards == pytest.approx([p - (sum(seen.points) - p) / 3 for p in seen.points])
+    assert any(rewards)
+
+
+def test_the_reward_of_a_game_is_for_winning_it():
+    table = env(whole_game=True)
+    table.reset(seed=1)
+    rewards, is_cut_off, seen = episode(table)
+    assert rewards == [1 if seat in seen.winners else -1 for seat in range(4)] and not is_cut_off
+    assert len({hand.upcard for hand in seen.hands}) > 1
+
+
+def test_a_game_that_never_ends_is_cut_off():
+    table = env(whole_game=True)
+    table.reset(seed=1)
+    rewards, is_cut_off, seen = episode(table, lambda seen: all_actions()[24])
+    assert (rewards, is_cut_off, len(seen.hands)) == ([0] * 4, True, 200)
+
+
+def test_a_reset_without_a_seed_deals_on():
+    table = env()
+    table.reset(seed=np.int64(7))
+    first = table.observe("player_2")
+    assert (first["observation"] == encode(view(new_hand(seed=7), 2))).all()
+    assert not first["action_mask"].any()
+    table.reset()
+    assert table.view("player_2").dealer == 1
+    fresh = [env(), env()]
+    assert len({each.reset() or each.view("player_0") for each in fresh}) == 2
+
+
+@pytest.mark.parametrize(
+    ("action", "error"),
+    [(0, IllegalAction), (-1, IllegalAction), (59, IllegalAction), (None, TypeError)],
+)
+def test_an_illegal_action_changes_nothing(action, error):
+    table = env()
+    table.reset(seed=1)
+    with pytest.raises(error):
+        table.step(action)
+    assert (table.agent_selection, table.view("player_1").step) == ("player_1", 0)
+
+
+def test_it_renders_text(capsys):
+    for mode, printed in ("ansi", ""), ("human", f"{new_hand(seed=1)}\n\n"):
+        table = env(Rules(), render_mode=mode)
+        table.reset(seed=1)
+        assert capsys.readouterr().out == printed
+    table = env(render_mode="ansi")
+    table.reset(seed=1)
+    assert table.render() == str(new_hand(seed=1))
+    with pytest.raises(EuchreError, match="render_mode must be"):
+        env(render_mode="rgb_array")
