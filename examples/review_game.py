@@ -5,7 +5,9 @@ import io
 import sys
 
 import euchre
-from euchre import events, records, words
+from euchre import bots, events, records, words
+
+COSTLY = 0.3  # points
 
 
 def printable(text: str) -> str:
@@ -34,7 +36,28 @@ def review_hand(hand: euchre.View, recorded: records.RecordedHand, names: list[s
                 print(f"    > {card}{printable(comment)}")
 
 
-def review(record: records.Record) -> None:
+def mark_costly_moves(record: records.Record, number: int, names: list[str]) -> None:
+    """Judge each seat whose cards the record shows, by what it knew at the time."""
+    costly = []
+    for seat, name in enumerate(names):
+        try:
+            views = records.positions(record, number, seat=seat)
+        except euchre.Unsupported:
+            continue
+        for verdict in bots.review(views[-1], samples=200):
+            if verdict.loss >= max(COSTLY, 3 * verdict.error):
+                seen = views[verdict.step]
+                when = f"trick {len(seen.tricks) + 1}" if seen.phase == "playing" else "before play"
+                chosen, best = (words.label(each, seen) for each in (verdict.action, verdict.best))
+                cost = f"{verdict.loss:.1f} points"
+                costly.append(
+                    (verdict.step, f"{name}, {when}: '{chosen}' cost {cost}. Best: '{best}'.")
+                )
+    for _, line in sorted(costly):
+        print(f"  ?? {line}")
+
+
+def review(record: records.Record, is_quick: bool) -> None:
     given = dict(enumerate(record.players))
     names = [printable(given.get(seat) or f"Seat {seat}") for seat in range(record.rules.players)]
     result = records.replay(record)
@@ -57,6 +80,8 @@ def review(record: records.Record) -> None:
             print(f"  {words.explain(hand, names=names)}{ending}")
             if number in problems:
                 print(f"  PROBLEM. {problems[number]}")
+        if not is_quick:
+            mark_costly_moves(record, number, names)
     print(f"\nFinal score: {by_name(result.scores)}")
     print(f"Problems found: {len(problems)}")
 
@@ -64,7 +89,9 @@ def review(record: records.Record) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file")
-    path = parser.parse_args().file
+    parser.add_argument("--quick", action="store_true", help="do not look for costly moves")
+    options = parser.parse_args()
+    path = options.file
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may be beyond the terminal's encoding
     try:
@@ -74,6 +101,6 @@ if __name__ == "__main__":
     for number, game in enumerate(loaded, 1):
         if len(loaded) > 1:
             print(f"\n=== Game {number} of {len(loaded)} ===")
-        review(game)
+        review(game, options.quick)
     if not loaded:
         print("The match has no games.")

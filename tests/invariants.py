@@ -11,10 +11,13 @@ from euchre import (
     Play,
     Renege,
     deck,
+    from_json,
     legal_actions,
     legal_cards,
+    to_json,
     trick_winner,
 )
+from euchre.events import Acted, since
 
 LONGEST_HAND = 200  # in actions; an open auction for sixteen tricks has the most
 
@@ -66,3 +69,10 @@ def check(hand):
     cards_are_conserved(hand)
     somebody_can_act_until_the_end(hand)
     play_follows_the_plain_rules(hand)
+
+
+def check_view(seen, later):
+    """A view, and the same seat's at some later moment."""
+    assert from_json(to_json(seen)) == seen
+    assert since(later) == since(seen) + since(later, seen.step)
+    assert [(e.seat, e.action) for e in since(seen) if isinstance(e, Acted)] == list(seen.history)

@@ -67,7 +67,7 @@ def _seat(
             case events.TurnedDown():
                 said = ""
             case events.TrumpMade(contract):
-                is_maker = contract.maker == seat and not event.is_forced
+                is_maker = contract.maker == seat and not event.is_unchosen
             case events.SatOut(idle) if idle == seat:
                 is_out = True
     roles = {

@@ -6,7 +6,7 @@ Nothing here is promised to users. Add a name only when no public one will do.
 from ._actions.actions import ActionLike, cards_of, face_down
 from ._actions.on_cards import named_as
 from ._actions.parsing import as_action
-from ._cards.card import TRUMP_WORDS, find_card, trump_name
+from ._cards.card import TRUMP_WORDS, as_card, find_card, trump_name
 from ._cards.masks import (
     FIRST_COPIES,
     TWIN,
@@ -55,7 +55,7 @@ __all__ = [  # noqa: RUF022
     "Mask", "bit_of", "bits_in", "cards_in", "mask_of",
     "FIRST_COPIES", "TWIN", "doubled", "faces", "together",
     "SAME_COLOUR", "beats", "height", "is_left_bower", "is_right_bower", "standings",
-    "TRUMP_WORDS", "find_card", "trump_name", "trump_note",
+    "TRUMP_WORDS", "as_card", "find_card", "trump_name", "trump_note",
     # The form of a game, and its stages.
     "MOST_CALLS", "MOST_PLAYERS", "MOST_TRICKS", "MOST_WIDOW", "UNDER",
     "Form", "check_in_deck", "form_of", "is_decided",

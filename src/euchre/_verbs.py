@@ -79,6 +79,9 @@ def submit(state: SameState, action: ActionLike, *, seat: int | None, step: int)
     Next, a seat that is not to act is refused with :attr:`Reason.OUT_OF_TURN`, as a spectator's
     ``None`` always is. No refusal tells what that seat may not know.
 
+    Steps repeat after an :func:`undo` and in each new game. If your server has those, count them,
+    and have clients send that count too.
+
     >>> hand = submit(new_hand(seed=1), "pass", seat=1, step=0)
     >>> submit(hand, "pass", seat=1, step=0)
     Traceback (most recent call last):

@@ -20,6 +20,7 @@ from . import (
     GameView,
     HandState,
     Outcome,
+    Play,
     State,
     Trick,
     Trump,
@@ -30,9 +31,12 @@ from ._base.values import Value
 from ._kernel import (
     CONTRACT,
     TRICK,
+    ActionLike,
     Course,
     Move,
     Pile,
+    as_action,
+    as_card,
     check_state,
     course_of,
     form_of,
@@ -63,6 +67,10 @@ def _context(default: object) -> Any:
     return attrs.field(default=default, kw_only=True, eq=False)
 
 
+def _action(action: ActionLike) -> Action:
+    return as_action(action, Play)
+
+
 @attrs.frozen
 class _Event(Value):
     step: int = attrs.field(default=0, kw_only=True)
@@ -75,7 +83,7 @@ class Dealt(_Event):
     """A hand was dealt."""
 
     dealer: int
-    upcard: Card | None
+    upcard: Card | None = attrs.field(converter=attrs.converters.optional(as_card))
 
 
 @final
@@ -84,7 +92,7 @@ class Acted(_Event):
     """A seat made a move. As in a ``history``, cards that the viewer did not see are hidden."""
 
     seat: int
-    action: Action
+    action: Action = attrs.field(converter=_action)
     decision: Decision | None = _context(None)
     """What the seat had been asked."""
     dealer: int | None = _context(None)
@@ -96,7 +104,7 @@ class Acted(_Event):
 class TurnedDown(_Event):
     """Everybody passed in round one, so the up-card was turned down."""
 
-    card: Card
+    card: Card = attrs.field(converter=as_card)
 
 
 @final
@@ -107,7 +115,7 @@ class TrumpMade(_Event):
     contract: Contract
     makers: tuple[int, ...] = _context(())
     """The maker's side."""
-    is_forced: bool = _context(False)
+    is_unchosen: bool = _context(False)
     """Whether nobody chose this trump, as can happen in Buck Euchre."""
 
 
@@ -117,7 +125,7 @@ class PickedUp(_Event):
     """The dealer took the up-card."""
 
     seat: int
-    card: Card
+    card: Card = attrs.field(converter=as_card)
 
 
 @final
@@ -244,8 +252,8 @@ def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator
     if contract is None or contract is before:
         return
     if before is None:
-        makers, is_forced = form.side_of(contract.maker), is_unchosen(contract, form)
-        yield TrumpMade(contract, makers=makers, is_forced=is_forced, step=step)
+        makers, unchosen = form.side_of(contract.maker), is_unchosen(contract, form)
+        yield TrumpMade(contract, makers=makers, is_unchosen=unchosen, step=step)
     for seat in contract.sitting_out:
         if before is None or seat not in before.sitting_out:
             yield SatOut(seat, step=step)

@@ -7,11 +7,12 @@ Paste the output into `src/euchre/bots/_search/calibration.py`.
 import random
 from collections import Counter
 
-from euchre import Phase, Rules, apply, new_hand, view
+from euchre import Phase, Rules, apply, legal_actions, new_hand, view
 from euchre._kernel import course_of, holdings_of
 from euchre.analysis._endgame import Endgame
 from euchre.bots import RuleBot
-from euchre.bots._rule import making
+from euchre.bots._rule.prospects import bid_values
+from euchre.bots._rule.stakes import Stakes
 
 
 def played_until(phase, hand):
@@ -20,14 +21,19 @@ def played_until(phase, hand):
     return hand
 
 
+def bid_loosely(hand, rng):
+    while hand.phase is Phase.BIDDING:
+        holding, legal = holdings_of(hand)[hand.turn], legal_actions(hand)
+        values = bid_values(course_of(hand), holding, legal, Stakes())
+        hand = apply(hand, max(values, key=lambda bid: values[bid] + rng.gauss(0, 0.25)))
+    return hand
+
+
 if __name__ == "__main__":
     rng, counts = random.Random(0), Counter()
-    to_order, to_go_alone = dict(making.TO_ORDER), making.TO_GO_ALONE
-    for seed in range(30_000):
-        slack = rng.uniform(0, 0.5)
-        making.TO_ORDER = {seat: tricks - slack for seat, tricks in to_order.items()}
-        making.TO_GO_ALONE = to_go_alone - rng.uniform(0, 0.8)
-        hand = played_until(Phase.PLAYING, new_hand(seed=seed, rules=Rules(stick_the_dealer=True)))
+    for seed in range(20_000):
+        hand = bid_loosely(new_hand(seed=seed, rules=Rules(stick_the_dealer=True)), rng)
+        hand = played_until(Phase.PLAYING, hand)
         endgame = Endgame(course_of(hand))
         solved = endgame.solved_tricks(endgame.terms.hands(holdings_of(hand)))
         real = played_until(Phase.OVER, hand).tricks_won[hand.contract.maker]

@@ -35,6 +35,7 @@ from euchre._kernel import course_of, form_of, holdings_of, moon_is_alone
 from euchre.bots._rule import making, tables
 from euchre.bots._rule.before_play import before_play
 from euchre.bots._rule.playout import Playout
+from euchre.bots._rule.stakes import Stakes
 from euchre.bots._rule.worth import Worth, expected_tricks
 from tests.benchmarks.soak import many_rules
 
@@ -49,7 +50,7 @@ UNITS = [Worth(*row) for row in numpy.eye(len(Worth._fields))]
 
 
 def advice(hand):
-    return before_play(course_of(hand), holdings_of(hand)[hand.turn], making.Stakes()).action
+    return before_play(course_of(hand), holdings_of(hand)[hand.turn], Stakes()).action
 
 
 def tricks_taken(hand, seat):

@@ -100,9 +100,7 @@ def bytes_a_hand(size):
 
 
 def report(work, ours, theirs, job):
-    print(
-        f"{work}: {ours * 1000:.0f} ns, OpenSpiel {theirs:.1f} us: {theirs / ours:.0f} times as fast"
-    )
+    print(f"{work}: {ours * 1000:.0f} ns, OpenSpiel {theirs:.1f} us: {theirs / ours:.0f} times")
     print(f"  two threads do {two_threads(job):.2f} times as much as one")
 
 

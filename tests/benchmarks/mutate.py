@@ -15,21 +15,31 @@ from pathlib import Path
 
 from tests.support import ROOT
 
-LAYERS = "cards rules stages course hand seen game".split()
+LAYERS = "cards rules actions stages course hand seen game saves".split()
 FILES = [
     path.relative_to(ROOT).as_posix()
     for layer in LAYERS
     for path in sorted((ROOT / "src" / "euchre" / f"_{layer}").glob("[a-z]*.py"))
-] + ["src/euchre/_verbs.py"]
+] + ["src/euchre/_verbs.py", "src/euchre/events.py"]
 TESTS = [
-    f"tests/{name}" for name in (*LAYERS, "display", "saves/test_saving.py", "test_properties.py")
+    f"tests/{name}"
+    for name in (
+        *LAYERS,
+        "events",
+        "display",
+        "analysis/test_sampler.py",
+        "analysis/test_claims.py",
+        "test_properties.py",
+    )
 ]
+SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic however_long
+    first_release""".split()
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["src"]
 only_mutate = {FILES}
 pytest_add_cli_args_test_selection = {TESTS}
-pytest_add_cli_args = ["-k", "not (recursion_limit or as_likely or prefix or not_a_save)"]
+pytest_add_cli_args = ["-k", "not ({" or ".join(SLOW)})"]
 """
 FIXTURES = """
 import hypothesis, pytest

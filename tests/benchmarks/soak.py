@@ -53,6 +53,8 @@ def soak(rules, rng, is_thorough):
         states.append(hand)
     for state in states if is_thorough else (rng.choice(states), hand):
         invariants.check(state)
+    seen = view(rng.choice(states), rng.choice([None, *range(rules.players)]))
+    invariants.check_view(seen, view(hand, seen.seat))
     if is_thorough:
         state = rng.choice(states)
         for value in state, view(state, rng.randrange(rules.players)):

@@ -1,4 +1,4 @@
-"""The bots' strength and speed: python -m tests.benchmarks.strength rule|search|time
+"""The bots' strength and speed: python -m tests.benchmarks.strength rule|games|search|time
 
 The bots were tuned on other seeds than these.
 """
@@ -41,6 +41,21 @@ def rule():
         match(f"RuleBot against RandomBot, {name}", RuleBot(), RandomBot(), 1000, rules)
 
 
+def without_the_score(seen):
+    return RuleBot()(seen.hand)
+
+
+def games():
+    tables = {"games to 10": (STUCK, 6000), "TOURNAMENT": (PRESETS["TOURNAMENT"], 1500)}
+    tables["BID_EUCHRE"] = PRESETS["BID_EUCHRE"], 1500
+    for name, (rules, count) in tables.items():
+        with ProcessPoolExecutor() as pool:
+            result = duel(
+                RuleBot(), without_the_score, games=count, seed=SEED, rules=rules, executor=pool
+            )
+        print(f"RuleBot with the score against itself without, {name}: {result}", flush=True)
+
+
 def search():
     match("SearchBot against RuleBot", SearchBot(), RuleBot(), 2500)
 
@@ -66,4 +81,4 @@ def decision_times():
 
 
 if __name__ == "__main__":
-    {"rule": rule, "search": search, "time": decision_times}[sys.argv[1]]()
+    {"rule": rule, "games": games, "search": search, "time": decision_times}[sys.argv[1]]()

@@ -8,7 +8,9 @@ from hypothesis import given, settings
 import euchre
 from euchre import (
     THREE_HANDED,
+    Deal,
     EuchreError,
+    OrderUp,
     Pass,
     Rules,
     apply,
@@ -18,7 +20,7 @@ from euchre import (
     testing,
     view,
 )
-from euchre.bots import BotError, RandomBot, RuleBot, SearchBot, advise, duel
+from euchre.bots import BotError, DuelResult, RandomBot, RuleBot, SearchBot, Tally, advise, duel
 from tests.benchmarks.baseline import baseline
 from tests.support import course, every_preset, scripted
 
@@ -163,3 +165,62 @@ def test_a_faulty_bot_is_named_with_a_hand_that_pastes_back(bot, cause):
 def test_bad_arguments(call, error):
     with pytest.raises(error):
         call()
+
+
+def orders_alone(seen):
+    return (
+        OrderUp(alone=True)
+        if OrderUp(alone=True) in legal_actions(seen)
+        else legal_actions(seen)[0]
+    )
+
+
+def passes(seen):
+    return legal_actions(seen)[0]
+
+
+def test_a_duel_tells_what_each_bot_did_as_a_maker():
+    result = duel(orders_alone, passes, deals=100, seed=1)
+    ours, theirs = result.tallies
+    assert (ours.hands, ours.made_trump, ours.went_alone, theirs) == (200, 200, 200, Tally(200))
+    made = 200 - ours.marched - ours.euchred
+    assert result.mean == pytest.approx((4 * ours.marched + made - 2 * ours.euchred) / 200)
+    assert str(ours).startswith("made trump in 100.0% of 200 hands, and then went alone in 100.0%")
+    assert (result.win_share, result) == (None, DuelResult(result.mean, result.interval, 100))
+
+
+def test_a_duel_of_whole_games():
+    def sees_the_score(seen):
+        assert len(seen.scores) == 4
+        return RuleBot()(seen)
+
+    result = duel(sees_the_score, RandomBot(), games=10, seed=1)
+    assert (result.games, result.win_share, result.deals) == (10, 1, result.tallies[0].hands)
+    assert result.interval[0] < result.mean < result.interval[1] and result.mean > 1
+    assert str(result).startswith("100.0% won (83.7% to 100.0%) and +1.")
+    with ThreadPoolExecutor(2) as pool:
+        assert duel(RuleBot(), RandomBot(), games=10, seed=1, executor=pool) == result
+    assert duel(
+        RuleBot(), RuleBot(), games=3, seed=1, rules=THREE_HANDED
+    ).win_share == pytest.approx(1 / 3)
+    with pytest.raises(BotError, match=r"The scores were: \(0, 0, 0, 0\)"):
+        duel(crashes, crashes, games=1, seed=1)
+    with pytest.raises(TypeError, match="either deals or games"):
+        duel(passes, passes, seed=1)
+
+
+def test_a_game_that_never_ends_is_stopped_and_shared():
+    result = duel(passes, passes, games=1, seed=1)
+    assert (result.win_share, result.deals) == (0.5, 400)
+
+
+def test_the_search_bot_plays_to_win_the_game():
+    deal = Deal(["JH JD AH KH 9C", "9D TH 9S AC TD", "KS QS KC QC AD", "QH TS TC KD QD"], "9H")
+
+    def bid(rules, scores):
+        game = euchre.next_hand(new_game(rules, dealer=3, scores=scores), deal)
+        return str(SearchBot()(view(game, 0)))
+
+    assert [bid(Rules(), (n, 8, n, 8)) for n in (6, 8)] == ["order alone", "order"]
+    last_hand = Rules(hands_per_game=1)
+    assert [bid(last_hand, (n, 3, n, 3)) for n in (0, 3)] == ["order alone", "order"]

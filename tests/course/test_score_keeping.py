@@ -6,6 +6,7 @@ from euchre import (
     BRITISH,
     BUCK,
     DOUBLE_DECK,
+    PEPPER,
     STANDARD,
     THREE_HANDED,
     Auction,
@@ -43,6 +44,7 @@ def test_it_agrees_with_every_hand_that_is_played_out(hand):
         (THREE_SIDES, Contract(2, H, 4), [1, 2, 5], (1, 2, 5)),
         (BUCK, Contract(0, H, 3, sitting_out=(1, 2)), 2, (-5, 0, 0, 3)),
         (BUCK, Contract(0, H, 3, sitting_out=(1, 2, 3)), 5, (5, 0, 0, 0)),
+        (BUCK, Contract(0, "hearts", 3, sitting_out=(1, 1, 2)), (1, 0, 0, 4), (-5, 0, 0, 4)),
         (BUCK, Contract(0, Suit.CLUBS, 1), (1, 4, 0, 0), (1, 4, -5, -5)),
     ],
 )
@@ -69,6 +71,17 @@ def test_scores(rules, contract, tricks, points):
         (DOUBLE_DECK, Contract(0, H, 8, True, moon=True, calls=3), 8, "called for must be from 0"),
         (THREE_SIDES, Contract(0, H, 4), 4, "give them by seat"),
         (BUCK, Contract(0, H, 3, sitting_out=(1,)), (3, 1, 1, 0), "seat 1 dropped"),
+        (STANDARD, Contract(0, "low", 3), 3, "do not offer low no-trump"),
+        (STANDARD, Contract(0, "banana", 3), 3, "'banana' is not a trump"),
+        (STANDARD, Contract(0, H, 3, sitting_out=(2,)), 5, "only the partners of a lone player"),
+        (
+            Rules(defend_alone="against_loner"),
+            Contract(0, H, 3, lone_defender=1),
+            2,
+            "nobody defends",
+        ),
+        (PEPPER, Contract(0, H, 6, True, moon=True), 6, "cannot play alone"),
+        (BUCK, Contract(0, H, 1, sitting_out=(1,)), 3, "nobody chose trump"),
         (BUCK, Contract(0, H, 3, sitting_out=(0,)), 3, "the maker cannot drop"),
     ],
 )
@@ -83,3 +96,9 @@ def test_what_no_hand_could_end_in_is_refused(rules, contract, tricks, cause):
 def test_wrong_types(arguments):
     with pytest.raises(TypeError):
         score_contract(*arguments)
+
+
+def test_text_and_arrays_serve():
+    assert Contract(0, "hearts", 3).trump is H
+    tricks = pytest.importorskip("numpy").array([3, 2, 3, 2])
+    assert score_contract(Contract(0, H, 3), tricks) == score_contract(Contract(0, H, 3), tricks[0])

@@ -205,6 +205,10 @@ def test_an_event_is_written_as_a_save_would_write_its_parts():
     assert (over["event"], over["scores"]) == ("game_ended", list(game.scores))
 
 
+def test_an_event_of_ones_own_takes_text():
+    assert (Acted(1, "JH").action, Dealt(0, "9H").upcard) == (Play("JH"), TurnedDown("9H").card)
+
+
 def test_wrong_types():
     for call in lambda: since("hand"), lambda: since(new_game(), "1"), lambda: to_dict(new_game()):
         with pytest.raises(TypeError):

@@ -25,7 +25,8 @@ def pins():
             wanted = (batch.observations != 0).sum(axis=1) % places[:, -1].clip(1)
             batch = step(batch, (places > wanted[:, None]).argmax(axis=1))
         yield f"{rules!r} actions: {', '.join(map(str, all_actions(rules)))}"
-        yield f"{rules!r} layout: {' '.join(f'{name} {at.stop}' for name, at in layout(rules).items())}"
+        ends = " ".join(f"{name} {at.stop}" for name, at in layout(rules).items())
+        yield f"{rules!r} layout: {ends}"
         yield f"{rules!r} seeded play: {digest.hexdigest()}"
 
 

@@ -86,6 +86,13 @@ def test_an_illegal_action_changes_nothing(action, error):
     assert (table.agent_selection, table.view("player_1").step) == ("player_1", 0)
 
 
+def test_a_view_needs_an_agent_and_a_reset():
+    with pytest.raises(EuchreError, match="call reset first"):
+        env().view("player_0")
+    with pytest.raises(EuchreError, match="1 is no agent: they are player_0"):
+        env().view(1)
+
+
 def test_it_renders_text(capsys):
     for mode, printed in ("ansi", ""), ("human", f"{new_hand(seed=1)}\n\n"):
         table = env(Rules(), render_mode=mode)

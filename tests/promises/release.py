@@ -20,8 +20,8 @@ class NoHistory(Exception):
 
 
 @cache
-def first_release():
-    """The package, with its bots and solver as plain Python so that nothing has to compile."""
+def first_release(is_compiled=False):
+    """The package. Its bots and solver are plain Python unless the first call asks otherwise."""
     command = ["git", "-C", Path(__file__).parents[2], "archive", f"{COMMIT}:src/euchre"]
     try:
         archive = subprocess.run(command, capture_output=True, check=True).stdout
@@ -36,7 +36,8 @@ def first_release():
             path.write_bytes(files.extractfile(member).read())
 
     sys.path.append(str(folder))
-    numba, sys.modules["numba"] = sys.modules.get("numba"), None
+    numba = importlib.import_module("numba") if is_compiled else sys.modules.get("numba")
+    sys.modules["numba"] = numba if is_compiled else None
     try:
         for part in "analysis", "bots", "records", "svg":
             importlib.import_module(f"{NAME}.{part}")

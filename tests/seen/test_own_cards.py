@@ -110,6 +110,11 @@ def test_a_history_may_be_written_in_any_way():
         assert mine(history, "JD AH AS 9C") == seen
 
 
+def test_the_commas_of_going_under_do_not_end_the_move():
+    seen = mine("go under 9S, 9D, TS, pass", rules=Rules(go_under=True))
+    assert [str(action) for _, action in seen.history] == ["go under TS 9S 9D", "pass"]
+
+
 LED = "order, discard ?, AS"
 AFTER_LEAD = "JH JD AH 9C"
 

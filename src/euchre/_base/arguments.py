@@ -65,7 +65,8 @@ def as_names(names: Iterable[str] | None, players: int | None) -> tuple[str, ...
 
 def is_integer(value: object) -> bool:
     """Any type of whole number will do, NumPy's included, but not a bool."""
-    return hasattr(value, "__index__") and not isinstance(value, bool)
+    is_array = getattr(value, "ndim", 0) != 0  # it has the method too, but cannot use it
+    return hasattr(value, "__index__") and not (is_array or isinstance(value, bool))
 
 
 def integer(value: Any, name: str) -> int:

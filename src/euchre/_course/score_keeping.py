@@ -2,13 +2,19 @@
 
 from collections.abc import Iterable
 
+import attrs
+
+from .._actions.actions import Moon
 from .._base.arguments import in_seat_order, instance, is_integer, within
 from .._base.errors import EuchreError
 from .._base.wording import counted, listed
+from .._cards.card import as_trump, trump_name
 from .._rules.form import Form, Making, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
-from .._stages.buck import UNCHOSEN_TARGET, all_dropped
-from .._stages.contract import MAJORITY, Contract, makers, team_of, tricks_needed
+from .._stages.auction import moon_is_alone
+from .._stages.buck import UNCHOSEN_TARGET, all_dropped, is_unchosen
+from .._stages.contract import MAJORITY, Contract, makers, seated, team_of, tricks_needed
+from .._stages.preparing import may_defend_alone
 from .scoring import score_tricks
 
 
@@ -26,30 +32,37 @@ def score_contract(
     (3, 2, -5, -5)
     """
     form = form_of(instance(rules, Rules, "rules"))
-    _check_seats(instance(contract, Contract, "contract"), form)
-    _check_undertaking(contract, form)
+    _check_undertaking(instance(contract, Contract, "contract"), form)
+    _check_seats(contract, form)
     return score_tricks(_by_seat(tricks, contract, form), contract, form)
 
 
 def _check_seats(contract: Contract, form: Form) -> None:
     rules = form.rules
     as_seat(contract.maker, rules, "the maker")
-    if contract.alone and not (form.offers_alone or (contract.moon and form.has_partners)):
+    may_go_alone = moon_is_alone(Moon(contract.calls), form) if contract.moon else form.offers_alone
+    if instance(contract.alone, bool, "alone") and not may_go_alone:
         raise EuchreError("under these rules the maker of this contract cannot play alone")
     if contract.lone_defender is not None:
-        if rules.defend_alone == "never":
-            raise EuchreError("under these rules nobody defends alone")
+        if not may_defend_alone(contract, form):
+            raise EuchreError("under these rules nobody defends alone against this contract")
         if as_seat(contract.lone_defender, rules, "the lone defender") in makers(contract, form):
             raise EuchreError(f"seat {contract.lone_defender} is a maker, so it cannot defend")
     if rules.buck:
         for seat in contract.sitting_out:
             if as_seat(seat, rules, "a seat that dropped") == contract.maker:
                 raise EuchreError("the maker cannot drop")
+            if is_unchosen(contract, form):
+                raise EuchreError("nobody can drop when nobody chose trump")
+    elif contract not in (seated(contract, form), attrs.evolve(contract, sitting_out=None)):
+        raise EuchreError("only the partners of a lone player sit out")
 
 
 def _check_undertaking(contract: Contract, form: Form) -> None:
     auction = form.rules.auction
-    if contract.moon and not auction:
+    if as_trump(contract.trump) not in form.trumps:
+        raise EuchreError(f"these rules do not offer {trump_name(contract.trump)}")
+    if instance(contract.moon, bool, "moon") and not auction:
         raise EuchreError("a moon is bid only in an auction: give the rules as rules=")
     most_calls = len(auction.call_points) if auction and contract.moon else 0
     within(contract.calls, "the cards called for", 0, most_calls)

@@ -1,5 +1,6 @@
 """Making a view from one's own cards, and taking it on or back by a move."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 
 from .._actions.actions import Action, ActionLike, Hidden, Play, cards_of
@@ -63,7 +64,8 @@ def new_view(
 
 def _entries(history: object) -> Sequence[object]:
     if isinstance(history, str):
-        parts = short_text(history, "history").replace("\n", ",").split(",")
+        text = re.sub(r"(?i)(go under \w+), *(\w+),", r"\1 \2 ", short_text(history, "history"))
+        parts = text.replace("\n", ",").split(",")
         return [part.strip() for part in parts if part.strip()]
     if isinstance(history, bytes | Set | Mapping) or not isinstance(history, Iterable):
         raise wrong_type("history", "text or a list of actions", history)

@@ -1,12 +1,13 @@
 """What every way of making trump ends in."""
 
 from collections.abc import Iterable
-from typing import final
+from typing import cast, final
 
 import attrs
 
 from .._base.values import Value
-from .._cards.card import Trump
+from .._base.wording import plain
+from .._cards.card import TRUMP_WORDS, Trump
 from .._rules.form import Form, form_of
 from .._rules.rules import STANDARD, Rules
 
@@ -17,7 +18,12 @@ _FOUR_SEATS = form_of(STANDARD)
 
 
 def _seats(seats: Iterable[int] | None) -> tuple[int, ...] | None:
-    return None if seats is None else tuple(sorted(seats))
+    return None if seats is None else tuple(sorted(set(seats)))
+
+
+def _trump(trump: Trump | str) -> Trump:
+    """Text is read. What names no trump is left for whoever uses the contract to refuse."""
+    return cast(Trump, TRUMP_WORDS.get(plain(trump), trump) if type(trump) is str else trump)
 
 
 @final
@@ -33,7 +39,7 @@ class Contract(Value):
 
     maker: int
     """The seat that made trump, or the dealer if nobody chose it."""
-    trump: Trump
+    trump: Trump = attrs.field(converter=_trump)
     """The trump suit, or a kind of no-trump."""
     target: int
     """The tricks that the makers need."""

@@ -8,7 +8,7 @@ one that follows it as `then`, so the functions here make the later stages first
 import attrs
 
 from .._actions.actions import Action, GoAlone, Pass
-from .._rules.form import Making
+from .._rules.form import Form, Making
 from .buck import Staying
 from .contract import Contract, makers, seated
 from .exchanging import Discarding, Giving, PickingUp, with_widow
@@ -27,7 +27,7 @@ def after_ordering(setting: Setting, contract: Contract) -> Stage:
 def after_calling(setting: Setting, contract: Contract) -> Stage:
     if setting.form.making is Making.BUCK:
         return Staying(setting, setting.form.left_of(contract.maker), contract)
-    then = _defence(setting, contract, _may_defend_alone(setting, contract))
+    then = _defence(setting, contract, _defenders_to_ask(setting, contract))
     if contract.alone:
         return _partners_best(setting, contract, contract.maker, then)
     return with_widow(setting, contract, then)
@@ -40,10 +40,15 @@ def _partners_best(setting: Setting, contract: Contract, loner: int, then: Stage
     return Giving(setting, partner, contract, Discarding(setting, loner, contract, then))
 
 
-def _may_defend_alone(setting: Setting, contract: Contract) -> tuple[int, ...]:
+def may_defend_alone(contract: Contract, form: Form) -> bool:
+    return {"never": False, "against_loner": contract.alone, "always": True}[
+        form.rules.defend_alone
+    ]
+
+
+def _defenders_to_ask(setting: Setting, contract: Contract) -> tuple[int, ...]:
     form, dealer, _ = setting
-    is_allowed = {"never": False, "against_loner": contract.alone, "always": True}
-    if not is_allowed[form.rules.defend_alone]:
+    if not may_defend_alone(contract, form):
         return ()
     return tuple(seat for seat in form.round_from(dealer) if seat not in makers(contract, form))
 

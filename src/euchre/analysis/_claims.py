@@ -1,8 +1,8 @@
 """Whether a seat may lay its cards down and claim the rest of the tricks."""
 
 from .. import Card, Decision, GameView, Suit, Trump, View, deck, effective_suit, sort_cards
-from .._base.arguments import wrong_type
 from .._kernel import Whereabouts, beats, mask_of, whereabouts_in
+from ._states import check_view
 
 
 def can_claim(view: View | GameView) -> bool:
@@ -17,8 +17,7 @@ def can_claim(view: View | GameView) -> bool:
     >>> can_claim(new_view("JH JD AH KH KS", **opening))
     False
     """
-    if not isinstance(view, View | GameView):
-        raise wrong_type("view", "a View or a GameView", view)
+    check_view(view)
     hand = view.hand if isinstance(view, GameView) else view
     if not (hand and hand.contract and hand.decision is Decision.LEAD and hand.turn == hand.seat):
         return False

@@ -22,7 +22,7 @@ _lock = Lock()
 def compilable(function: F) -> F:
     """Mark a function as one that compiled code may call.
 
-    It takes ints, `ByPlayer`s, and arrays that are `Annotated` with their type and dimensions.
+    It takes ints, bytes, `ByPlayer`s, and arrays `Annotated` with their type and dimensions.
     """
     _marked[function] = False
     return function
@@ -72,6 +72,8 @@ def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
 def _kind(hint: Any, types: Any) -> object:
     if hint is int:
         return types.int64
+    if hint is bytes:
+        return types.Bytes(types.uint8, 1, "C", readonly=True)
     if hint == ByPlayer:
         return types.UniTuple(types.int64, MOST_PLAYERS)
     item, dimensions = hint.__metadata__

@@ -1,8 +1,8 @@
-"""The hand that is meant when a whole game is given."""
+"""What the analysis, the bots and the learning interface share in taking a state or a game."""
 
 from typing import TypeVar
 
-from .. import EuchreError, Game, GameView, HandState, View
+from .. import EuchreError, Game, GameView, HandState, Rules, View
 from .._base.arguments import wrong_type
 
 H = TypeVar("H", HandState, View)
@@ -18,3 +18,13 @@ def hand_in(state: object, kind: type[H], name: str) -> H:
     if not isinstance(state, kind):
         raise wrong_type(name, f"a {kind.__name__} or a {whole.__name__}", state)
     return state
+
+
+def check_view(view: object) -> None:
+    if not isinstance(view, View | GameView):
+        raise wrong_type("view", "a View or a GameView", view)
+
+
+def most_hands(rules: Rules) -> int:
+    """When to stop a game that nobody watches, since poor players can go on for ever."""
+    return 200 + 2 * (rules.hands_per_game or 0)

@@ -1,32 +1,37 @@
 """Comparing two bots on the same cards."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, as_completed
-from math import inf, sqrt
-from statistics import fmean, stdev
-from typing import TypeAlias, final
-
-import attrs
+from statistics import fmean
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from .. import (
     STANDARD,
     EuchreError,
+    Game,
     GameView,
     HandState,
+    Outcome,
     Rules,
     View,
     apply,
     deal_cards,
+    new_game,
     new_hand,
+    next_hand,
     shuffle,
     view,
 )
 from .._base.arguments import instance, integer, within, wrong_type
-from .._base.values import Value
-from .._kernel import ActionLike, form_of, margin
+from .._kernel import ActionLike, form_of, is_unchosen, margin
+from ..analysis._states import most_hands
+from ._duel_result import DuelResult, Trial, summed_up
 
 Bot: TypeAlias = Callable[[View | GameView], ActionLike]
-HandBot: TypeAlias = Callable[[View], ActionLike]  # a duel shows a bot single hands only
+# A duel of single hands shows a bot no game, and a duel of games shows it no single hand.
+Player: TypeAlias = Callable[[View], ActionLike] | Callable[[GameView], ActionLike]
+S = TypeVar("S", HandState, Game)
 
 _LARGEST_BATCH = 50  # deals to a task
 
@@ -37,69 +42,60 @@ class BotError(EuchreError):
     __module__ = "euchre.bots"
 
 
-@final
-@attrs.frozen
-class DuelResult(Value):
-    """How the first bot of a :func:`duel` fared."""
-
-    mean: float
-    """Its points less the other sides' mean, a hand."""
-    interval: tuple[float, float]
-    """The 95% confidence interval of the mean, by the normal approximation over deals."""
-    deals: int
-    """How many deals were played."""
-
-    def __str__(self) -> str:
-        low, high = self.interval
-        return f"{self.mean:+.3f} points a hand ({low:+.3f} to {high:+.3f}) in {self.deals:,} deals"
-
-
 def duel(
-    a: HandBot,
-    b: HandBot,
+    a: Player,
+    b: Player,
     *,
-    deals: int,
+    deals: int | None = None,
+    games: int | None = None,
     seed: int,
     rules: Rules = STANDARD,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> DuelResult:
-    """Play each deal with ``a`` on each side in turn and ``b`` in the other seats.
+    """Play each deal or game with ``a`` on each side in turn, and ``b`` in the other seats.
 
-    The result is the same with any ``executor`` or none. For one that uses other processes, the
-    bots must pickle. ``progress(done, total)`` is called in this thread as deals are finished.
+    Give either ``deals``, for single hands in which the bots get a :class:`~euchre.View`, or
+    ``games``, in which they get a :class:`~euchre.GameView`. A game is stopped after 200 hands,
+    unless it has a fixed length, and is then won by whoever is ahead.
+
+    The result is the same with any ``executor`` or none, and a Dask client also serves as one.
+    For other processes, the bots must pickle. ``progress(done, total)`` is called in this thread.
 
     >>> duel(RuleBot(), RandomBot(), deals=50, seed=1).interval[0] > 0
     True
+    >>> duel(RuleBot(), RandomBot(), games=5, seed=1).win_share
+    1.0
     """
     for name, bot in ("a", a), ("b", b):
         if not callable(bot) or isinstance(bot, type):
             raise wrong_type(f"bot {name}", "a function or an instance such as RuleBot()", bot)
-    deals, seed = within(deals, "deals", 1), integer(seed, "seed")
-    instance(rules, Rules, "rules")
+    if (deals is None) == (games is None):
+        raise TypeError("give either deals or games")
+    count = within(deals, "deals", 1) if games is None else within(games, "games", 1)
+    task = _Task(a, b, integer(seed, "seed"), instance(rules, Rules, "rules"), games is not None)
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
+    if progress is not None and not callable(progress):
+        raise wrong_type("progress", "a function", progress)
+    if get_executor := getattr(executor, "get_executor", None):  # a Dask client has other futures
+        executor = get_executor()
 
-    size = min(_LARGEST_BATCH, 1 + deals // 100)
-    batches = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
-    margins: list[float] = []
-    for batch in _run(executor, batches, a, b, seed, rules):
-        margins += batch
+    size = min(_LARGEST_BATCH, 1 + count // 100)
+    batches = [range(start, min(start + size, count)) for start in range(0, count, size)]
+    trials: list[Trial] = []
+    for batch in _run(executor, batches, task):
+        trials += batch
         if progress:
-            progress(len(margins), deals)
-
-    # Both of these sum exactly, so the order in which the batches came back does not matter.
-    mean, error = fmean(margins), 1.96 * stdev(margins) / sqrt(deals) if deals > 1 else inf
-    return DuelResult(mean, (mean - error, mean + error), deals)
+            progress(len(trials), count)
+    return summed_up(trials, task.is_of_games)
 
 
-def _run(
-    executor: Executor | None, batches: list[range], a: HandBot, b: HandBot, seed: int, rules: Rules
-) -> Iterator[list[float]]:
+def _run(executor: Executor | None, batches: list[range], task: "_Task") -> Iterator[list[Trial]]:
     if executor is None:
-        yield from (_play_deals(batch, a, b, seed, rules) for batch in batches)
+        yield from map(task.play, batches)
         return
-    futures = [executor.submit(_play_deals, batch, a, b, seed, rules) for batch in batches]
+    futures = [executor.submit(task.play, batch) for batch in batches]
     try:
         yield from (future.result() for future in as_completed(futures))
     finally:
@@ -107,28 +103,65 @@ def _run(
             future.cancel()
 
 
-def _play_deals(numbers: range, a: HandBot, b: HandBot, seed: int, rules: Rules) -> list[float]:
-    sides, margins = form_of(rules).sides, []
-    for number in numbers:
-        dealer, cards = number % rules.players, shuffle(seed, rules=rules, number=number)
-        start = new_hand(deal_cards(cards, dealer=dealer, rules=rules), dealer=dealer, rules=rules)
-        results = []
-        for side in sides:
-            points = _play_hand(start, side, a, b)
-            results.append(margin(points, side[0], form_of(rules)))
-        margins.append(fmean(results))
-    return margins
+class _Task(NamedTuple):
+    a: Callable[[Any], ActionLike]
+    b: Callable[[Any], ActionLike]
+    seed: int
+    rules: Rules
+    is_of_games: bool
 
+    def play(self, numbers: range) -> list[Trial]:
+        return list(map(self._trial, numbers))
 
-def _play_hand(hand: HandState, side: tuple[int, ...], a: HandBot, b: HandBot) -> tuple[int, ...]:
-    while (seat := hand.turn) is not None:
-        name, bot = ("a", a) if seat in side else ("b", b)
-        try:
-            hand = apply(hand, bot(view(hand, seat)))
-        except Exception as error:
-            raise BotError(
-                f"bot {name}, {bot!r}, failed in seat {seat} with {type(error).__name__}: {error}\n"
-                f"The hand was: {hand!r}"
-            ) from error
-    assert hand.points
-    return hand.points
+    def _trial(self, number: int) -> Trial:
+        form, margins, shares = form_of(self.rules), [], []
+        counts: Counter[tuple[bool, str]] = Counter()
+        for side in form.sides:
+            if self.is_of_games:
+                game = self._game(number, side)
+                leaders = [s for s in form.seats if game.scores[s] == max(game.scores)]
+                hands, winners = game.hands, game.winners or leaders
+                shares.append(len(side) / len(winners) * (side[0] in winners))
+            else:
+                hands = (self._finished(self._hand(number), side),)
+            for hand in hands:
+                assert hand.points
+                margins.append(margin(hand.points, side[0], form))
+                if (contract := hand.contract) and not is_unchosen(contract, form):
+                    deeds = {"made_trump": True, "went_alone": contract.alone}
+                    deeds["marched"] = hand.outcome is Outcome.MARCH
+                    deeds["euchred"] = hand.outcome is Outcome.EUCHRED
+                    counts.update(
+                        (contract.maker not in side, deed) for deed in deeds if deeds[deed]
+                    )
+        return Trial(sum(margins), len(margins), fmean(shares or [0]), counts)
+
+    def _hand(self, number: int) -> HandState:
+        rules, dealer = self.rules, number % self.rules.players
+        deal = deal_cards(
+            shuffle(self.seed, rules=rules, number=number), dealer=dealer, rules=rules
+        )
+        return new_hand(deal, dealer=dealer, rules=rules)
+
+    def _game(self, number: int, side: tuple[int, ...]) -> Game:
+        game = new_game(self.rules, dealer=number % self.rules.players)
+        for _ in range(most_hands(self.rules)):
+            game = self._finished(next_hand(game, seed=self.seed << 64 | number), side)
+            if game.is_over:
+                break
+        return game
+
+    def _finished(self, state: S, side: tuple[int, ...]) -> S:
+        """The state at the end of its hand."""
+        while (seat := state.turn) is not None:
+            name, bot = ("a", self.a) if seat in side else ("b", self.b)
+            try:
+                state = apply(state, bot(view(state, seat)))
+            except Exception as error:
+                hand = state.hand if isinstance(state, Game) else state
+                score = f"The scores were: {state.scores}\n" if isinstance(state, Game) else ""
+                raise BotError(
+                    f"bot {name}, {bot!r}, failed in seat {seat} with "
+                    f"{type(error).__name__}: {error}\n{score}The hand was: {hand!r}"
+                ) from error
+        return state

@@ -3,13 +3,13 @@
 from random import Random
 
 from .. import EuchreError, GameView, View, legal_actions
-from .._base.arguments import integer, wrong_type
+from .._base.arguments import integer
 from .._kernel import holding_in
+from ..analysis._states import check_view
 
 
 def hand_to_act_in(view: View | GameView) -> View:
-    if not isinstance(view, View | GameView):
-        raise wrong_type("what a bot sees", "a View or a GameView", view)
+    check_view(view)
     hand = view.hand if isinstance(view, GameView) else view
     if hand is None or not legal_actions(view):
         who = "a spectator" if view.seat is None else f"seat {view.seat}"

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import GameView, Hidden, Play, Renege, View, effective_suit, legal_actions
-from .._base.arguments import wrong_type
 from .._kernel import cards_of, face_down, hands_left
+from ..analysis._states import check_view
 from ._numbering import DECISIONS, SUITS, TRUMPS, Numbering, numbering
 
 A = TypeVar("A", bound=NDArray[Any])
@@ -22,8 +22,7 @@ def read_only(array: A) -> A:
 
 
 def _numbering_for(view: View | GameView) -> Numbering:
-    if not isinstance(view, View | GameView):
-        raise wrong_type("view", "a View or a GameView", view)
+    check_view(view)
     return numbering(view.rules)
 
 

@@ -29,10 +29,9 @@ from .. import view as view_of
 from .._base.arguments import instance, integer
 from .._base.wording import quoted
 from .._kernel import form_of, margin
+from ..analysis._states import most_hands
 from ._encoding import action_mask, encode
 from ._numbering import action_numbered, numbering
-
-LONGEST_GAME = 200  # in hands; poor players can sink for ever in an auction
 
 
 def env(
@@ -45,8 +44,9 @@ def env(
     changes nothing. The environment's ``view(agent)`` gives that agent's view, for a bot to use.
 
     An episode is one hand, and its reward is the seat's points less the mean of the other sides'.
-    With ``whole_game`` it is a game, cut off after 200 hands, in which the winners get 1 and the
-    other sides share -1. ``render_mode`` may be ``"ansi"`` or ``"human"``.
+    With ``whole_game`` it is a game, in which the winners get 1 and the other sides share -1.
+    Unless it has a fixed length, it is cut off after 200 hands.
+    ``render_mode`` may be ``"ansi"`` or ``"human"``.
 
     >>> table = env()
     >>> table.reset(seed=1)
@@ -97,7 +97,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._table = next_hand(new_game(self._rules, dealer=dealer), self._deal(dealer))
         else:
             self._table = new_hand(self._deal(dealer), dealer=dealer, rules=self._rules)
-        self._last_deal = self._dealt - 1 + LONGEST_GAME
+        self._last_deal = self._dealt - 1 + most_hands(self._rules)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -145,6 +145,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
 
     def view(self, agent: str) -> View | GameView:
+        if agent not in self.possible_agents:
+            raise EuchreError(
+                f"{quoted(agent)} is no agent: they are {', '.join(self.possible_agents)}"
+            )
+        if self._seed is None:
+            raise EuchreError("there is no hand yet: call reset first")
         return view_of(self._table, self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> dict[str, Any]:

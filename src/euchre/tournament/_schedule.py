@@ -17,7 +17,7 @@ SEATS, MOST_PEOPLE = 4, 200
 
 
 def _people(people: Iterable[int]) -> tuple[int, ...]:
-    return tuple(within(person, "a person", 0) for person in in_seat_order(people, "a table"))
+    return tuple(within(person, "a person", 0) for person in in_seat_order(people, "people"))
 
 
 def _tables(tables: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]:

@@ -7,7 +7,7 @@ from typing import final
 import attrs
 
 from .. import EuchreError, new_game
-from .._base.arguments import in_seat_order, instance, short_list
+from .._base.arguments import instance, short_list, wrong_type
 from .._base.values import Value
 from ._schedule import Round, people_in
 
@@ -80,7 +80,9 @@ def _games(
             f"there are scores for {len(played)} rounds, but only {len(rounds)} exist"
         )
     for number, (one, results) in enumerate(zip(rounds, played, strict=False)):
-        given = in_seat_order(results, f"scores[{number}]")
+        if isinstance(results, str) or not isinstance(results, Iterable):
+            raise wrong_type(f"scores[{number}]", "a list with an entry for each table", results)
+        given = short_list(results, "tables")
         if len(given) != len(one.tables):
             raise EuchreError(
                 f"scores[{number}] has {len(given)} entries, but that round has "

@@ -133,7 +133,7 @@ def _deed(event: events.Acted) -> str:
 
 def _trump_made(event: events.TrumpMade, people: People) -> str:
     contract = event.contract
-    if event.is_forced:
+    if event.is_unchosen:
         why = "That suit allows no bidding" if isinstance(contract.trump, Suit) else "Nobody called"
         return f"{why}. {trump_is(contract.trump)} Everybody plays, and needs a trick."
     side = (contract.maker,) if contract.alone else event.makers or (contract.maker,)

@@ -1,11 +1,14 @@
 """Which rule of thumb answers each decision before the first lead."""
 
-from ... import Decision, GoUnder, OrderUp, Rank, Redeal
+from ... import Action, Decision, GoUnder, OrderUp, Phase, Rank, Redeal
 from ..._kernel import Course, Mask, cards_in, choices
 from .._advice import Advice
 from .auction import bid
 from .exchanging import discard, give, go_under
-from .making import Stakes, alone_or_not, make_trump, stay_or_drop, trump_of
+from .making import alone_or_not, make_trump, stay_or_drop, trump_of
+from .prospects import is_foreseen
+from .stakes import Stakes
+from .standard_bidding import best_bid, bid_advice
 
 
 def before_play(course: Course, holding: Mask, stakes: Stakes) -> Advice:
@@ -19,7 +22,7 @@ def before_play(course: Course, holding: Mask, stakes: Stakes) -> Advice:
     if course.stage.decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
         return alone_or_not(course, holding, stakes)
     if course.stage.decision is Decision.BID:
-        return bid(course, holding)
+        return bid(course, holding, stakes)
     if course.stage.decision is Decision.STAY:
         return stay_or_drop(course, holding)
 
@@ -31,4 +34,15 @@ def before_play(course: Course, holding: Mask, stakes: Stakes) -> Advice:
             return Advice(Redeal(), f"with {poor} above a ten, almost any other deal is better")
         if advice := go_under(course, holding, trump_of(OrderUp(), course)):
             return advice
+    if is_foreseen(course.stage.form):
+        return bid_advice(course, holding, legal, stakes)
     return make_trump(course, holding, legal, stakes)
+
+
+def usual_action(course: Course, holding: Mask) -> Action:
+    """The same in a single hand, and without the cost of wording the reason where that is most."""
+    rules = course.stage.rules
+    is_plain = not (rules.go_under or rules.farmers_hand or rules.ace_no_face)
+    if is_plain and course.stage.phase is Phase.BIDDING and is_foreseen(course.stage.form):
+        return best_bid(course, holding, choices(course, holding), Stakes())
+    return before_play(course, holding, Stakes()).action

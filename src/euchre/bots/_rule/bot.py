@@ -10,14 +10,8 @@ from ..._kernel import course_of, holding_in
 from .._advice import Advice
 from .._turn import hand_to_act_in
 from .before_play import before_play
-from .making import Stakes, stakes_at
 from .playout import Playout
-
-
-def stakes_in(view: View | GameView) -> Stakes:
-    if isinstance(view, GameView) and view.seat is not None:
-        return stakes_at(view.scores, view.seat, view.rules)
-    return Stakes()
+from .stakes import stakes_in
 
 
 def advise(view: View | GameView) -> Advice:

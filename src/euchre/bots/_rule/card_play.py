@@ -5,69 +5,62 @@ They are written on the solver's integers, because `SearchBot` plays thousands o
 """
 
 from ...analysis._card_bits import FEET, LANE, LANES, WIDTH, beating, lane_of, masters, playable
-from ...analysis._compiling import compilable
+from ...analysis._compiling import compilable, ones
 
 REASONS: list[str] = []
 
 
-def _because(reason: str) -> int:
+def because(reason: str) -> int:
     REASONS.append(reason)
     return len(REASONS) - 1
 
 
-_FORCED = _because("it is the only card that you may play")
-_ONLY_TRUMPS = _because("you have only trumps: lead the highest")
-_KEEP_HIGH_TRUMP = _because("you have only trumps and a better one is out: keep your highest")
-_NEED_BOTH = _because("you need both last tricks: draw their trump with your highest")
-DRAW = _because("you hold the top trump and your side made it: draw their trumps")
-DRAW_UNDER_ALLY = _because("your side made it and only your partner can beat this: draw trumps")
-_DRAW_AND_CASH = _because("no opponent can beat your trump or your side cards: draw their trumps")
-_HELP_DRAW = _because("your partner made it: lead your highest trump to help draw theirs")
-_SPARE_TRUMPS = _because("you made it and have trumps to spare: draw theirs")
-_LONE_WINNER = _because("a lone winner is less likely to be ruffed than one from a long suit")
-_CASH = _because("no opponent can hold a better card of this suit: cash it")
-_FORCE = _because("it wins unless an opponent spends a trump on it")
-_WINNERS_FIRST = _because("you are on your own: play your winners before your losers")
-_LET_ALLY_RUFF = _because("your partner is out of this suit and may ruff it")
-_SEQUENCE = _because("lead the top of a sequence to set up the card below it")
-_SHORT = _because("it shorts a suit, so that you can ruff it")
-_AVOID_RUFF = _because("an opponent is out of your other side suit and may ruff it")
-_BEST_LOSER = _because("you have no winner in a side suit: try your best side card")
-_LOW_LOSER = _because("you have no winner in a side suit: give up a low card")
-_ALLY_WINS = _because("your side is winning this trick: save your better cards")
-_CANNOT_WIN = _because("you cannot win this trick: play the card that you need least")
-_WIN_LAST = _because("no opponent plays after you: win it as cheaply as you can")
-_WIN = _because("it is your cheapest card that should win the trick")
-_RUFF = _because("you are out of the suit: ruff it")
-_TRY = _because("it beats what has been played, and may hold or force a better card")
+FORCED = because("it is the only card that you may play")
+_ONLY_TRUMPS = because("you have only trumps: lead the highest")
+_KEEP_HIGH_TRUMP = because("you have only trumps and a better one is out: keep your highest")
+_NEED_BOTH = because("you need both last tricks: draw their trump with your highest")
+DRAW = because("you hold the top trump and your side made it: draw their trumps")
+DRAW_UNDER_ALLY = because("your side made it and only your partner can beat this: draw trumps")
+_DRAW_AND_CASH = because("no opponent can beat your trump or your side cards: draw their trumps")
+_HELP_DRAW = because("your partner made it: lead your highest trump to help draw theirs")
+_SPARE_TRUMPS = because("you made trump and have trumps to spare: draw the opponents'")
+_LONE_WINNER = because(
+    "this winner is your only card of its suit, so it is the least likely to be trumped"
+)
+_CASH = because("no opponent can hold a better card of this suit: take the trick now")
+_FORCE = because("it wins unless an opponent spends a trump on it")
+_WINNERS_FIRST = because("you are on your own: play your winners before your losers")
+_LET_ALLY_RUFF = because("your partner is out of this suit and may trump it")
+_SEQUENCE = because("lead the top of a sequence to set up the card below it")
+_SHORT = because("it is your last card of this suit, so you can trump the suit next time")
+_AVOID_RUFF = because("an opponent is out of your other side suit and may trump it")
+_BEST_LOSER = because("you have no winner in a side suit: try your best side card")
+_LOW_LOSER = because("you have no winner in a side suit: give up a low card")
+_ALLY_WINS = because("your side is winning this trick: save your better cards")
+_CANNOT_WIN = because("you cannot win this trick: play the card that you need least")
+_WIN_LAST = because("no opponent plays after you: win it as cheaply as you can")
+_WIN = because("it is your cheapest card that should win the trick")
+_RUFF = because("you are out of the suit: trump it")
+_TRY = because("it beats what has been played, and may hold or force a better card")
 
 DEFENDER, MAKER, MAKERS_PARTNER = range(3)
 
 
 @compilable
-def _count(cards: int) -> int:
-    count = 0
-    while cards:
-        cards &= cards - 1
-        count += 1
-    return count
-
-
-@compilable
-def _highest(cards: int) -> int:
+def highest(cards: int) -> int:
     while cards & cards - 1:
         cards &= cards - 1
     return cards
 
 
 @compilable
-def _above(card: int, theirs: int) -> int:
+def above(card: int, theirs: int) -> int:
     """How many of their cards beat this one in its suit."""
-    return _count(theirs & lane_of(card) & -(card << 1))
+    return ones(theirs & lane_of(card) & -(card << 1))
 
 
 @compilable
-def _may_hold(players: int, out: int, voids: int) -> int:
+def may_hold(players: int, out: int, voids: int) -> int:
     """The cards that any of these players may hold. Each lane of `voids` has a bit a player."""
     cards = 0
     while players:
@@ -78,11 +71,11 @@ def _may_hold(players: int, out: int, voids: int) -> int:
 
 
 @compilable
-def _may_ruff(players: int, out: int, voids: int, trumps: int) -> int:
+def may_ruff(players: int, out: int, voids: int, trumps: int) -> int:
     """The side suits that one of these players is known to lack, while he may have a trump."""
     suits = 0
     while players:
-        cards = _may_hold(players & -players, out, voids)
+        cards = may_hold(players & -players, out, voids)
         players &= players - 1
         if cards & trumps:
             suits |= (FEET & ~(cards + LANES >> WIDTH - 1)) * LANE
@@ -107,17 +100,17 @@ def _lead_trump(
 ) -> tuple[int, int]:
     """The trump to lead, or no card."""
     held, side = mine & trumps, mine & ~trumps
-    length = _count(held) + _count(pairs & trumps)
-    top, low, winners = _highest(held), held & -held, masters(side, theirs)
+    length = ones(held) + ones(pairs & trumps)
+    top, low, winners = highest(held), held & -held, masters(side, theirs)
     if not side:
-        if needs_all or not _above(top, theirs) or _above(low, theirs) == _above(top, theirs):
+        if needs_all or not above(top, theirs) or above(low, theirs) == above(top, theirs):
             return top, _ONLY_TRUMPS
         return low, _KEEP_HIGH_TRUMP
     if not theirs & trumps:
         return 0, 0
 
-    if not _above(top, theirs):
-        if needs_all and _count(mine) + _count(pairs) == 2:
+    if not above(top, theirs):
+        if needs_all and ones(mine) + ones(pairs) == 2:
             return top, _NEED_BOTH
         if role != DEFENDER and (is_first or length > 1 or winners or not has_ally):
             return top, DRAW
@@ -126,10 +119,10 @@ def _lead_trump(
     elif is_first and role == MAKERS_PARTNER:
         return top, _HELP_DRAW
     elif is_first and role == MAKER and length + (winners > 0) >= 3:
-        second = top & pairs or _highest(held ^ top)
-        is_sequence = _above(top, theirs) == _above(second, theirs)
+        second = top & pairs or highest(held ^ top)
+        is_sequence = above(top, theirs) == above(second, theirs)
         return top if is_sequence or not has_ally else low, _SPARE_TRUMPS
-    elif role == MAKER and not has_ally and length > _count(theirs & trumps):
+    elif role == MAKER and not has_ally and length > ones(theirs & trumps):
         return top, _SPARE_TRUMPS
     return 0, 0
 
@@ -142,8 +135,8 @@ def _lead_winner(winners: int, mine: int, pairs: int, theirs: int) -> tuple[int,
     while rest:
         card = rest & -rest
         rest ^= card
-        if _count(theirs & lane_of(card)) >= most:
-            best, most = card, _count(theirs & lane_of(card))
+        if ones(theirs & lane_of(card)) >= most:
+            best, most = card, ones(theirs & lane_of(card))
         if not _is_singleton(card, mine, pairs):
             reason = _LONE_WINNER
     return best, reason if _is_singleton(best, mine, pairs) else _CASH
@@ -157,18 +150,18 @@ def _lead_loser(
     while cards:
         card = cards & -cards
         cards ^= card
-        suit, above = mine & lane_of(card), _above(card, theirs)
-        below = _highest(suit & card - 1)
+        suit, better = mine & lane_of(card), above(card, theirs)
+        below = highest(suit & card - 1)
         if card & ally_ruffs:
-            merit, reason = 60 + above, _LET_ALLY_RUFF
-        elif above <= 1 and below and _above(below, theirs) == above:
-            merit, reason = 40 + _count(suit & card - 1), _SEQUENCE
+            merit, reason = 60 + better, _LET_ALLY_RUFF
+        elif better <= 1 and below and above(below, theirs) == better:
+            merit, reason = 40 + ones(suit & card - 1), _SEQUENCE
         elif mine & trumps and _is_singleton(card, mine, pairs):
-            merit, reason = 20 + above, _SHORT
-        elif not has_ally or _count(mine) + _count(pairs) == 2:
-            merit, reason = -above, _BEST_LOSER
+            merit, reason = 20 + better, _SHORT
+        elif not has_ally or ones(mine) + ones(pairs) == 2:
+            merit, reason = -better, _BEST_LOSER
         else:
-            merit, reason = above, _LOW_LOSER
+            merit, reason = better, _LOW_LOSER
         if merit > best_merit:
             best, best_merit, best_reason = card, merit, reason
     return best, best_reason
@@ -188,38 +181,40 @@ def lead(
     needs_all: int,  # this side needs every trick that is left
 ) -> tuple[int, int]:
     if not mine & mine - 1:
-        return mine, _FORCED
-    theirs = _may_hold(rivals, out, voids)
+        return mine, FORCED
+    theirs = may_hold(rivals, out, voids)
     if mine & trumps:
         card, reason = _lead_trump(mine, pairs, trumps, theirs, role, allies, is_first, needs_all)
         if card:
             return card, reason
 
     side = mine & ~trumps
-    safe = side & ~_may_ruff(rivals, out, voids, trumps)
+    safe = side & ~may_ruff(rivals, out, voids, trumps)
     if masters(safe, theirs):
         card, reason = _lead_winner(masters(safe, theirs), mine, pairs, theirs)
         return card, reason if theirs & trumps else _CASH
     if masters(side, theirs):
         return _lead_winner(masters(side, theirs), mine, pairs, theirs)[0], _FORCE
     if mine & trumps and role == MAKER and not allies and not theirs & trumps:
-        return _highest(mine & trumps), _WINNERS_FIRST
-    ally_ruffs = _may_ruff(allies, out, voids, trumps)
+        return highest(mine & trumps), _WINNERS_FIRST
+    ally_ruffs = may_ruff(allies, out, voids, trumps)
     card, reason = _lead_loser(safe or side, mine, pairs, trumps, theirs, ally_ruffs, allies)
     return card, _AVOID_RUFF if 0 < safe < side and reason in (_BEST_LOSER, _LOW_LOSER) else reason
 
 
 @compilable
-def _least_needed(legal: int, mine: int, pairs: int, trumps: int, theirs: int) -> int:
+def least_needed(legal: int, mine: int, pairs: int, trumps: int, theirs: int) -> int:
     """The lowest card of some suit. Keep trumps, then winners, then a king's guard."""
     best, least = 0, 1000
     while legal:
         card = legal & -legal
         legal &= ~lane_of(card)
-        suit, above = mine & lane_of(card), _above(card, theirs)
-        is_guard = _count(suit) == 2 and suit ^ card > card and _above(suit ^ card, theirs) == 1
+        suit, better = mine & lane_of(card), above(card, theirs)
+        is_guard = ones(suit) == 2 and suit ^ card > card and above(suit ^ card, theirs) == 1
         shorts = mine & trumps > 0 and _is_singleton(card, mine, pairs)
-        cost = 200 * (card & trumps > 0) + 100 * (above == 0) + 20 * is_guard - 40 * shorts - above
+        cost = (
+            200 * (card & trumps > 0) + 100 * (better == 0) + 20 * is_guard - 40 * shorts - better
+        )
         if cost < least:
             best, least = card, cost
     return best
@@ -240,9 +235,9 @@ def follow(
 ) -> tuple[int, int]:
     legal = playable(mine, led)
     if not legal & legal - 1:
-        return legal, _FORCED
-    to_come = _may_hold(behind, out, voids)
-    may_be_ruffed = led & _may_ruff(behind, out, voids, trumps)
+        return legal, FORCED
+    to_come = may_hold(behind, out, voids)
+    may_be_ruffed = led & may_ruff(behind, out, voids, trumps)
     winning = legal & beating(best, trumps)
     # The cards that can be expected to stay on top.
     if may_be_ruffed:
@@ -251,8 +246,8 @@ def follow(
         holding_up = masters((winning | best) & led, to_come) | (winning | best) & ~led
 
     sure = winning & holding_up
-    spare = _least_needed(legal, mine, pairs, trumps, _may_hold(rivals, out, voids))
-    is_fair_chance = not mine & led and not may_be_ruffed and _above(best, to_come) <= 1
+    spare = least_needed(legal, mine, pairs, trumps, may_hold(rivals, out, voids))
+    is_fair_chance = not mine & led and not may_be_ruffed and above(best, to_come) <= 1
     if is_ours and (best & holding_up or is_fair_chance or not sure):
         return spare, _ALLY_WINS
     if not winning:

@@ -7,7 +7,7 @@ from .worth import suits_in_order
 
 _SHORTS_A_SUIT, _LOSER, _BESIDE_A_WINNER, _WINNER, _TRUMP = range(5)
 _WHY = {
-    _SHORTS_A_SUIT: "it shorts a suit, so that you can ruff it",
+    _SHORTS_A_SUIT: "it is your last card of this suit, so you can trump the suit when it is led",
     _WINNER: "you have nothing else but trumps and winners",
     _TRUMP: "your other cards are all better than your lowest trump",
 }

@@ -1,14 +1,40 @@
 """Rules of thumb for making trump, going alone and staying in."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, TypeAlias
 
-from ... import Action, Call, Drop, GoAlone, Moon, OrderUp, Pass, Rank, Rules, Stay, Suit, Trump
-from ..._kernel import Course, Form, Mask, Naming, cards_in, form_of, moon_is_alone, trump_name
+from ... import (
+    Action,
+    Call,
+    Contract,
+    Drop,
+    GoAlone,
+    Moon,
+    OrderUp,
+    Pass,
+    Rank,
+    Stay,
+    Suit,
+    Trump,
+)
+from ..._kernel import (
+    Course,
+    Form,
+    Mask,
+    Naming,
+    cards_in,
+    moon_is_alone,
+    score_makers_tricks,
+    score_tricks,
+    trump_name,
+)
 from .._advice import Advice
 from .exchanging import by_value
+from .stakes import GameStakes, Stakes
 from .tables import STAYING, worth_for
 from .worth import Worth, expected_tricks, suits_in_order
+
+Points: TypeAlias = tuple[int, ...]
 
 # The expected tricks at which each step pays, tuned by duels.
 TO_ORDER = {"opponent": 3.15, "partner": 3.25, "dealer": 2.95}
@@ -18,31 +44,49 @@ TO_DEFEND_ALONE = 4.0
 DUMMY_HELP = 0.3  # more, if going alone gives up the dummy
 TO_MAKE_AT_BUCK = 3.0
 TO_STAY = 1.0  # where a set costs very much
+TRICKS_A_CHANCE = 2.5  # a tenth more chance of making a contract takes a quarter of a trick
 
 
-class Stakes(NamedTuple):
-    """How the score bends the bidding."""
+def caution(stakes: Stakes, course: Course, won: Points, lost: Points, *others: Points) -> float:
+    """How many more tricks the score asks for before a risk is taken, or how many fewer.
 
-    caution: float = 0.0  # in tricks
-    needs_no_loner: bool = False
-    note: str = ""
+    The risk is either won or lost, and the others are equally likely results of not taking it.
+    """
+    seat, form = course.stage.seat, course.stage.form
+
+    def break_even(stakes: Stakes) -> float:
+        high, low, *rest = stakes.worths([won, lost, *others], seat, form)
+        return (sum(rest) / len(rest) - low) / max(high - low, 1e-9)
+
+    if not isinstance(stakes, GameStakes):
+        return 0.0
+    return max(-0.6, min(0.6, TRICKS_A_CHANCE * (break_even(stakes) - break_even(Stakes()))))
 
 
-def stakes_at(scores: tuple[int, ...], seat: int, rules: Rules) -> Stakes:
-    if rules.hands_per_game or rules.auction or rules.buck:
-        return Stakes()
-    ours = scores[seat]
-    theirs = max(scores[side[0]] for side in form_of(rules).sides if seat not in side)
+def score_note(caution: float, is_taken: bool) -> str:
+    """The part of a reason that tells of the score, if it leans the way of the choice."""
+    if is_taken:
+        return ", and at this score the risk is worth taking" * (caution < -0.1)
+    return ", and at this score it pays to be careful" * (caution > 0.1)
 
-    def wins(score: int, points: int, against: int) -> bool:
-        return score + points >= max(rules.target_score, against + rules.win_by)
 
-    needs_no_loner = wins(ours, rules.scoring.march, theirs)
-    if wins(theirs, rules.scoring.made, ours):
-        return Stakes(-0.2, needs_no_loner, ", and any make would win them the game")
-    if wins(theirs, rules.scoring.euchre, ours):
-        return Stakes(0.15, needs_no_loner, ", and a euchre would lose the game")
-    return Stakes(0.0, needs_no_loner)
+def points_if(course: Course, is_ours: bool, won: int, target: int = 3, **terms: Any) -> Points:
+    """The points if the seat to act, or else the next, makes trump and takes so many tricks."""
+    seat, form = course.stage.seat, course.stage.form
+    contract = Contract(seat if is_ours else form.left_of(seat), Suit.SPADES, target, **terms)
+    if not form.scores_apart:
+        return score_makers_tricks(won, contract, form)
+    each = round((form.tricks - won) / (len(form.sides) - 1))
+    tricks = [won if s in form.side_of(contract.maker) else each for s in form.seats]
+    return score_tricks(tricks, contract, form)
+
+
+def _caution_to_make(course: Course, stakes: Stakes) -> float:
+    if course.stage.rules.auction or not isinstance(stakes, GameStakes):
+        return 0.0
+    made, short = points_if(course, True, 3), points_if(course, True, 2)
+    theirs = points_if(course, False, 3)
+    return caution(stakes, course, made, short, theirs, theirs, points_if(course, False, 2), made)
 
 
 def worth_of_moon(moon: Moon, form: Form) -> Worth:
@@ -122,14 +166,16 @@ def make_trump(course: Course, holding: Mask, legal: tuple[Action, ...], stakes:
         if _should_go_alone(course, solo, stakes) and not _gives_away_top_trump(course):
             how = _unaided(course)
             return Advice(
-                alone, f"you expect {min(solo, 5):.1f} tricks in {name} {how}: try for all"
+                alone,
+                f"you expect {min(solo, 5):.1f} tricks in {name} {how}: try for all five",
             )
     if partnered not in legal:
         return Advice(Pass(), "you may order only alone, and are not strong enough for that")
 
     expected = expecting(tricks, trump, course)
-    if tricks >= tricks_to_make(course) + stakes.caution and not course.stage.rules.auction:
-        return Advice(partnered, expected + stakes.note * (stakes.caution < 0))
+    care = _caution_to_make(course, stakes)
+    if tricks >= tricks_to_make(course) + care and not course.stage.rules.auction:
+        return Advice(partnered, expected + score_note(care, is_taken=True))
     if Pass() not in legal:
         return Advice(partnered, f"you must name trump, and {expected}")
     for offer in () if course.stage.rules.buck else _offers(course, legal):
@@ -137,7 +183,7 @@ def make_trump(course: Course, holding: Mask, legal: tuple[Action, ...], stakes:
             why = f"three good trumps in {trump_name(offer)} are too many to pass"
             return Advice(_ways_to_make(offer, course.stage.shows_upcard)[0], why)
     too_few = expecting(tricks, trump, course, "only ")
-    return Advice(Pass(), too_few + stakes.note * (stakes.caution > 0))
+    return Advice(Pass(), too_few + score_note(care, is_taken=False))
 
 
 def expecting(tricks: float, trump: Trump, course: Course, only: str = "") -> str:
@@ -155,8 +201,14 @@ def _should_go_alone(course: Course, tricks: float, stakes: Stakes) -> bool:
     rules = course.stage.rules
     needed = TO_GO_ALONE + 0.9 * rules.alone_must_take_five - 0.4 * rules.partners_best
     needed += DUMMY_HELP * bool(rules.widow)
-    pays = rules.scoring.lone_march > rules.scoring.march
-    return tricks >= needed and pays and not stakes.needs_no_loner
+    return tricks >= needed and does_alone_pay(course, stakes)
+
+
+def does_alone_pay(course: Course, stakes: Stakes) -> bool:
+    """Whether a lone march is worth more than another. It is not if either would win the game."""
+    marches = [points_if(course, True, 5, alone=alone) for alone in (False, True)]
+    partnered, alone = stakes.worths(marches, course.stage.seat, course.stage.form)
+    return alone > partnered + 0.1
 
 
 def _gives_away_top_trump(course: Course) -> bool:
@@ -188,7 +240,7 @@ def alone_or_not(course: Course, holding: Mask, stakes: Stakes) -> Advice:
     if goes:
         return Advice(GoAlone(), f"you expect {min(tricks, 5):.1f} tricks {_unaided(course)}")
     helper = "the dummy's" if course.stage.rules.widow else "your partner's"
-    return Advice(Pass(), f"going alone is not worth losing {helper} help")
+    return Advice(Pass(), f"you are not strong enough to do without {helper} help")
 
 
 def _unaided(course: Course) -> str:

@@ -19,52 +19,16 @@ from ...analysis._card_bits import FEET, beating, lane_of, without
 from ...analysis._compiling import ByPlayer, compilable, compiled
 from ...analysis._endgame import Endgame, Hands
 from .._advice import Advice
-from .card_play import DEFENDER, DRAW, DRAW_UNDER_ALLY, MAKER, MAKERS_PARTNER, REASONS, follow, lead
+from .card_play import DRAW, DRAW_UNDER_ALLY, REASONS
+from .choosing import choose
+from .exceptions import kind_of, tree_named
 
 _DIGIT = 5  # a tally has this many bits for the tricks of each player
 
 
 @compilable
-def _choose(
-    mine: int,
-    pairs: int,
-    side: int,  # a bit for each player of the mover's team
-    unplayed: int,  # the different cards that are not known to be gone
-    unplayed_twice: int,
-    upcard: int,  # if it is one of them
-    wary: int,  # the players who must fear it
-    voids: int,
-    suits_led: int,
-    needed: int,  # the further tricks that the makers need
-    maker: int,  # his bit, or 0 if nobody chose trump
-    left: int,  # from here on, as the solver has them
-    makers: int,
-    players: int,
-    trumps: int,
-    turn: int,
-    played: int,
-    led: int,
-    best: int,
-    winner: int,
-) -> tuple[int, int]:
-    rivals = side ^ (1 << players) - 1
-    out = unplayed & ~mine | unplayed_twice & ~pairs
-    if not wary & side:
-        out &= ~upcard
-    if played:
-        behind = 0
-        for step in range(1, players - played):
-            behind |= 1 << (turn + step) % players
-        is_ours = side >> winner & 1
-        return follow(mine, pairs, trumps, out, voids, rivals, rivals & behind, led, best, is_ours)
-    role = MAKER if 1 << turn == maker else MAKERS_PARTNER if side & maker else DEFENDER
-    needs_all = needed == left if side == makers else needed == 1 and rivals == makers
-    allies, is_first = side ^ 1 << turn, not suits_led & trumps
-    return lead(mine, pairs, trumps, out, voids, allies, rivals, role, is_first, needs_all)
-
-
-@compilable
-def _play_out(
+def play_out(
+    tree: bytes,
     cards: int,
     twins: int,
     firsts: ByPlayer,
@@ -78,6 +42,7 @@ def _play_out(
     suits_led: int,
     needed: int,
     maker: int,
+    may_march: int,
     left: int,
     makers: int,
     players: int,
@@ -92,9 +57,9 @@ def _play_out(
     tally = 0
     while left:
         first, second = cards & firsts[turn], twins & seconds[turn]
-        card, _ = _choose(
-            first | second, first & second, teams[turn],
-            unplayed, unplayed_twice, upcard, wary, voids, suits_led, needed, maker,
+        card, _ = choose(
+            tree, first | second, first & second, teams[turn],
+            unplayed, unplayed_twice, upcard, wary, voids, suits_led, needed, maker, may_march,
             left, makers, players, trumps, turn, played, led, best, winner,
         )  # fmt: skip
         cards, twins = without(card, cards, twins, first)
@@ -111,6 +76,7 @@ def _play_out(
         if played == players:
             tally += 1 << _DIGIT * winner
             needed -= makers >> winner & 1
+            may_march &= makers >> winner
             left, turn, played = left - 1, winner, 0
     return tally
 
@@ -146,11 +112,13 @@ class Playout(Endgame):
         unplayed &= ~(0 if is_taken else course.upcard)
         self._wary = ~terms.players_in(team_of(dealer, contract, form))
         maker = 0 if is_unchosen(contract, form) else terms.players_in([contract.maker])
-        self._notes = (
+        self.notes = (
             *self._once_and_twice(unplayed),
             *(self._upcard, self._wary, voids, suits_led, contract.target - self.won, maker),
+            int(self.won == len(self.winners)),
             *self.position,
         )
+        self._tree = tree_named(kind_of(form))
         self._side = terms.teams[self.trick[0]]
 
     def _once_and_twice(self, cards: Mask) -> tuple[int, int]:
@@ -160,10 +128,12 @@ class Playout(Endgame):
 
     def likely_card(self, holding: Mask) -> int:
         """The lane bit of the card to play. A search asks this often, so it is compiled."""
-        return compiled(_choose)(*self._once_and_twice(holding), self._side, *self._notes)[0]
+        return compiled(choose)(
+            self._tree, *self._once_and_twice(holding), self._side, *self.notes
+        )[0]
 
     def advice(self, holding: Mask) -> Advice:
-        bit, reason = _choose(*self._once_and_twice(holding), self._side, *self._notes)
+        bit, reason = choose(self._tree, *self._once_and_twice(holding), self._side, *self.notes)
         card = next(card for card in cards_in(holding) if self.terms.bits(bit_of(card)) == bit)
         if reason == DRAW and self._upcard > bit and not self._wary & self._side:
             reason = DRAW_UNDER_ALLY
@@ -171,7 +141,7 @@ class Playout(Endgame):
 
     def likely_tally(self, hands: Hands) -> int:
         """Who takes the tricks that are left, if everybody plays by rules of thumb."""
-        return compiled(_play_out)(*hands, self.terms.teams, *self._notes)
+        return compiled(play_out)(self._tree, *hands, self.terms.teams, *self.notes)
 
     def tricks_after(self, tally: int) -> list[int]:
         """By seat, its team's tricks at the end of the hand."""

@@ -1,12 +1,7 @@
 """The bot that guesses the hidden cards, and takes what is best on average over its guesses."""
 
-from bisect import bisect
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
-from math import fsum, sqrt
-from operator import mul, sub
-from random import Random
+from collections.abc import Iterable
+from operator import sub
 from typing import final
 
 import attrs
@@ -28,16 +23,16 @@ from ... import (
 from ..._base.arguments import within
 from ..._base.values import Value
 from ..._kernel import cards_in, course_of, holding_in
-from ...analysis._sampler import Guess, Sampler
 from .._rule.auction import best_to_bid
-from .._rule.bot import advise, stakes_in
+from .._rule.bot import advise
 from .._rule.exchanging import by_value
-from .._rule.making import Stakes, outlook, trump_of
-from .._turn import as_seed, chance_for, hand_to_act_in
-from .action_values import BidJudge, PlayJudge
-from .inference import Reader
+from .._rule.making import does_alone_pay, outlook, trump_of
+from .._rule.prospects import bid_values, is_foreseen
+from .._rule.stakes import Stakes, stakes_in
+from .._turn import as_seed, hand_to_act_in
+from .action_values import judge_for
+from .weighing import BATCH, Guesser, error, mean
 
-_BATCH = 40  # samples between two looks at which actions are still in the running
 _MOST_BIDS = 4
 _MOST_DISCARDS = 6
 # The work of one sample, in cards played out, past which fewer samples are taken.
@@ -46,6 +41,8 @@ _FULL_WORK = 240
 # The points by which another action must beat the rule of thumb, to allow for the noise.
 _BID_DOUBT = 0.02
 _PLAY_DOUBT = 0.003
+_FORESIGHT = 0.7  # what the network's opinion of a bid counts for, beside 1 for the search's
+_BEYOND_DOUBT = 0.45  # in points: a bid that it puts so far behind is not tried
 
 
 def _samples(samples: int) -> int:
@@ -59,7 +56,8 @@ class SearchBot(Value):
 
     ``samples`` is the most that it takes for a decision: it stops early when the choice is clear,
     and takes fewer in the bigger forms, to answer as soon. Where the solver cannot go, it only
-    plays the samples out. The ``fast`` extra makes it quicker and changes no choice.
+    plays the samples out. Given the view of a game, it plays to win the game. The ``fast`` extra
+    makes it quicker and changes no choice.
 
     >>> SearchBot(seed=1, samples=20)(view(new_hand(seed=1), 1))
     Pass()
@@ -70,23 +68,39 @@ class SearchBot(Value):
 
     def __call__(self, view: View | GameView) -> Action:
         hand, usual = hand_to_act_in(view), advise(view).action
-        candidates = _candidates(hand, usual, stakes_in(view))
+        foreseen = _foreseen(hand, usual, stakes := stakes_in(view))
+        candidates = list(foreseen) or _candidates(hand, usual, stakes)
         if len(candidates) == 1:
             return usual
-        sampler, reader, rng = Sampler(hand), Reader(hand), chance_for(hand, self.seed)
-        is_play = hand.phase is Phase.PLAYING
-        judge = PlayJudge(hand, candidates) if is_play else BidJudge(hand, sampler, rng)
-        race = _Race(candidates, usual, _PLAY_DOUBT if is_play else _BID_DOUBT)
+        guesser = Guesser(hand, self.seed)
+        judge = judge_for(hand, candidates, guesser, stakes)
+        head_starts = dict.fromkeys(candidates, 0.0) | foreseen
+        head_starts[usual] += _PLAY_DOUBT if hand.phase is Phase.PLAYING else _BID_DOUBT
+        race = _Race(head_starts)
 
         samples = _affordable(self.samples, hand, len(candidates))
-        for taken in range(0, samples, _BATCH):
-            count = min(_BATCH, samples - taken)
-            for guess, weight in _likely_guesses(sampler, reader, count, rng):
+        for taken in range(0, samples, BATCH):
+            count = min(BATCH, samples - taken)
+            for guess, weight in guesser.likely(count):
                 race.enter(judge.values(len(race.weights), guess, race.results), weight)
             leader = race.drop_the_beaten(taken + count)
             if len(race.results) == 1:
                 break
         return leader
+
+
+def _foreseen(view: View, usual: Action, stakes: Stakes) -> dict[Action, float]:
+    """The bids that RuleBot's network does not rule out, each with a head start by its worth.
+
+    The network has seen far more deals than a search can, and the search sees this very holding.
+    """
+    course = course_of(view)
+    if view.phase is not Phase.BIDDING or not is_foreseen(course.stage.form):
+        return {}
+    if isinstance(usual, GoUnder | Redeal):
+        return {}
+    values = bid_values(course, holding_in(view), legal_actions(view), stakes)
+    return {a: _FORESIGHT * v for a, v in values.items() if v >= values[usual] - _BEYOND_DOUBT}
 
 
 def _affordable(samples: int, view: View, candidates: int) -> int:
@@ -106,9 +120,9 @@ def _affordable(samples: int, view: View, candidates: int) -> int:
 class _Race:
     """The actions that are still in the running, with their values in each guess so far."""
 
-    def __init__(self, actions: Iterable[Action], usual: Action, head_start: float) -> None:
-        self.results: dict[Action, list[float]] = {action: [] for action in actions}
-        self._usual, self._head_start = usual, head_start
+    def __init__(self, head_starts: dict[Action, float]) -> None:
+        self.results: dict[Action, list[float]] = {action: [] for action in head_starts}
+        self._head_starts = head_starts
         self.weights: list[float] = []
 
     def enter(self, values: Iterable[float], weight: float) -> None:
@@ -119,26 +133,16 @@ class _Race:
     def drop_the_beaten(self, samples: int) -> Action:
         """Drop the actions that are clearly worse than the leader, and return the leader."""
         means = {
-            action: self._mean(results) + self._head_start * (action == self._usual)
+            action: mean(results, self.weights) + self._head_starts[action]
             for action, results in self.results.items()
         }
         leader = max(means, key=means.__getitem__)
-        for action, mean in means.items():
-            error = self._error(list(map(sub, self.results[leader], self.results[action])))
+        for action in means:
+            gaps = list(map(sub, self.results[leader], self.results[action]))
             # The last term allows for a rare layout that has not turned up yet.
-            if means[leader] - mean > 2 * error + 0.35 / samples:
+            if means[leader] - means[action] > 2 * error(gaps, self.weights) + 0.35 / samples:
                 del self.results[action]
         return leader
-
-    def _mean(self, values: Sequence[float]) -> float:
-        return fsum(map(mul, values, self.weights)) / fsum(self.weights)
-
-    def _error(self, values: Sequence[float]) -> float:
-        mean = self._mean(values)
-        spread = [
-            weight * (value - mean) for value, weight in zip(values, self.weights, strict=True)
-        ]
-        return sqrt(fsum(map(mul, spread, spread))) / fsum(self.weights)
 
 
 def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:
@@ -156,7 +160,7 @@ def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:
     def promise(action: Action) -> float:
         """How far a bid is from hopeless, in tricks."""
         match action:
-            case OrderUp(alone) | Call(_, alone) if not (alone and stakes.needs_no_loner):
+            case OrderUp(alone) | Call(_, alone) if not alone or does_alone_pay(course, stakes):
                 tricks = outlook(course, holding_in(view), trump_of(action, course), alone)
                 return tricks - (2.8 if alone else 2.1)
             case Bid(tricks, trump) if trump in (None, best_to_bid(course, holding_in(view))[1]):
@@ -167,25 +171,3 @@ def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:
 
     best = sorted(legal, key=promise, reverse=True)[:_MOST_BIDS]
     return list(dict.fromkeys([usual, *(action for action in best if promise(action) > 0)]))
-
-
-def _likely_guesses(
-    sampler: Sampler, reader: Reader, count: int, rng: Random
-) -> list[tuple[Guess, float]]:
-    """Weighted guesses, picked in proportion to how well they explain the other players."""
-    drawn = [
-        sampler.guess(rng) for _ in range(count * (1 + reader.has_bids + 2 * reader.has_plays))
-    ]
-    # Reading the bidding is the slow part, so first thin out what the play makes unlikely.
-    kept = _thinned([(guess, reader.of_play(guess)) for guess in drawn], 2 * count)
-    return _thinned([(guess, weight * reader.of_bidding(guess)) for guess, weight in kept], count)
-
-
-def _thinned(guesses: list[tuple[Guess, float]], count: int) -> list[tuple[Guess, float]]:
-    """At most so many guesses, with the same weight in all. Even spacing loses less than chance."""
-    if len(guesses) <= count:
-        return guesses
-    totals = list(accumulate(weight for _, weight in guesses))
-    step = totals[-1] / count
-    picks = Counter(bisect(totals, (pick + 0.5) * step) for pick in range(count))
-    return [(guesses[index][0], times * step) for index, times in picks.items()]

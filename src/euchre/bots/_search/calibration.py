@@ -1,10 +1,7 @@
 """What a solved result is worth to players who cannot see the cards."""
 
-from functools import lru_cache
-
 from ... import Contract
-from ..._kernel import Form, score_makers_tricks
-from ...analysis._endgame import margin
+from ..._kernel import Form
 
 # Row n is for hands in which the makers take n tricks face up. It gives the percentage in which
 # they took 0 to 5 in real play, as measured by `tests/benchmarks/calibrate.py`.
@@ -26,21 +23,18 @@ WITHOUT_PARTNER = (
 )
 
 
-@lru_cache(maxsize=1024)
-def makers_margins(contract: Contract, form: Form, doubt: float) -> tuple[float, ...]:
-    """By the tricks that the makers take face up, their points less the defenders'.
+def in_real_play(worths: list[float], contract: Contract, form: Form, doubt: float) -> list[float]:
+    """From the worth of each count of the makers' tricks, to that of taking so many face up.
 
     ``doubt`` runs from 0, to trust the solved result, to 1 for a whole hand of real play.
     """
-    scores = [score_makers_tricks(won, contract, form) for won in range(form.tricks + 1)]
-    margins = [margin(points, contract.maker, contract, form) for points in scores]
     if form.tricks not in (5, 6):  # the tables say nothing of such a hand
-        return tuple(margins)
+        return worths
     rows = WITH_PARTNER if form.has_partners and not contract.alone else WITHOUT_PARTNER
     expected = []
-    for solved, exact in enumerate(margins):
-        extra = max(0, min(solved, len(margins) - len(rows)))  # a sixth trick shifts the table
+    for solved, exact in enumerate(worths):
+        extra = max(0, min(solved, len(worths) - len(rows)))  # a sixth trick shifts the table
         row = rows[solved - extra]
-        real = sum(share * margins[won + extra] for won, share in enumerate(row)) / sum(row)
+        real = sum(share * worths[won + extra] for won, share in enumerate(row)) / sum(row)
         expected.append(exact + doubt * (real - exact))
-    return tuple(expected)
+    return expected

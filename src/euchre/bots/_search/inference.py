@@ -1,9 +1,10 @@
 """How well a guess at the hidden cards explains what the other seats did."""
 
-from math import prod, sqrt
+from math import exp, prod, sqrt
 
-from ... import Action, Bid, Call, Discard, OrderUp, Pass, Phase, Play, View
+from ... import Action, Bid, Call, Discard, Moon, OrderUp, Pass, Phase, Play, View
 from ..._kernel import (
+    Bidding,
     Course,
     Mask,
     Parting,
@@ -16,15 +17,18 @@ from ..._kernel import (
     together,
 )
 from ...analysis._sampler import Guess
-from .._rule.auction import best_to_bid
+from .._rule.auction import BID_MARGIN, best_to_bid
 from .._rule.exchanging import by_value
 from .._rule.making import TO_GO_ALONE, best_trump, outlook, tricks_to_make, trump_of
 from .._rule.playout import Playout
+from .._rule.prospects import bid_values, is_foreseen
+from .._rule.stakes import Stakes
 
 # Other players are not this library's bots, so nothing legal is ruled out.
-_LEAST = 0.03
+_LEAST = 0.02
 _ODD_PLAY = 0.15  # a card that the rules of thumb would not have played
 _PLAYS_READ = 18  # the latest; with more, a few guesses would take all the weight
+_UNSURE = 0.15  # in points: a bid that is worse by so much is made 1/e times as often
 _SPREAD = 0.2  # in tricks: how far players differ on where to draw a line
 
 
@@ -86,9 +90,8 @@ def _chance(course: Course, holding: Mask, action: Action) -> float:
         # Of several discards, any may come first.
         return 1 / 3.0 ** max(0, spare.index(bit_of(action.card)) + 1 - stage.count)
     if course.stage.rules.auction:
-        if isinstance(action, Bid) and action.trump:
-            tricks = best_to_bid(course, holding)[0]
-            return _above(outlook(course, holding, action.trump) - tricks + _SPREAD)
+        if isinstance(stage, Bidding):
+            return _chance_in_auction(course, stage, holding, action)
         if isinstance(action, Call):
             tricks = best_trump(course, holding, choices(course, holding))[0]
             return _above(outlook(course, holding, action.trump) - tricks + _SPREAD)
@@ -97,6 +100,10 @@ def _chance(course: Course, holding: Mask, action: Action) -> float:
         return 1.0
 
     legal = choices(course, holding)
+    if is_foreseen(stage.form):
+        values = bid_values(course, holding, legal, Stakes())
+        odds = {bid: exp((value - values[action]) / _UNSURE) for bid, value in values.items()}
+        return 1 / sum(odds.values())
     tricks, _ = best_trump(course, holding, legal)
     if isinstance(action, Pass):
         return _above(tricks_to_make(course) - tricks)
@@ -111,7 +118,25 @@ def _chance(course: Course, holding: Mask, action: Action) -> float:
     return chance
 
 
+def _chance_in_auction(course: Course, stage: Bidding, holding: Mask, action: Action) -> float:
+    """Players differ more widely here than over an up-card."""
+    tricks, legal = best_to_bid(course, holding)[0], choices(course, holding)
+    lowest = next((bid.tricks for bid in legal if isinstance(bid, Bid)), None)
+    if isinstance(action, Pass) and lowest:
+        for_partner = stage.bidder in stage.form.partners_of(stage.seat)
+        return _above((lowest + BID_MARGIN + for_partner - tricks) / 2)
+    if not isinstance(action, Bid | Moon):
+        return 1.0
+    chance = 1.0
+    if Pass() in legal or action != legal[0]:
+        needed = action.tricks if isinstance(action, Bid) else stage.form.tricks - 1
+        chance = _above((tricks - needed) / 2)
+    if action.trump:
+        chance *= _above(outlook(course, holding, action.trump) - tricks + _SPREAD)
+    return chance
+
+
 def _above(tricks: float) -> float:
-    """A smooth step from 0 to 1. It avoids `exp`, whose last digit may differ between machines."""
+    """A smooth step from 0 to 1."""
     x = tricks / _SPREAD / 2
     return 0.5 + 0.5 * x / sqrt(1 + x * x)

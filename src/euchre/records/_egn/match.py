@@ -36,8 +36,9 @@ def _game(game: Node, people: dict[str, tuple[str, Identity]]) -> Record:
     if isinstance(game["gameData"].value, str):
         raise Unreadable(f"{game.path}: this game is packed as text: save the match unpacked")
     record = read_egn(game["gameData"])
-    seats = game.get("players") if not game.get("playersOverride") else game["playersOverride"]
-    ids = [text_of(seat) for seat in seats or game["playersOverride"]]
+    is_oldest = game.get("players") and not game.get("playersOverride")
+    seats = game["players" if is_oldest else "playersOverride"]
+    ids = list(map(text_of, seats))
     if unlisted := [key for key in ids if key not in people]:
         raise seats.error(f"the id {quoted(unlisted[0])} is not among the players of the match")
     if len(set(ids)) != len(ids) or len(ids) not in (4, record.rules.players):
