@@ -65,7 +65,7 @@ from ._stages.contract import Contract
 from ._stages.stage import Decision, Phase
 from ._verbs import State, apply, legal_actions, renege, submit, undo, view
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "BID_EUCHRE",

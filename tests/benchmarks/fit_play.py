@@ -2,7 +2,8 @@
 
 RuleBot bids many hands. At every choice in their play, each way is tried and the hand is played
 out. A regression tree of the gains is then pruned to the departures that are clearly worth making.
-This is repeated with the new tree in every seat. The result goes to `bots/_rule/fitted/`.
+This is done twice, first with the tree that is in `bots/_rule/fitted/` in every seat, and then with
+the new one, which replaces it. To start from nothing, put `"usual"` in that file and run it twice.
 """
 
 import json
@@ -42,7 +43,7 @@ TABLES = {
     "three": (150_000, [THREE_HANDED] * 3 + [THREE_HANDED_DUMMY]),
     "auction": (150_000, [BID_EUCHRE, PEPPER]),
 }
-ROUNDS, DEEPEST, FEWEST = 3, 18, 150
+ROUNDS, DEEPEST, FEWEST = 2, 26, 100
 SLIPS = 0.06  # how often a player in the samples takes any way at all, as real players might
 DOUBT, LEAF_COST = 1.5, 12.0  # a departure must gain so many standard errors, and so many points
 QUESTIONS, COUNT = len(Situation._fields), len(WAYS)
@@ -189,7 +190,7 @@ def grown(asked, gains, depth=0):
     sure = gains.sum(axis=0, dtype=float) - DOUBT * np.sqrt(np.einsum("ij,ij->j", gains, gains))
     leaf = WAYS[sure.argmax()], sure.max()
     merit, question, limit = best_question(asked, gains)
-    if depth == DEEPEST or merit < 8:
+    if depth == DEEPEST or merit < 5:
         return leaf
     is_low = asked[:, question] <= limit
     (low, one), (high, other) = (
@@ -202,7 +203,7 @@ def grown(asked, gains, depth=0):
 
 def fit(kind):
     starts, results = first_leads(*TABLES[kind])
-    tree = "usual"
+    tree = exceptions.fitted(f"play_{kind}")
     for number in range(ROUNDS):
         tree, worth = grown(*trials(starts, results, packed(tree), ONLY, b"", number))
         leaves = len(packed(tree)) // 8 + 1

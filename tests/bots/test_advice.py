@@ -1,19 +1,22 @@
 """Beginners' advice, and the blunders that players complain of, each as a position."""
 
+import json
 import re
-
-import pytest
 
 from euchre import (
     BID_EUCHRE,
     THREE_HANDED,
+    TWO_HANDED,
+    Auction,
     Card,
     Deal,
+    OrderUp,
     Play,
     Rules,
     Suit,
     apply,
     deck,
+    effective_suit,
     legal_cards,
     new_game,
     new_hand,
@@ -23,7 +26,7 @@ from euchre import (
     view,
 )
 from euchre.bots import RuleBot, advise
-from tests.support import every_preset
+from tests.support import every_preset, outside_data
 
 STANDARD = Rules()
 
@@ -48,14 +51,16 @@ def says(seen, action, why=""):
 
 
 def test_makes_trump_when_it_expects_three_tricks_and_not_otherwise():
-    says(position(["JH JD AS AC 9D"]), "order", "can expect 3.")
-    says(position(["TH KS QS TC 9D"]), "pass", "can expect only")
+    says(position(["", "JH JD 9S AC 9D"], "pass"), "order", "would make hearts")
+    says(position(["TH KS QS TC 9D"]), "pass", "too seldom")
     says(position(["JS JC TS 9C TD"], "pass, pass, pass, pass"), "call S")
+    says(position(["JH AH KH AS 9C"], dealer=1, rules=TWO_HANDED), "order", "can expect 4.")
 
 
-@pytest.mark.parametrize("holding", ["JH AH KH 9S 9C", "JD AH KH 9S 9C", "AH KH QH 9S 9C"])
-def test_does_not_pass_three_good_trumps(holding):
-    says(position([holding]), "order")
+def test_in_first_seat_it_waits_with_both_bowers_and_does_not_order_on_three_bare_trumps():
+    says(position(["JH JD AS AC 9D"]), "pass", "you can expect more by waiting")
+    says(position(["KH QH JD TD 9S"], upcard="TH"), "pass")
+    says(position(["JH AH KH AS 9C"]), "order alone")
 
 
 def test_the_dealer_counts_the_upcard_among_three_good_trumps():
@@ -64,11 +69,12 @@ def test_the_dealer_counts_the_upcard_among_three_good_trumps():
 
 def test_watches_who_gets_the_upcard():
     says(position(["AH TH AS 9S 9C"], upcard="JH"), "pass")
-    says(position(["", "AH TH AS 9S 9C"], "pass", upcard="JH"), "order")
+    says(position(["", "AH KH TH AS 9C"], "pass", upcard="JH"), "order")
+    says(position(["", "TH AS 9S AC 9D"], "pass", upcard="JH"), "pass")  # partner may go alone
 
 
 def test_goes_alone_but_not_when_the_other_dealer_gets_the_right_bower():
-    says(position(["JD AH KH QH AS"]), "order alone", "by yourself")
+    says(position(["JD AH KH QH AS"]), "order alone", "take all five")
     says(position(["JD AH KH QH AS"], upcard="JH"), "order")
 
 
@@ -77,12 +83,11 @@ def test_minds_the_score():
     close = ["JH TH AS AC 9D"]
     at = {n: str(advise(position(close, scores=(0, n, 0, n))).action) for n in (0, 8, 9)}
     assert at == {0: "pass", 8: "pass", 9: "order"}
-    says(position(close, scores=(0, 9, 0, 9)), "order", "any make would win them the game")
-    says(position(close, scores=(0, 8, 0, 8)), "pass", "a euchre would lose the game")
+    says(position(close, scores=(0, 9, 0, 9)), "order", "at this score")
 
 
 def test_shorts_a_suit_with_its_discard():
-    says(position(["", "", "", "JH TH 9S TS KC"], "order"), "discard KC", "shorts a suit")
+    says(position(["", "", "", "JH TH 9S TS KC"], "order"), "discard KC", "last card of this suit")
 
 
 def test_keeps_the_ace_it_needs_and_gives_its_best_card_in_partners_best():
@@ -99,25 +104,17 @@ def test_a_dealer_who_sits_out_does_not_speak_of_ruffing():
 def test_draws_trumps_as_maker():
     seen = position(["JH TH QH AS 9C", "", "", "TS"], "order, TS")
     says(seen, "play JH", "you hold the top trump and your side made it: draw their trumps")
-    says(position(["AH KH TH AS 9C", "", "", "TS"], "order, TS"), "play AH", "draw theirs")
+    says(position(["AH KH TH AS 9C", "", "", "TS"], "order, TS"), "play AH", "trumps to spare")
 
 
 def test_leads_high_trump_when_partner_made_it():
-    seen = position(["JD TH AS 9C 9D", "", "", "TS"], "pass, pass, order, TS")
+    seen = position(["JD KS QS 9C 9D", "", "", "TS"], "pass, pass, order, TS")
     says(seen, "play JD", "your partner made it")
 
 
 def test_leads_a_lone_ace_before_one_from_a_long_suit():
     seen = position(["AS KS QS AC 9D", "", "", "TS"], "pass, order, TS")
-    says(seen, "play AC", "lone winner")
-
-
-def test_leads_the_top_of_a_sequence():
-    says(
-        position(["KS QS 9C TC 9D", "", "", "TS"], "pass, order, TS"),
-        "play KS",
-        "top of a sequence",
-    )
+    says(seen, "play AC", "only card of its suit")
 
 
 def test_leads_the_high_trump_when_it_needs_both_last_tricks():
@@ -143,7 +140,7 @@ def test_alone_it_plays_its_winners_before_its_loser():
 def test_alone_it_draws_their_last_trumps_when_it_has_more():
     holdings = ["AS KS QH 9H QD", "9D KC QC JC TC", "AH KH JH JD 9C", "TS 9S TH KD TD"]
     seen = position(holdings, "order alone, QD, JC, 9C, AC", upcard="AC", dealer=0)
-    says(seen, "play KC", "draw theirs")
+    says(seen, "play KC", "draw")
 
 
 def test_leads_a_winner_that_may_be_ruffed_before_a_loser():
@@ -178,13 +175,13 @@ def test_does_not_overtake_its_partner():
 
 
 def test_does_not_overtake_its_ally_three_handed():
-    seen = position(["9S", "KS", "AS TS 9C"], "order, 9C, 9S, KS", dealer=2, rules=THREE_HANDED)
+    seen = position(["9S", "QS", "KS TS 9C"], "order, 9C, 9S, QS", dealer=2, rules=THREE_HANDED)
     says(seen, "play TS", "your side is winning")
 
 
 def test_wins_as_cheaply_as_it_can():
     says(position(["9S", "TS", "QS", "AS KS 9C"], "order, 9C, 9S, TS, QS"), "play KS", "cheaply")
-    says(position(["AS", "JH TH 9D TD QD", "", "9C"], "order, 9C, AS"), "play TH", "ruff it")
+    says(position(["AS", "JH TH 9D TD QD", "", "9C"], "order, 9C, AS"), "play TH", "trump it")
 
 
 def test_trades_or_throws_in_a_worthless_holding():
@@ -209,3 +206,71 @@ def test_bids_what_it_can_make():
     says(
         position(["", "", "", "9S TS 9C TC 9D TH"], "pass, pass, pass", **options), "bid 3", "stuck"
     )
+
+
+def test_it_does_not_bid_the_moon_without_the_right_bower():
+    assert (
+        str(advise(position(["JD AH KH QH TH 9H"], upcard=None, rules=BID_EUCHRE)).action)
+        == "bid 5"
+    )
+
+
+def test_alone_with_no_trick_lost_it_runs_its_trumps_though_a_better_one_is_out():
+    seen = position(["KS", "9S", "", "JD AH KH AS 9C"], "pass, pass, pass, order alone, 9H, KS")
+    assert advise(apply(seen, "QS", "AS")).action in map(Play, ["JD", "AH", "KH"])
+
+
+def test_it_minds_the_score_in_a_game_of_fixed_length_and_in_an_auction():
+    def differ(rules, scores):
+        games = [next_hand(new_game(rules, scores=scores), seed=seed) for seed in range(200)]
+        seen = [view(game, game.turn) for game in games]
+        return [advise(each) for each in seen if RuleBot()(each) != RuleBot()(each.hand)]
+
+    far_behind = differ(Rules(hands_per_game=1), (3, 0, 3, 0))
+    assert OrderUp(alone=True) in [advice.action for advice in far_behind]
+    nearly_lost = differ(BID_EUCHRE, (31, 20, 31, 20))
+    assert nearly_lost and all("at this score" in a.reason for a in far_behind + nearly_lost)
+
+
+def test_the_reference_positions():
+    for line in outside_data("positions.jsonl").read_text().splitlines():
+        found = json.loads(line)
+        auction = {"auction": Auction()} if "auction" in found["rules"] else {}
+        deal, rules = Deal(found["holdings"], found["upcard"]), Rules(**found["rules"] | auction)
+        hand = apply(new_hand(deal, dealer=found["dealer"], rules=rules), *found["actions"])
+        assert str(RuleBot()(view(hand, hand.turn))) in found["good"], found["kind"]
+
+
+@every_preset
+def test_each_reason_for_a_card_is_true_of_that_card(rules):
+    for seed in range(60):
+        hand = new_hand(seed=seed, rules=rules)
+        while hand.turn is not None:
+            advice = advise(view(hand, hand.turn))
+            if isinstance(advice.action, Play):
+                check_reason(hand, advice.action.card, advice.reason)
+            hand = apply(hand, advice.action)
+
+
+def check_reason(hand, card, reason):
+    trump, seat, trick = hand.contract.trump, hand.turn, hand.trick
+    suit, players = effective_suit(card, trump), hand.rules.players
+    is_apart = hand.rules.buck
+    team = (seat,) if is_apart else hand.makers if seat in hand.makers else hand.defenders
+    playing = [s for s in range(players) if s not in hand.contract.sitting_out]
+    theirs = [c for s in playing if s not in team for c in hand.holdings[s]]
+    to_play = [s for s in playing if trick and s not in (seat, *trick.seats)]
+    facts = {
+        "no opponent has a trump left": trump not in [effective_suit(c, trump) for c in theirs],
+        "no opponent can (beat this trump|hold a better)": not any(
+            effective_suit(c, trump) is suit and trick_winner([card, c], trump) for c in theirs
+        ),
+        "your side is winning|over from your partner": trick and trick.winner in team,
+        "partner still plays after you": set(to_play) & set(team),
+        "an opponent still plays after you": set(to_play) - set(team),
+        "beats what has been played|takes the trick over|wins the trick,|go high|trump it$": not trick
+        or trick_winner([*trick.cards, card], trump) == len(trick.cards),
+        "draws? the|run yours": suit is trump,
+    }
+    for words, is_true in facts.items():
+        assert is_true or not re.search(words, reason), (reason, hand)

@@ -51,6 +51,13 @@ def test_review_game_takes_a_match_and_places_the_comments_of_a_lone_hand(tmp_pa
     assert "> JD: Bold" in output
 
 
+def test_review_game_marks_a_costly_move(tmp_path):
+    (path := tmp_path / "game").write_text(dumps(scripted("pass", "order alone")))
+    output = run("review_game.py", path).stdout
+    assert re.search(r"\?\? Seat 1, before play: 'Order it up, alone' cost \d\.\d points", output)
+    assert "??" not in run("review_game.py", path, "--quick").stdout
+
+
 def test_review_game_explains_a_bad_file(tmp_path):
     (letter := tmp_path / "letter").write_text("Dear Ann, we won.")
     for path, words in (tmp_path / "absent", "No such file"), (letter, "not a record"):
@@ -67,9 +74,9 @@ def test_review_game_explains_a_bad_file(tmp_path):
 )
 def test_should_i_order(holding, best):
     pytest.importorskip("rich", reason="the examples extra is not installed")
-    output = run("should_i_order.py", holding, "QH", "--seat", "2", "--deals", "60").stdout
+    output = run("should_i_order.py", holding, "QH", "--seat", "2", "--deals", "200").stdout
     assert f"Best: '{best}'" in output
-    assert len(re.findall(r"[+-]\d\.\d\d +. \+/-\d\.\d\d", output)) == 3
+    assert len(re.findall(r"[+-]\d\.\d\d +\+/-\d\.\d\d", output)) == 3
 
 
 def test_should_i_order_explains_a_bad_hand():

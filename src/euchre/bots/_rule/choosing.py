@@ -91,6 +91,16 @@ def _still_to_play(turn: int, played: int, players: int) -> int:
 
 
 @compilable
+def _equals(held: int, theirs: int) -> int:
+    count = 0
+    while held & held - 1:
+        card = held & -held
+        held ^= card
+        count += not theirs & (held & -held) - card
+    return count
+
+
+@compilable
 def situation(
     usual: int,
     mine: int,
@@ -166,4 +176,7 @@ def situation(
         cheapest_winner=rank(winning & -winning, to_come),
         highest_winner=rank(highest(winning), to_come),
         spare_rank=rank(spare, theirs),
+        third_trump=rank(highest(held ^ top ^ highest(held ^ top)), theirs),
+        trumps_to_spare=_equals(held, theirs),
+        height_gain=abs(rank(winning & -winning, to_come) - rank(highest(winning), to_come)),
     )

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from ..._kernel import Form
 from ...analysis._card_bits import beating, lane_of, masters, playable
 from ...analysis._compiling import compilable, ones
-from .card_play import above, because, highest, least_needed
+from .card_play import MAKER, above, because, highest, least_needed
 
 _NONE = 9  # how many cards are above one that the seat does not have
 
@@ -61,6 +61,9 @@ class Situation(NamedTuple):
     cheapest_winner: int
     highest_winner: int
     spare_rank: int
+    third_trump: int
+    trumps_to_spare: int  # those that are as good as a higher one in the holding
+    height_gain: int  # how many fewer cards beat the highest winner than the cheapest
 
 
 @compilable
@@ -196,8 +199,21 @@ _LEAF = 255
 
 
 @compilable
+def _can_afford_to_ruff_high(at: Situation) -> bool:
+    """A lone maker with no loser, whose other high trumps can still draw all the lower ones."""
+    is_ruffing = at.played and not at.can_follow and at.rivals_behind and at.height_gain
+    is_marching = at.role == MAKER and not at.allies and at.may_march and not at.side_losers
+    has_spare = (
+        at.second_trump == at.top_trump and at.trumps_to_spare >= at.trumps_out - at.top_trump
+    )
+    return bool(is_ruffing and is_marching and has_spare)
+
+
+@compilable
 def way_for(at: Situation, tree: bytes) -> int:
     """A node is a question, a limit, and where to go if the answer is above it. Else the next."""
+    if _can_afford_to_ruff_high(at):
+        return _HIGH
     node = 0
     while tree[node] != _LEAF:
         is_above = at[tree[node]] > tree[node + 1]
