@@ -44,7 +44,7 @@ from ._stages.contract import team_of
 from ._stages.exchanging import Parting
 from ._stages.stage import Stage, Unplayed
 from ._stages.steps import step
-from ._stages.transfer import Pile
+from ._stages.transfer import Pile, Transfer
 from ._stages.trick_play import TrickPlay
 from ._stages.turn_up import turned_suit
 from ._verbs import check_state
@@ -59,7 +59,7 @@ __all__ = [  # noqa: RUF022
     # The form of a game, and its stages.
     "MOST_CALLS", "MOST_PLAYERS", "MOST_TRICKS", "MOST_WIDOW", "UNDER",
     "Form", "check_in_deck", "form_of", "is_decided",
-    "Bidding", "Naming", "Parting", "Pile", "Stage", "turned_suit",
+    "Bidding", "Naming", "Parting", "Pile", "Transfer", "Stage", "turned_suit",
     "is_unchosen", "level", "moon_is_alone", "team_of", "TrickPlay", "Unplayed", "step",
     # The public course of a hand, move by move.
     "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",

@@ -268,7 +268,7 @@ def check_reason(hand, card, reason):
         "your side is winning|over from your partner": trick and trick.winner in team,
         "partner still plays after you": set(to_play) & set(team),
         "an opponent still plays after you": set(to_play) - set(team),
-        "beats what has been played|takes the trick over|wins the trick,|go high|trump it$": not trick
+        "beats what has been|the trick over|wins the trick,|go high|trump it$": not trick
         or trick_winner([*trick.cards, card], trump) == len(trick.cards),
         "draws? the|run yours": suit is trump,
     }

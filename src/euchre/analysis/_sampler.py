@@ -17,6 +17,7 @@ from .._kernel import (
     Mask,
     Move,
     Pile,
+    Transfer,
     bits_in,
     course_of,
     demand,
@@ -70,7 +71,7 @@ class Sampler:
         self._plays: list[Action] = []
         self._played = [0] * form.players
         self._renege = None
-        self._steps = []  # before the tricks: each move, the cards that it names, and its demand
+        self._steps = []  # before the tricks: each move, its transfers, its cards and its demand
         for move, cards in zip(past, where.named, strict=True):
             shown = demand(move.before, move.action)
             if isinstance(move.action, Play | Renege):
@@ -79,7 +80,7 @@ class Sampler:
                 if shown and shown.at_least:  # the layouts see to the voids, but not to this
                     self._renege = move.seat, shown
             else:
-                self._steps.append((move, cards, shown))
+                self._steps.append((move, move.after.transfers, cards, shown))
 
     def guess(self, rng: Random) -> Guess:
         while not (guess := self._run_back(self._layouts.draw(rng), rng)):
@@ -101,21 +102,27 @@ class Sampler:
         held = list(map(int.__or__, places, self._played))
         piles = places[len(held) :]  # the top of the kitty, the rest, and the unseen discards
         steps = []
-        for move, named, shown in reversed(self._steps):
+        for move, transfers, named, shown in reversed(self._steps):
             action: Action | None = move.action
-            if move.after.transfers:
-                action = self._take_back(move, named, held, piles, rng)
+            if transfers:
+                action = self._take_back(move, transfers, named, held, piles, rng)
             if not action or (shown and not shown.is_met(held[move.seat])):
                 return None
             steps.append((held[move.seat], action))
         return Guess(places[: len(held)], held, (piles[0], piles[1]), steps[::-1])
 
     def _take_back(
-        self, move: Move, laid: Mask, held: list[Mask], piles: list[Mask], rng: Random
+        self,
+        move: Move,
+        transfers: tuple[Transfer, ...],
+        laid: Mask,
+        held: list[Mask],
+        piles: list[Mask],
+        rng: Random,
     ) -> Action | None:
         """Undo a move's transfers in place, and name its cards. None if this layout cannot be."""
         top = piles[0]
-        for transfer in move.after.transfers:
+        for transfer in transfers:
             source, target = transfer.source, transfer.target
             if not isinstance(target, int):
                 laid = laid or (top if target is Pile.KITTY else piles.pop())

@@ -7,7 +7,7 @@ It sees a holding from one suit: the trump that might be made, or the up-card's 
 from functools import lru_cache
 from math import exp
 from operator import mul
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ... import (
     STANDARD,
@@ -32,6 +32,7 @@ from ..._kernel import (
     score_makers_tricks,
 )
 from .exceptions import fitted
+from .network import Network
 from .stakes import GameStakes, Stakes
 
 _DECK = form_of(STANDARD).deck
@@ -49,6 +50,7 @@ TRUMPS, NEXT, OTHERS, SHAPES, COUNTS, TURNS, UPCARDS, STUCK, INPUTS = (
     99,
 )
 SCALE = 64  # a weight is stored as so many times itself, rounded
+_UNIT = 1 / SCALE**2
 
 # An ending is whether our side made trump, whether alone, and the makers' tricks.
 ENDINGS = [
@@ -81,15 +83,22 @@ def suits_from(trump: Suit) -> list[tuple[Mask, dict[Mask, tuple[int, ...]]]]:
     return found
 
 
+def _input_of_counts(holding: Mask, suits: list[tuple[Mask, Any]]) -> int:
+    """For the number of trumps together with the number of void side suits."""
+    (trumps, _), (first, _), (second, _), (third, _) = suits
+    voids = (not holding & first) + (not holding & second) + (not holding & third)
+    return COUNTS + 4 * (holding & trumps).bit_count() + voids
+
+
 def inputs_of_holding(holding: Mask, trump: Suit) -> list[int]:
     suits = suits_from(trump)
-    voids = sum(not holding & cards for cards, _ in suits[1:])
-    on = [COUNTS + 4 * (holding & suits[0][0]).bit_count() + voids]
-    for cards, inputs in suits:
-        on += inputs[holding & cards]
-    return on
+    return [
+        _input_of_counts(holding, suits),
+        *(n for cards, on in suits for n in on[holding & cards]),
+    ]
 
 
+@lru_cache(maxsize=256)
 def input_of_upcard(upcard: Mask, trump: Suit, is_up: bool) -> int:
     (card,) = cards_in(upcard)
     assert card.rank
@@ -106,39 +115,50 @@ class Prospects(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _weights() -> tuple[list[list[int]], list[list[int]]]:
-    first, second = fitted("bidding")
-    return first, second
+def _network() -> Network:
+    return Network(*fitted("bidding"))
+
+
+@lru_cache(maxsize=4)
+def _sums_by_suit(trump: Suit) -> list[tuple[Mask, dict[Mask, int]]]:
+    """`suits_from`, with the weights of each set of inputs added up in advance."""
+    rows = _network().rows
+    return [
+        (cards, {held: sum(rows[n] for n in on) for held, on in inputs.items()})
+        for cards, inputs in suits_from(trump)
+    ]
 
 
 @lru_cache(maxsize=8192)
 def _prospects(holding: Mask, trump: Suit, upcard: Mask, turn: int, is_stuck: bool) -> Prospects:
-    first, second = _weights()
-    on = [
-        *inputs_of_holding(holding, trump),
-        TURNS + turn,
-        input_of_upcard(upcard, trump, turn < 4),
-    ]
-    totals = map(sum, zip(*[first[n] for n in on + [STUCK] * is_stuck], strict=True))
-    hidden = [total if total > 0 else 0 for total in totals]
-
-    def chances(rows: list[list[int]]) -> list[float]:
-        odds = [exp(sum(map(mul, hidden, row)) / SCALE**2) for row in rows]
-        total = sum(odds)
-        return [each / total for each in odds]
-
-    is_turned = upcard & suits_from(trump)[0][0] and cards_in(upcard)[0].suit is trump
+    network, suits = _network(), _sums_by_suit(trump)
+    rows, of_upcard = network.rows, input_of_upcard(upcard, trump, turn < 4)
+    total = rows[_input_of_counts(holding, suits)] + rows[TURNS + turn] + rows[of_upcard]
+    for cards, sums in suits:
+        total += sums[holding & cards]
+    scores = network.outputs(total + rows[STUCK] if is_stuck else total)
+    is_turned = of_upcard < UPCARDS + 12
     if is_turned and turn >= 4:
-        return Prospects([], [], chances(second[6:]))
-    return Prospects(
-        chances(second[:3]), chances(second[3:6]), chances(second[6:]) if is_turned else []
-    )
+        return Prospects([], [], _chances(scores[6:]))
+    passing = _chances(scores[6:]) if is_turned else []
+    return Prospects(_chances(scores[:3]), _chances(scores[3:6]), passing)
+
+
+def _chances(scores: tuple[int, ...]) -> list[float]:
+    odds = [exp(score * _UNIT) for score in scores]
+    total = sum(odds)
+    return [each / total for each in odds]
+
+
+def _turn(course: Course) -> int:
+    stage = course.stage
+    return (stage.seat - stage.setting.dealer - 1) % 4 + 4 * (stage.decision is Decision.CALL)
 
 
 def prospects(course: Course, holding: Mask, trump: Suit) -> Prospects:
-    stage = course.stage
-    turn = (stage.seat - stage.setting.dealer - 1) % 4 + 4 * (stage.decision is Decision.CALL)
-    return _prospects(holding, trump, course.upcard, turn, stage.rules.stick_the_dealer)
+    return _prospects(
+        holding, trump, course.upcard, _turn(course), course.stage.rules.stick_the_dealer
+    )
 
 
 @lru_cache(maxsize=256)
@@ -167,12 +187,14 @@ def bid_values(
     if isinstance(stakes, GameStakes):
         worths = stakes.worths(points_of_endings(form, seat), seat, form)
     values: dict[Action, float] = {}
+    upcard, turn, is_stuck = course.upcard, _turn(course), form.rules.stick_the_dealer
     for action in legal:
         if isinstance(action, Pass):
-            values[action] = sum(map(mul, prospects(course, holding, turned).passing, worths))
-        elif isinstance(action, OrderUp | Call):
+            values[action] = sum(
+                map(mul, _prospects(holding, turned, upcard, turn, is_stuck).passing, worths)
+            )
+        elif isinstance(action, (OrderUp, Call)):
             trump = action.trump if isinstance(action, Call) else turned
-            assert isinstance(trump, Suit)
-            chances = prospects(course, holding, trump)[action.alone]
+            chances = _prospects(holding, trump, upcard, turn, is_stuck)[action.alone]
             values[action] = sum(map(mul, chances, worths[3 * action.alone :]))
     return values

@@ -25,7 +25,7 @@ class Guesser:
         drawn = count * (1 + reader.has_bids + 2 * reader.has_plays)
         guesses = [self.sampler.guess(self.rng) for _ in range(drawn)]
         # Reading the bidding is the slow part, so first thin out what the play makes unlikely.
-        kept = _thinned([(guess, reader.of_play(guess)) for guess in guesses], 2 * count)
+        kept = _thinned([(guess, reader.of_play(guess)) for guess in guesses], 3 * count // 2)
         return _thinned(
             [(guess, weight * reader.of_bidding(guess)) for guess, weight in kept], count
         )
