@@ -175,8 +175,8 @@ def other_way(
     if way in (_CHEAPLY, _HIGH):
         cheapest = winning & -winning
         card = cheapest if way == _CHEAPLY else _lowest_equal(highest(winning), winning, out)
-        if at.best_is_ours:
-            return card, _TAKE_OVER if at.rivals_behind and at.best_rank else _TAKE_LEAD
+        if at.best_is_ours:  # to overtake a trick that is already won gains too little to risk
+            return card if at.rivals_behind else 0, _TAKE_OVER if at.best_rank else _TAKE_LEAD
         return card, _TAKE if card == cheapest else _TAKE_HIGH if at.rivals_behind else _UNBLOCK
     if way == _DUCK:
         card = least_needed(legal & ~winning, mine, 0, trumps, theirs) if winning else 0

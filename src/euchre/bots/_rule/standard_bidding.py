@@ -1,5 +1,7 @@
 """Bidding in the standard game: the action whose prospects are worth most, and why."""
 
+import attrs
+
 from ... import Action, Call, OrderUp, Pass, Suit
 from ..._kernel import Course, Mask, trump_name
 from .._advice import Advice
@@ -8,10 +10,17 @@ from .prospects import bid_values, prospects
 from .stakes import GameStakes, Stakes
 
 
+def worthwhile(course: Course, legal: tuple[Action, ...], stakes: Stakes) -> tuple[Action, ...]:
+    """The actions, less those that go alone by choice when the game makes that pointless."""
+    if not isinstance(stakes, GameStakes) or does_alone_pay(course, stakes):
+        return legal
+    ways = [action for action in legal if isinstance(action, OrderUp | Call) and not action.alone]
+    pointless = [attrs.evolve(way, alone=True) for way in ways]
+    return tuple(action for action in legal if action not in pointless)
+
+
 def best_bid(course: Course, holding: Mask, legal: tuple[Action, ...], stakes: Stakes) -> Action:
-    values = bid_values(course, holding, legal, stakes)
-    if isinstance(stakes, GameStakes) and OrderUp() in legal and not does_alone_pay(course, stakes):
-        values.pop(OrderUp(alone=True))
+    values = bid_values(course, holding, worthwhile(course, legal, stakes), stakes)
     return max(values, key=values.__getitem__)
 
 

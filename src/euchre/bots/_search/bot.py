@@ -29,6 +29,7 @@ from .._rule.exchanging import by_value
 from .._rule.making import does_alone_pay, outlook, trump_of
 from .._rule.prospects import bid_values, is_foreseen
 from .._rule.stakes import Stakes, stakes_in
+from .._rule.standard_bidding import worthwhile
 from .._turn import as_seed, hand_to_act_in
 from .action_values import judge_for
 from .weighing import BATCH, Guesser, error, mean
@@ -99,7 +100,9 @@ def _foreseen(view: View, usual: Action, stakes: Stakes) -> dict[Action, float]:
         return {}
     if isinstance(usual, GoUnder | Redeal):
         return {}
-    values = bid_values(course, holding_in(view), legal_actions(view), stakes)
+    values = bid_values(
+        course, holding_in(view), worthwhile(course, legal_actions(view), stakes), stakes
+    )
     return {a: _FORESIGHT * v for a, v in values.items() if v >= values[usual] - _BEYOND_DOUBT}
 
 

@@ -25,7 +25,8 @@ from .._rule.prospects import bid_values, is_foreseen
 from .._rule.stakes import Stakes
 
 # Other players are not this library's bots, so nothing legal is ruled out.
-_LEAST = 0.02
+# The rarer a move is among good players, the rarer it is as a blunder.
+_LEAST, _LEAST_TO_MAKE, _LEAST_ALONE = 0.02, 0.006, 0.001
 _ODD_PLAY = 0.15  # a card that the rules of thumb would not have played
 _PLAYS_READ = 18  # the latest; with more, a few guesses would take all the weight
 _UNSURE = 0.15  # in points: a bid that is worse by so much is made 1/e times as often
@@ -55,6 +56,9 @@ class Reader:
             self._plays.setdefault(seat, []).append(
                 (playout, since, playout.terms.bits(bit_of(card)))
             )
+        # What tells most is read first, so that a poor guess is soon dropped.
+        self._steps.sort(key=lambda step: _least(past[step[0]].action))
+        self.is_rare = any(_least(past[step].action) == _LEAST_ALONE for step, _ in self._steps)
         self.has_bids, self.has_plays = bool(self._steps), bool(self._plays)
 
     def of_play(self, guess: Guess) -> float:
@@ -76,9 +80,17 @@ class Reader:
             holding, action = guess.steps[step]
             key = step, holding, bit_of(action.card) if isinstance(action, Discard) else 0
             if key not in self._known:
-                self._known[key] = max(_LEAST, _chance(course, holding, action))
+                self._known[key] = max(_least(action), _chance(course, holding, action))
             chance *= self._known[key]
+            if chance <= _LEAST_TO_MAKE:
+                return chance / 2  # about what the rest would make of it
         return chance
+
+
+def _least(action: Action) -> float:
+    if isinstance(action, Moon) or (isinstance(action, OrderUp | Call) and action.alone):
+        return _LEAST_ALONE
+    return _LEAST_TO_MAKE if isinstance(action, OrderUp | Call) else _LEAST
 
 
 def _chance(course: Course, holding: Mask, action: Action) -> float:

@@ -22,10 +22,13 @@ class Guesser:
     def likely(self, count: int) -> list[tuple[Guess, float]]:
         """At most so many weighted guesses, picked from several times as many."""
         reader = self._reader
-        drawn = count * (1 + reader.has_bids + 2 * reader.has_plays)
+        drawn = count * (1 + reader.has_bids + 2 * (reader.has_plays or reader.is_rare))
         guesses = [self.sampler.guess(self.rng) for _ in range(drawn)]
         # Reading the bidding is the slow part, so first thin out what the play makes unlikely.
-        kept = _thinned([(guess, reader.of_play(guess)) for guess in guesses], 3 * count // 2)
+        kept = _thinned(
+            [(guess, reader.of_play(guess)) for guess in guesses],
+            drawn if reader.is_rare else 3 * count // 2,
+        )
         return _thinned(
             [(guess, weight * reader.of_bidding(guess)) for guess, weight in kept], count
         )
