@@ -80,6 +80,7 @@ class SearchBot(Value):
         race = _Race(head_starts)
 
         samples = _affordable(self.samples, hand, len(candidates))
+        samples -= samples // 3 * guesser.is_slow
         for taken in range(0, samples, BATCH):
             count = min(BATCH, samples - taken)
             for guess, weight in guesser.likely(count):
@@ -143,7 +144,7 @@ class _Race:
         for action in means:
             gaps = list(map(sub, self.results[leader], self.results[action]))
             # The last term allows for a rare layout that has not turned up yet.
-            if means[leader] - means[action] > 2 * error(gaps, self.weights) + 0.35 / samples:
+            if means[leader] - means[action] > 1.8 * error(gaps, self.weights) + 0.35 / samples:
                 del self.results[action]
         return leader
 

@@ -30,6 +30,7 @@ _LEAST, _LEAST_TO_MAKE, _LEAST_ALONE = 0.02, 0.006, 0.001
 _ODD_PLAY = 0.15  # a card that the rules of thumb would not have played
 _PLAYS_READ = 18  # the latest; with more, a few guesses would take all the weight
 _UNSURE = 0.15  # in points: a bid that is worse by so much is made 1/e times as often
+_PASS, _PLAIN_PASS = Pass(), exp(0.2 / _UNSURE)  # the most that a plain player hopes for from it
 _SPREAD = 0.2  # in tricks: how far players differ on where to draw a line
 
 
@@ -113,9 +114,7 @@ def _chance(course: Course, holding: Mask, action: Action) -> float:
 
     legal = choices(course, holding)
     if is_foreseen(stage.form):
-        values = bid_values(course, holding, legal, Stakes())
-        odds = {bid: exp((value - values[action]) / _UNSURE) for bid, value in values.items()}
-        return 1 / sum(odds.values())
+        return _chance_by_worth(bid_values(course, holding, legal, Stakes()), action)
     tricks, _ = best_trump(course, holding, legal)
     if isinstance(action, Pass):
         return _above(tricks_to_make(course) - tricks)
@@ -128,6 +127,16 @@ def _chance(course: Course, holding: Mask, action: Action) -> float:
         surplus = outlook(course, holding, trump, alone=True) - TO_GO_ALONE
         chance *= _above(surplus if action.alone else -surplus)
     return chance
+
+
+def _chance_by_worth(values: dict[Action, float], action: Action) -> float:
+    """Some players pass a good holding in the hope of more, as RuleBot does. Most do not."""
+    odds = {bid: exp(value / _UNSURE) for bid, value in values.items()}
+    to_pass = odds.pop(_PASS, 0.0)
+    to_bid, plain = sum(odds.values()), min(to_pass, _PLAIN_PASS)
+    if isinstance(action, Pass):
+        return (to_pass / (to_pass + to_bid) + plain / (plain + to_bid)) / 2
+    return (odds[action] / (to_pass + to_bid) + odds[action] / (plain + to_bid)) / 2
 
 
 def _chance_in_auction(course: Course, stage: Bidding, holding: Mask, action: Action) -> float:

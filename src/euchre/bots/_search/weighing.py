@@ -18,6 +18,7 @@ BATCH = 40  # guesses that are weighed against each other
 class Guesser:
     def __init__(self, view: View, seed: int) -> None:
         self.sampler, self.rng, self._reader = Sampler(view), chance_for(view, seed), Reader(view)
+        self.is_slow = self._reader.is_rare  # few deals explain the bidding, so more are drawn
 
     def likely(self, count: int) -> list[tuple[Guess, float]]:
         """At most so many weighted guesses, picked from several times as many."""
