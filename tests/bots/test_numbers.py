@@ -64,11 +64,11 @@ def test_the_error_is_about_how_far_seeds_differ():
     seen = new_view("JH 9H AS KC 9D", seat=2, upcard="TH", history="pass")
     runs = [
         next(each for each in evaluate(seen, samples=120, seed=seed) if each.action == OrderUp())
-        for seed in range(16)
+        for seed in range(40)
     ]
-    middle = sum(run.mean for run in runs) / 16
-    spread = (sum((run.mean - middle) ** 2 for run in runs) / 15) ** 0.5
-    assert 0.5 < spread / runs[0].error < 1.7
+    middle = sum(run.mean for run in runs) / 40
+    spread = (sum((run.mean - middle) ** 2 for run in runs) / 39) ** 0.5
+    assert 0.5 < spread / runs[0].error < 1.5
 
 
 def test_a_bid_shifts_the_odds_and_a_void_settles_them():
