@@ -55,9 +55,8 @@ def advice(hand):
 
 def tricks_taken(hand, seat):
     while hand.phase is Phase.PREPARING:
-        hand = apply(hand, advice(hand))
-    if hand.is_over:
-        return course_of(hand).stage.form.tricks  # everybody else has dropped
+        # Those who hold good cards always stay, so a maker may not count on anybody dropping.
+        hand = apply(hand, Stay() if hand.decision == "stay" else advice(hand))
     playout = Playout(course_of(hand))
     return playout.tricks_after(playout.likely_tally(playout.terms.hands(holdings_of(hand))))[seat]
 
@@ -133,7 +132,7 @@ def blend(rng):
     """One fit over random rules, in which each feature is multiplied by each trait of the table."""
     newer = list(PRESETS.values())[7:]
     rows = []
-    for rules in many_rules(1500) + newer * 100:
+    for rules in many_rules(700) + newer * 40 + [attrs.evolve(newer[1], sides=3)] * 20:
         form, moon = form_of(rules), None
         alone = form.offers_alone and rng.random() < 0.3
         if rules.auction:

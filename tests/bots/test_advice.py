@@ -5,9 +5,13 @@ import re
 
 from euchre import (
     BID_EUCHRE,
+    BUCK,
+    DOUBLE_DECK,
+    SIX_HANDED,
     THREE_HANDED,
     TWO_HANDED,
     Auction,
+    Buck,
     Card,
     Deal,
     OrderUp,
@@ -26,7 +30,7 @@ from euchre import (
     trick_winner,
     view,
 )
-from euchre.bots import RuleBot, advise
+from euchre.bots import RuleBot, advise, duel
 from tests.support import every_preset, outside_data
 
 STANDARD = Rules()
@@ -53,13 +57,13 @@ def says(seen, action, why=""):
 
 def test_makes_trump_when_it_expects_three_tricks_and_not_otherwise():
     says(position(["", "JH JD 9S AC 9D"], "pass"), "order", "would make hearts")
-    says(position(["TH KS QS TC 9D"]), "pass", "too seldom")
+    says(position(["TH KS QS TC 9D"]), "pass", "passing risks less")
     says(position(["JS JC TS 9C TD"], "pass, pass, pass, pass"), "call S")
     says(position(["JH AH KH AS 9C"], dealer=1, rules=TWO_HANDED), "order", "can expect 3.")
 
 
 def test_in_first_seat_it_waits_with_both_bowers_and_does_not_order_on_three_bare_trumps():
-    says(position(["JH JD AS AC 9D"]), "pass", "you can expect more by waiting")
+    says(position(["JH JD AS AC 9D"]), "pass", "you can expect more by passing")
     says(position(["KH QH JD TD 9S"], upcard="TH"), "pass")
     says(position(["JH AH KH AS 9C"]), "order alone")
 
@@ -108,7 +112,7 @@ def test_a_dealer_who_sits_out_does_not_speak_of_ruffing():
 def test_draws_trumps_as_maker():
     seen = position(["JH TH QH AS 9C", "", "", "TS"], "order, TS")
     says(seen, "play JH", "you hold the top trump and your side made it: draw their trumps")
-    says(position(["AH KH TH AS 9C", "", "", "TS"], "order, TS"), "play AH", "trumps to spare")
+    says(position(["AH KH TH AS 9C", "", "", "TS"], "order, TS"), "play AH", "draw the opponents")
 
 
 def test_leads_high_trump_when_partner_made_it():
@@ -183,7 +187,7 @@ def test_does_not_overtake_its_ally_three_handed():
 
 def test_wins_as_cheaply_as_it_can():
     says(position(["9S", "TS", "QS", "AS KS 9C"], "order, 9C, 9S, TS, QS"), "play KS", "cheaply")
-    says(position(["AS", "JH TH 9D TD QD", "", "9C"], "order, 9C, AS"), "play TH", "trump it")
+    says(position(["AS", "JH TH 9D TD QD", "", "9C"], "order, 9C, AS"), "play TH", "cheapest trump")
 
 
 def test_trades_or_throws_in_a_worthless_holding():
@@ -234,6 +238,23 @@ def test_it_minds_the_score_in_a_game_of_fixed_length_and_in_an_auction():
     assert nearly_lost and all("at this score" in a.reason for a in far_behind)
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        attrs.evolve(SIX_HANDED, sides=3),
+        attrs.evolve(BID_EUCHRE, players=3),
+        attrs.evolve(DOUBLE_DECK, sides=4, auction=Auction()),
+        attrs.evolve(BUCK, buck=Buck(forced_suit=None)),
+        DOUBLE_DECK,
+        SIX_HANDED,
+    ],
+    ids=range(6),
+)
+def test_it_makes_most_of_its_contracts_at_any_table(rules):
+    tally = duel(RuleBot(), RuleBot(), deals=60, seed=1, rules=rules).tallies[0]
+    assert tally.euchred < 0.45 * tally.made_trump
+
+
 def test_the_reference_positions():
     for line in outside_data("positions.jsonl").read_text().splitlines():
         found = json.loads(line)
@@ -268,9 +289,11 @@ def check_reason(hand, card, reason):
             effective_suit(c, trump) is suit and trick_winner([card, c], trump) for c in theirs
         ),
         "your side is winning|over from your partner": trick and trick.winner in team,
+        "save your better": not trick
+        or trick_winner([*trick.cards, card], trump) < len(trick.cards),
         "partner still plays after you": set(to_play) & set(team),
         "an opponent still plays after you": set(to_play) - set(team),
-        "beats what has been|the trick over|wins the trick,|go high|trump it$": not trick
+        "beats what has been|the trick over|wins the trick,|go high|cheapest trump|beats your partner's": not trick
         or trick_winner([*trick.cards, card], trump) == len(trick.cards),
         "draws? the|run yours": suit is trump,
     }

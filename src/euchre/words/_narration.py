@@ -81,7 +81,7 @@ def narrate(
         case events.TookWidow(seat, count):
             return f"{people.do(seat, 'take')} {so_many(count, 'extra card')}, face down."
         case events.SatOut(seat):
-            return f"{people.do(seat, 'play no tricks in this hand')}."
+            return f"{people.do(seat, 'sit out the play of this hand')}."
         case events.TrickWon():
             return _trick_won(event, people)
         case events.HandEnded(outcome, points):

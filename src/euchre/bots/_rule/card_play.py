@@ -23,7 +23,9 @@ DRAW = because("you hold the top trump and your side made it: draw their trumps"
 DRAW_UNDER_ALLY = because("your side made it and only your partner can beat this: draw trumps")
 _DRAW_AND_CASH = because("no opponent can beat your trump or your side cards: draw their trumps")
 _HELP_DRAW = because("your partner made it: lead your highest trump to help draw theirs")
-_SPARE_TRUMPS = because("you made trump and have trumps to spare: draw the opponents'")
+_SPARE_TRUMPS = because(
+    "you made trump: draw the opponents' trumps, so that your other cards can win"
+)
 _LONE_WINNER = because(
     "this winner is your only card of its suit, so it is the least likely to be trumped"
 )
@@ -32,16 +34,17 @@ _FORCE = because("it wins unless an opponent spends a trump on it")
 _WINNERS_FIRST = because("you are on your own: play your winners before your losers")
 _LET_ALLY_RUFF = because("your partner is out of this suit and may trump it")
 _SEQUENCE = because("lead the top of a sequence to set up the card below it")
-_SHORT = because("it is your last card of this suit, so you can trump the suit next time")
+_SHORT = because("it is your only card of this suit: be rid of it, and keep your trumps")
 _AVOID_RUFF = because("an opponent is out of your other side suit and may trump it")
 _BEST_LOSER = because("you have no winner in a side suit: try your best side card")
 _LOW_LOSER = because("you have no winner in a side suit: give up a low card")
 _ALLY_WINS = because("your side is winning this trick: save your better cards")
+_MUST_OVERTAKE = because("every card that you may play beats your partner's: use the lowest")
 _CANNOT_WIN = because("you cannot win this trick: play the card that you need least")
 _WIN_LAST = because("no opponent plays after you: win it as cheaply as you can")
 _WIN = because("it is your cheapest card that should win the trick")
-_RUFF = because("you are out of the suit: trump it")
-_TRY = because("it beats what has been played, and may hold or force a better card")
+_RUFF = because("you are out of the suit, and this is your cheapest trump that should win")
+_TRY = because("it beats what has been played, and either wins or forces out a better card")
 
 DEFENDER, MAKER, MAKERS_PARTNER = range(3)
 
@@ -249,7 +252,7 @@ def follow(
     spare = least_needed(legal, mine, pairs, trumps, may_hold(rivals, out, voids))
     is_fair_chance = not mine & led and not may_be_ruffed and above(best, to_come) <= 1
     if is_ours and (best & holding_up or is_fair_chance or not sure):
-        return spare, _ALLY_WINS
+        return spare, _MUST_OVERTAKE if spare & winning else _ALLY_WINS
     if not winning:
         return spare, _CANNOT_WIN
     if not behind:

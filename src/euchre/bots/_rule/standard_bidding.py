@@ -44,15 +44,24 @@ def _why(course: Course, holding: Mask, legal: tuple[Action, ...], action: Actio
 
     if isinstance(action, OrderUp | Call):
         sweeps = f", and take all five {_often(chances(action)[2])}" * action.alone
-        return "you must name trump, and " * (Pass() not in legal) + makes(action) + sweeps
+        if Pass() not in legal:
+            return f"you must name trump, and {makes(action)}{sweeps}"
+        return (
+            makes(action) + sweeps + ", but passing would cost more" * (chances(action)[0] > 1 / 3)
+        )
     bids = [bid for bid in legal if isinstance(bid, OrderUp | Call)]
     if not bids:
         return "you hold no suit that you may make trump"
     safest = min([bid for bid in bids if not bid.alone] or bids, key=lambda bid: chances(bid)[0])
     only = "you may order only alone, and " * safest.alone
-    if chances(safest)[0] > 0.4:
-        return f"{only}{makes(safest)}, which is too seldom"
-    return f"{only}{makes(safest)}, but you can expect more by waiting"
+    if chances(safest)[0] > 1 / 3:
+        return f"{only}{makes(safest)}, and passing risks less"
+    hope = "the others may be euchred, or you may get to name a better suit"
+    if course.stage.setting.dealer in course.stage.form.partners_of(course.stage.seat):
+        hope = "your partner can still make it, perhaps alone"
+    elif not course.stage.shows_upcard:
+        hope = "your partner may do better, or the others may be euchred"
+    return f"{only}{makes(safest)}, but you can expect more by passing: {hope}"
 
 
 def _often(chance: float) -> str:
