@@ -3,6 +3,9 @@
 import json
 import re
 
+import attrs
+import pytest
+
 from euchre import (
     BID_EUCHRE,
     BUCK,
@@ -222,8 +225,10 @@ def test_it_does_not_bid_the_moon_without_the_right_bower():
 
 
 def test_alone_with_no_trick_lost_it_runs_its_trumps_though_a_better_one_is_out():
-    seen = position(["KS", "9S", "QS", "JD AH KH AS 9C"], "pass, pass, pass, order alone, 9H, KS")
-    assert advise(apply(seen, "QS", "AS")).action in map(Play, ["JD", "AH", "KH"])
+    actions = "pass, pass, pass, order alone, 9H, KS, QS, AS"
+    assert advise(position(["KS", "", "QS", "JD AH KH AS 9C"], actions)).action in map(
+        Play, ["JD", "AH", "KH"]
+    )
 
 
 def test_it_minds_the_score_in_a_game_of_fixed_length_and_in_an_auction():
@@ -293,7 +298,7 @@ def check_reason(hand, card, reason):
         or trick_winner([*trick.cards, card], trump) < len(trick.cards),
         "partner still plays after you": set(to_play) & set(team),
         "an opponent still plays after you": set(to_play) - set(team),
-        "beats what has been|the trick over|wins the trick,|go high|cheapest trump|beats your partner's": not trick
+        "beats (what has|your)|trick over|wins the trick,|go high|cheapest trump": not trick
         or trick_winner([*trick.cards, card], trump) == len(trick.cards),
         "draws? the|run yours": suit is trump,
     }

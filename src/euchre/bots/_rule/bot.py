@@ -18,7 +18,7 @@ def advise(view: View | GameView) -> Advice:
     """What :class:`RuleBot` would do for the seat to act, and why.
 
     >>> advise(view(new_hand(seed=1), 1))
-    Advice(action=Pass(), reason='your side can expect only ... tricks in diamonds')
+    Advice(action=Pass(), reason='your side would make diamonds hardly ever, ...')
     """
     hand = hand_to_act_in(view)
     if hand.phase is not Phase.PLAYING:

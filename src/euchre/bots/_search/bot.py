@@ -60,8 +60,8 @@ class SearchBot(Value):
     plays the samples out. Given the view of a game, it plays to win the game. The ``fast`` extra
     makes it quicker and changes no choice.
 
-    >>> SearchBot(seed=1, samples=20)(view(new_hand(seed=1), 1))
-    Pass()
+    >>> SearchBot(seed=1, samples=20)(new_view("JH JD AH KH AS", seat=1, upcard="9H"))
+    OrderUp(alone=True)
     """
 
     seed: int = attrs.field(default=0, converter=as_seed)

@@ -91,7 +91,7 @@ class Reader:
 def _least(action: Action) -> float:
     if isinstance(action, Moon) or (isinstance(action, OrderUp | Call) and action.alone):
         return _LEAST_ALONE
-    return _LEAST_TO_MAKE if isinstance(action, OrderUp | Call) else _LEAST
+    return _LEAST_TO_MAKE if isinstance(action, OrderUp | Call | Bid) else _LEAST
 
 
 def _chance(course: Course, holding: Mask, action: Action) -> float:
@@ -140,7 +140,7 @@ def _chance_by_worth(values: dict[Action, float], action: Action) -> float:
 
 
 def _chance_in_auction(course: Course, stage: Bidding, holding: Mask, action: Action) -> float:
-    """Players differ more widely here than over an up-card."""
+    """A bid promises its tricks. A pass says less, since players differ on when to compete."""
     tricks, legal = best_to_bid(course, holding)[0], choices(course, holding)
     lowest = next((bid.tricks for bid in legal if isinstance(bid, Bid)), None)
     if isinstance(action, Pass) and lowest:
@@ -151,7 +151,7 @@ def _chance_in_auction(course: Course, stage: Bidding, holding: Mask, action: Ac
     chance = 1.0
     if Pass() in legal or action != legal[0]:
         needed = action.tricks if isinstance(action, Bid) else stage.form.tricks - 1
-        chance = _above((tricks - needed) / 2)
+        chance = _above(tricks - needed)
     if action.trump:
         chance *= _above(outlook(course, holding, action.trump) - tricks + _SPREAD)
     return chance

@@ -92,7 +92,7 @@ def card_odds(
     Layouts count for more when they explain how the others have bid and played. What the chances
     lack of 1 is for the kitty and the discards. With twins, each is the chance of at least one.
 
-    >>> seen = new_view("9S TS 9C TC 9D", seat=2, upcard="9H", history="order")
+    >>> seen = new_view("9S TS 9C TC 9D", seat=2, upcard="9H", history="order alone")
     >>> card_odds(seen)[Card.parse("JH")][1] > 0.5
     True
     """
