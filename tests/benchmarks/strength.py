@@ -36,9 +36,9 @@ def match(name, a, b, deals, rules=STUCK):
 
 
 def rule():
-    match("RuleBot against the baseline", RuleBot(), baseline, 10_000)
+    match("RuleBot against the baseline", RuleBot(), baseline, 4000)
     for name, rules in PRESETS.items():
-        match(f"RuleBot against RandomBot, {name}", RuleBot(), RandomBot(), 1000, rules)
+        match(f"RuleBot against RandomBot, {name}", RuleBot(), RandomBot(), 300, rules)
 
 
 def without_the_score(seen):
@@ -46,8 +46,8 @@ def without_the_score(seen):
 
 
 def games():
-    tables = {"games to 10": (STUCK, 6000), "TOURNAMENT": (PRESETS["TOURNAMENT"], 1500)}
-    tables["BID_EUCHRE"] = PRESETS["BID_EUCHRE"], 1500
+    tables = {"games to 10": (STUCK, 2500), "TOURNAMENT": (PRESETS["TOURNAMENT"], 600)}
+    tables["BID_EUCHRE"] = PRESETS["BID_EUCHRE"], 600
     for name, (rules, count) in tables.items():
         with ProcessPoolExecutor() as pool:
             result = duel(

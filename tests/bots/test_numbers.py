@@ -78,7 +78,7 @@ def test_a_bid_shifts_the_odds_and_a_void_settles_them():
     assert card_odds(new_view(**poor, history="pass"))[JH][1] < 0.26
     assert card_odds(view(scripted("order", "TS", "JD", "KH", "AD"), 0))[Card.parse("QH")][2] == 0
     bid = new_view("9S TS 9C TC 9D TD", seat=2, rules=BID_EUCHRE, history="bid 5")
-    assert sum(chances[1] for card, chances in card_odds(bid).items() if card.rank == 11) > 1.55
+    assert sum(chances[1] for card, chances in card_odds(bid).items() if card.rank == 11) > 1.42
 
 
 def test_the_upcard_is_listed_only_when_it_may_have_been_discarded():

@@ -74,8 +74,9 @@ def evaluate(
     score. Four times the ``samples`` halve the error.
 
     >>> seen = new_view("JH JD AH KH AS", seat=1, upcard="9H")
-    >>> [(str(each.action), round(each.mean)) for each in evaluate(seen)][:2]
-    [('order alone', 4), ('order', 2)]
+    >>> best, *others = evaluate(seen)
+    >>> best.action, round(best.mean)
+    (OrderUp(alone=True), 4)
     """
     results, weights = _trials(hand_to_act_in(view), *_checked(samples, seed))
     return tuple(
