@@ -58,7 +58,8 @@ def caution(stakes: Stakes, course: Course, won: Points, lost: Points, *others: 
         high, low, *rest = stakes.worths([won, lost, *others], seat, form)
         return (sum(rest) / len(rest) - low) / max(high - low, 1e-9)
 
-    if not isinstance(stakes, GameStakes):
+    # Until the game is at stake, the estimate of the chances is too rough to beat plain points.
+    if not any(map(stakes.ends_game, (won, lost, *others))):
         return 0.0
     return max(-0.6, min(0.6, TRICKS_A_CHANCE * (break_even(stakes) - break_even(Stakes()))))
 

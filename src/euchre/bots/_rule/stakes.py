@@ -87,7 +87,7 @@ def _chance(
     pace, spread = (
         (0.4 * form.tricks, 0.8 * form.tricks) if rules.auction or rules.buck else (0.8, 1.8)
     )
-    hands = left or 0.5 + max(0, 2 * rules.target_score - scores[seat] - max(rivals)) / (2 * pace)
+    hands = left or 0.3 + max(0, rules.target_score - max(scores)) / pace
     chance = 1.0
     for rival in rivals:
         x = (scores[seat] - rival) / (1.2 * spread * sqrt(hands))
