@@ -35,7 +35,10 @@ def one_of_each_type():
     yield from (game, euchre.view(game, 1), game.rules, game.rules.auction, game.rules.scoring)
     yield from (bots.RandomBot(), bots.RuleBot(), bots.SearchBot())
     yield bots.advise(euchre.view(hand, 1))
-    yield bots.duel(bots.RuleBot(), bots.RuleBot(), deals=1, seed=1)
+    yield (duel := bots.duel(bots.RuleBot(), bots.RuleBot(), deals=1, seed=1))
+    yield from duel.tallies
+    yield from bots.evaluate(euchre.view(hand, hand.turn), samples=2)
+    yield from bots.review(euchre.view(hand, 0), samples=2)
     record = records.loads(LOG)
     yield from (record, record.hands[0], (replay := records.replay(record)), replay.hands[0])
     yield records.Problem(0, None, None, None, "a fault")

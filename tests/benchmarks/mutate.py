@@ -1,89 +1,193 @@
-"""Mutation testing of the rules with mutmut: python -m tests.benchmarks.mutate [MUTANT...]
+"""Mutation testing of the core: python -m tests.benchmarks.mutate [FILE[:LINE]...]
 
-It works on a copy, in which properties and cached functions are spelt without decorators,
-because mutmut passes over decorated functions. It prints each survivor.
+mutmut makes the mutants. Its own runner collects the tests again for each, which would take hours.
+Here they are collected once, and each mutant's code is swapped into a forked process. That runs the
+tests which reach the changed line, recent killers first. The survivors are printed.
 """
 
+import difflib
+import gc
 import os
 import re
+import resource
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 from pathlib import Path
+from types import CodeType, FunctionType
 
-from tests.support import ROOT
+import coverage
+import pytest
+from _pytest.runner import runtestprotocol
 
+ROOT = Path(__file__).parents[2]
 LAYERS = "cards rules actions stages course hand seen game saves".split()
 FILES = [
-    path.relative_to(ROOT).as_posix()
-    for layer in LAYERS
-    for path in sorted((ROOT / "src" / "euchre" / f"_{layer}").glob("[a-z]*.py"))
-] + ["src/euchre/_verbs.py", "src/euchre/events.py"]
-TESTS = [
-    f"tests/{name}"
-    for name in (
-        *LAYERS,
-        "events",
-        "display",
-        "analysis/test_sampler.py",
-        "analysis/test_claims.py",
-        "test_properties.py",
-    )
+    *(path for layer in LAYERS for path in sorted(ROOT.glob(f"src/euchre/_{layer}/[a-z]*.py"))),
+    *(ROOT / "src/euchre" / name for name in ("_verbs.py", "events.py")),
 ]
+TESTS = [*LAYERS, "refusals", "events", "base", "words", "display", "test_properties.py"]
+TESTS += ["analysis/test_sampler.py", "analysis/test_claims.py"]
 SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic however_long
-    first_release""".split()
-SETTINGS = f"""
-[tool.mutmut]
-source_paths = ["src"]
-only_mutate = {FILES}
-pytest_add_cli_args_test_selection = {TESTS}
-pytest_add_cli_args = ["-k", "not ({" or ".join(SLOW)})"]
-"""
-FIXTURES = """
-import hypothesis, pytest
-settings.register_profile("brief", settings(), max_examples=6, phases=[hypothesis.Phase.generate],
-    suppress_health_check=list(HealthCheck))
-settings.load_profile("brief")
-
-@pytest.fixture(autouse=True)
-def forget_what_the_unmutated_code_worked_out():
-    import resource, sys
-    from euchre._actions.on_cards import PLAYS
-    if "__mutmut_" in os.environ.get("MUTANT_UNDER_TEST", ""):  # stop an endless loop early
-        resource.setrlimit(resource.RLIMIT_CPU, (20, 21))
-    PLAYS.high.clear()
-    for module in [module for name, module in sys.modules.items() if name.startswith("euchre.")]:
-        for value in vars(module).values():
-            getattr(value, "cache_clear", int)()
-"""
-DECORATED = re.compile(
-    r"^( *)@(property|lru_cache\(.*\))\n(\1def (\w+).*\n(?:(?:\1 .*)?\n)*)", re.M
-)
+    first_release openspiel eight_threads hypothesis_prints late_positions""".split()
+OPTIONS = ["-qx", "-n0", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
+BASICS = [f"tests/{name}" for name in ("cards", "actions", "rules", "stages/test_traces.py")]
+HANG = 60  # seconds of work, which is far more than all the tests take
 
 
-def mutmut(*arguments):
-    command = [sys.executable, "-m", "mutmut", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+def mutants(path, lines):
+    """Each mutant of a file's functions: its text, its changed line and its function's lines."""
+    from libcst import FunctionDef
+    from mutmut.mutation.file_mutation import create_mutations
 
+    # mutmut passes over decorated functions, so it is shown their decorators as comments.
+    source = re.sub(r"(?m)^( *)@", r"\1#@", path.read_text())
+    module, mutations, *_ = create_mutations(str(path), source)
+    for each in mutations:
+        if isinstance(function := each.contained_by_top_level_function, FunctionDef):
+            text = module.deep_replace(each.original_node, each.mutated_node).code
+            pairs = zip(source.splitlines(), text.splitlines(), strict=False)
+            line = 1 + next(n for n, (old, new) in enumerate([*pairs, (0, 1)]) if old != new)
+            if line in lines:
+                yield text.replace("#@", "@"), line, function.name.value
+
+
+def codes_in(code):
+    for part in code.co_consts:
+        if isinstance(part, CodeType):
+            yield part
+            yield from codes_in(part)
+
+
+def forget():
+    """Empty the caches, which hold what the code worked out before it was changed."""
+    sys.modules["euchre._actions.on_cards"].PLAYS.high.clear()
+    for cache in CACHES:
+        cache.cache_clear()
+
+
+def fails(item):
+    return any(report.failed for report in runtestprotocol(item, log=False))
+
+
+def first_to_fail(items, swaps):
+    """The first of some tests that fails or hangs with new code in some functions, or None."""
+    reader, writer = os.pipe()
+    if not os.fork():
+        try:
+            resource.setrlimit(resource.RLIMIT_CPU, (HANG, HANG))
+            resource.setrlimit(resource.RLIMIT_AS, (2**32, 2**32))
+            for function, code in swaps:
+                function.__code__ = code
+            for item in items:
+                os.write(writer, b".")
+                if fails(item):
+                    break
+            else:
+                os.write(writer, b".")
+        finally:
+            os._exit(0)
+    os.close(writer)
+    with open(reader, "rb") as dots:
+        begun = len(dots.read())
+    os.wait()
+    return [None, *items, None][begun]
+
+
+def fails_from_the_start(path, text, tests):
+    """For what takes effect on import, the mutant goes into a copy of the source."""
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(ROOT / "src", copy, dirs_exist_ok=True)
+        Path(copy, path.relative_to(ROOT / "src")).write_text(text)
+        command = [sys.executable, "-m", "pytest", *OPTIONS, *tests]
+        env = os.environ | {"PYTHONPATH": f"{copy}{os.pathsep}{ROOT}"}
+        return subprocess.run(command, env=env, capture_output=True).returncode in (1, 2)
+
+
+class Mutator:
+    def __init__(self, places):
+        self.lines, self.counts = defaultdict(set), Counter()
+        for name, _, line in (str(place).partition(":") for place in places):
+            self.lines[Path(name).resolve()].update([int(line)] if line else range(10_000))
+        files = list(self.lines)
+        self.tracer = coverage.Coverage(None, config_file=False, include=list(map(str, files)))
+        self.tracer.start()
+
+    def pytest_runtestloop(self, session):
+        everything = gc.get_objects()
+        CACHES.extend(
+            value
+            for name, module in sys.modules.items()
+            for value in vars(module).values()
+            if name.startswith("euchre.") and hasattr(value, "cache_clear")
+        )
+        self.functions = [each for each in everything if type(each) is FunctionType]
+        self.items, self.rank = {item.nodeid: item for item in session.items}, {}
+        for item in session.items:
+            self.tracer.switch_context(item.nodeid)
+            forget()
+            began = time.process_time()
+            assert not fails(item), f"{item.nodeid} fails with no mutant"
+            self.rank[item] = time.process_time() - began
+        self.tracer.stop()
+        assert not fails_from_the_start(FILES[0], FILES[0].read_text(), BASICS)
+        forget()
+        gc.freeze()
+        for path in self.lines:
+            self.mutate(path)
+            print(path.relative_to(ROOT), dict(self.counts), flush=True)
+        return True
+
+    def mutate(self, path):
+        source, reached = path.read_text(), self.tracer.get_data().contexts_by_lineno(str(path))
+        olds = list(codes_in(compile(source, path, "exec")))
+        live = [each for each in self.functions if each.__code__.co_filename == str(path)]
+        for text, line, name in mutants(path, self.lines[path]):
+            home = max(
+                (code for code in olds if code.co_name == name and code.co_firstlineno <= line),
+                key=lambda code: code.co_firstlineno,
+            )
+            place = home.co_qualname, home.co_firstlineno
+            new = next(
+                code
+                for code in codes_in(compile(text, path, "exec"))
+                if (code.co_qualname, code.co_firstlineno) == place
+            )
+            lines = {number for *_, number in home.co_lines()} - {home.co_firstlineno}
+            names = reached.get(line) if line in lines else None
+            names = set(names or (name for number in lines for name in reached.get(number, ())))
+            items = sorted((self.items[name] for name in names if name), key=self.rank.get)
+            killer, is_same = None, new == home or new.co_freevars != home.co_freevars
+            if not is_same:
+                killer = first_to_fail(items, [(f, new) for f in live if f.__code__ == home])
+            if killer:
+                self.rank[killer] = -time.time()
+            elif is_same or "" in names:  # a default value, or a line that runs on import
+                killer = fails_from_the_start(
+                    path, text, (is_same and sorted(names - {""})) or BASICS
+                )
+            self.counts["killed" if killer else "survived"] += 1
+            if not killer:
+                changes = difflib.unified_diff(source.splitlines(), text.splitlines(), n=0)
+                print(f"{path.relative_to(ROOT)}:{line}", *list(changes)[3:], sep="\n", flush=True)
+
+
+def pytest_collection():
+    """Few examples and no shrinking, since a mutant needs only one failure."""
+    import hypothesis
+
+    import tests.conftest  # noqa: F401
+
+    brief = {"max_examples": 8, "phases": ["explicit", "generate"]}
+    hypothesis.settings.register_profile("brief", hypothesis.settings(), **brief)
+    hypothesis.settings.load_profile("brief")
+
+
+CACHES = []
 
 if __name__ == "__main__":
-    os.chdir(tempfile.mkdtemp(prefix="euchre-mutants-"))
-    for folder in "src", "tests":
-        shutil.copytree(ROOT / folder, folder, ignore=shutil.ignore_patterns("__pycache__"))
-    Path("pyproject.toml").write_text(SETTINGS)
-    with Path("tests/conftest.py").open("a") as conftest:
-        conftest.write(FIXTURES)
-    for path in map(Path, FILES):
-        source = path.read_text()
-        path.write_text(DECORATED.sub(r"\3\1\4 = \2(\4)\n\n", source))
-
-    mutmut("run", *sys.argv[1:])
-    results = dict(
-        line.strip().split(": ") for line in mutmut("results", "--all", "true").splitlines()
-    )
-    for name, result in results.items():
-        if result in ("survived", "no tests"):
-            print(name, *re.findall(r"(?m)^[-+] .*", mutmut("show", name)), sep="\n")
-    print(Counter(results.values()))
+    mutator = Mutator(sys.argv[1:] or FILES)
+    pytest.main([*OPTIONS, "-s", "--tb=no", *(f"tests/{name}" for name in TESTS)], [mutator])

@@ -67,7 +67,7 @@ def test_scores(rules, contract, tricks, points):
         (BRITISH, Contract(0, H, 3, lone_defender=2), 3, "seat 2 is a maker"),
         (THREE_HANDED, Contract(0, H, 3, alone=True), 3, "cannot play alone"),
         (BID_EUCHRE, Contract(0, H, 2), 3, "the target must be from 3 to 6"),
-        (BID_EUCHRE, Contract(0, H, 5, moon=True), 3, "the target must be from 6 to 6"),
+        (BID_EUCHRE, Contract(0, H, 5, moon=True), 3, "the target must be 6, not 5"),
         (DOUBLE_DECK, Contract(0, H, 8, True, moon=True, calls=3), 8, "called for must be from 0"),
         (THREE_SIDES, Contract(0, H, 4), 4, "give them by seat"),
         (BUCK, Contract(0, H, 3, sitting_out=(1,)), (3, 1, 1, 0), "seat 1 dropped"),

@@ -159,7 +159,7 @@ def test_the_order_of_a_holding_does_not_matter():
     ("build", "words"),
     [
         (lambda: Deal(HOLDINGS, "JH"), "JH is dealt twice: to seat 0 and as the up-card"),
-        (lambda: Deal(HOLDINGS, "9H", "JS JS"), "JS is dealt twice: to the kitty and to the kitty"),
+        (lambda: Deal(HOLDINGS, "9H", "JS JS"), "JS is dealt twice: to the kitty$"),
         (lambda: new_hand(Deal(HOLDINGS, "7H")), "7H is not in this deck of 24"),
         (lambda: new_hand(Deal(HOLDINGS, "JK")), "JK is not in this deck"),
         (lambda: new_hand(Deal(HOLDINGS)), "no up-card"),

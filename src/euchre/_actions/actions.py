@@ -26,7 +26,7 @@ def _tricks(tricks: int) -> int:
 
 
 def _calls(calls: int) -> int:
-    return within(calls, "the cards that a moon calls for", 0, MOST_CALLS)
+    return within(calls, "the number of cards called for", 0, MOST_CALLS)
 
 
 def _trump_or_none(trump: Trump | str | None) -> Trump | None:

@@ -40,6 +40,8 @@ def short_text(value: object, name: str, expected: str = "text") -> str:
 
 def short_list(values: Iterable[T], name: str) -> tuple[T, ...]:
     """The values, if there are not too many. They may never end."""
+    if not isinstance(values, Iterable):
+        raise wrong_type(name, "a list", values)
     found = tuple(islice(values, LONGEST_LIST + 1))
     if len(found) > LONGEST_LIST:
         raise EuchreError(f"the list of {name} is over the limit of {LONGEST_LIST:,} entries")
@@ -66,7 +68,7 @@ def as_names(names: Iterable[str] | None, players: int | None) -> tuple[str, ...
 def is_integer(value: object) -> bool:
     """Any type of whole number will do, NumPy's included, but not a bool."""
     is_array = getattr(value, "ndim", 0) != 0  # it has the method too, but cannot use it
-    return hasattr(value, "__index__") and not (is_array or isinstance(value, bool))
+    return hasattr(type(value), "__index__") and not (is_array or isinstance(value, bool))
 
 
 def integer(value: Any, name: str) -> int:
@@ -86,5 +88,5 @@ def within(
     if not low <= number <= high:
         bounds = f"at least {low}" if high == LARGEST else f"from {low} to {high}"
         bounds = f"at most {high}" if low == -LARGEST else bounds
-        raise error(f"{name} must be {bounds}, not {number}")
+        raise error(f"{name} must be {low if low == high else bounds}, not {number}")
     return number

@@ -65,7 +65,7 @@ def _check_undertaking(contract: Contract, form: Form) -> None:
     if instance(contract.moon, bool, "moon") and not auction:
         raise EuchreError("a moon is bid only in an auction: give the rules as rules=")
     most_calls = len(auction.call_points) if auction and contract.moon else 0
-    within(contract.calls, "the cards called for", 0, most_calls)
+    within(contract.calls, "the number of cards called for", 0, most_calls)
     if auction:
         lowest = form.tricks if contract.moon else auction.minimum
         within(contract.target, "the target", lowest, form.tricks)

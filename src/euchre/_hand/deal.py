@@ -73,7 +73,9 @@ def _check_copies(deal: Deal, copies: int) -> None:
         places.setdefault(card, []).append(place)
         if len(places[card]) > copies:
             times = "twice" if copies == 1 else "three times"
-            raise InvalidDeal(f"{card} is dealt {times}: {listed(places[card], 'and')}")
+            raise InvalidDeal(
+                f"{card} is dealt {times}: {listed(dict.fromkeys(places[card]), 'and')}"
+            )
 
 
 def checked_masks(deal: Deal, form: Form) -> tuple[list[Mask], list[Mask]]:

@@ -5,6 +5,7 @@ from typing import cast, final
 
 import attrs
 
+from .._base.arguments import short_list
 from .._base.values import Value
 from .._base.wording import plain
 from .._cards.card import TRUMP_WORDS, Trump
@@ -18,7 +19,7 @@ _FOUR_SEATS = form_of(STANDARD)
 
 
 def _seats(seats: Iterable[int] | None) -> tuple[int, ...] | None:
-    return None if seats is None else tuple(sorted(set(seats)))
+    return None if seats is None else tuple(sorted(set(short_list(seats, "sitting_out"))))
 
 
 def _trump(trump: Trump | str) -> Trump:
@@ -55,7 +56,8 @@ class Contract(Value):
     _sitting_out: tuple[int, ...] | None = attrs.field(default=None, converter=_seats, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
-        if self._sitting_out == _partners_of_loners(self, _FOUR_SEATS):
+        given = self._sitting_out
+        if given is not None and given == _partners_of_loners(self, _FOUR_SEATS):
             object.__setattr__(self, "_sitting_out", None)
 
     @property

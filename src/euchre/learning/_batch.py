@@ -106,14 +106,14 @@ class Batch(Value):
     def __len__(self) -> int:
         return len(self._hands)
 
-    def _parts(self) -> tuple[Rules, bytes, bytes]:
+    def _identity(self) -> tuple[Rules, bytes, bytes]:
         return self.rules, self._deals.tobytes(), self._pasts.astype("<i4").tobytes()
 
     def __eq__(self, other: object) -> bool:
-        return self._parts() == other._parts() if isinstance(other, Batch) else NotImplemented
+        return self._identity() == other._identity() if isinstance(other, Batch) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._parts())
+        return hash(self._identity())
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickled, (self.rules, self._deals, self._pasts, self._hands[:, at.STEPS].copy())

@@ -120,9 +120,9 @@ def review(view: View | GameView, *, samples: int = 400, seed: int = 0) -> tuple
     Each is judged by :func:`evaluate`, on what the seat knew at the time. The review goes back as
     far as :func:`~euchre.undo` can, which for a game is through all its hands.
 
-    >>> seen = new_view("JH JD AH KH AS", seat=1, upcard="9H", history="pass")
+    >>> seen = new_view("JH AH KH QH AS", seat=1, upcard="JD", history="order alone")
     >>> [(verdict.step, verdict.best, verdict.loss > 1) for verdict in review(seen)]
-    [(0, OrderUp(alone=True), True)]
+    [(0, Pass(), True)]
     """
     check_view(view)
     samples, seed = _checked(samples, seed)

@@ -1,0 +1,85 @@
+"""Every kind of refusal, word for word. Each text file has a call on one line and its error below.
+
+After adding a call or changing a message, run `python -m tests.refusals.transcripts` and read the
+difference.
+"""
+
+import json
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+from random import Random
+
+import euchre
+from euchre import apply, events, legal_actions, new_game, new_hand, next_hand, to_json
+
+FILES = sorted(Path(__file__).parent.glob("*.txt"))
+
+
+def hand(rules, seed, moves):
+    """A hand after some random moves, of which about half are passes while there is bidding."""
+    rng, state = Random(seed), new_hand(seed=seed, rules=rules)
+    for _ in range(moves):
+        legal = legal_actions(state)
+        is_shy = euchre.Pass() in legal and rng.random() < 0.5
+        state = apply(state, euchre.Pass() if is_shy else legal[int(rng.random() * len(legal))])
+    return state
+
+
+def retold(seen, step=None, action=None, holding=None):
+    """A view made again from what its seat knows, with one action or the holding changed."""
+    history = [action if n == step else told for n, (_, told) in enumerate(seen.history)]
+    history += [action] * (step == len(history))
+    cards = seen.holding if holding is None else holding
+    return euchre.new_view(
+        cards, seat=seen.seat, upcard=seen.upcard, rules=seen.rules, history=history
+    )
+
+
+def edited(value, path, *new):
+    """Load a save in which one entry is changed, or else left out."""
+    save = json.loads(to_json(value))
+    *way, last = (int(key) if key.isdigit() else key for key in path.split("."))
+    if new:
+        reduce(getitem, way, save)[last] = new[0]
+    else:
+        del reduce(getitem, way, save)[last]
+    return euchre.from_dict(save)
+
+
+def names():
+    game = apply(next_hand(new_game(), seed=1), "order", "TS", "KH")
+    ended = apply(next_hand(new_game(euchre.Rules(hands_per_game=1)), seed=1), *["pass"] * 8)
+    between = apply(next_hand(new_game(), seed=1), *["pass"] * 8)
+    return {
+        **{name: getattr(euchre, name) for name in euchre.__all__},
+        "events": events,
+        "hand": hand,
+        "retold": retold,
+        "edited": edited,
+        "game": game,
+        "ended": ended,
+        "between": between,
+        "two": next_hand(between, seed=1),
+    }
+
+
+def answer(call, names):
+    try:
+        eval(call, names)
+    except (euchre.EuchreError, TypeError) as error:
+        facts = [getattr(error, name, None) for name in ("reason", "seat", "action", "options")]
+        details = ", ".join(str(fact) for fact in facts if fact not in (None, ()))
+        return f"    {type(error).__name__}: {error}" + f" [{details}]" * bool(details)
+    return "    accepted"
+
+
+def entries(path):
+    lines = path.read_text("utf-8").splitlines()
+    return list(zip(lines[::2], lines[1::2], strict=True))
+
+
+if __name__ == "__main__":
+    for path in FILES:
+        calls = [line for line in path.read_text("utf-8").splitlines() if line[:1].strip()]
+        path.write_text("".join(f"{call}\n{answer(call, names())}\n" for call in calls), "utf-8")
