@@ -10,6 +10,7 @@ const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 
 const waiting = []; // scenes that have come but are not yet shown
 let shown, received, nextAt = 0;
+let line; // aborts whatever is on its way, when the line to the server is given up
 let isConnected = false, isShowing = false, isSending = false;
 
 // A choice is offered only on the latest scene and a live line, so no tap is ever queued.
@@ -41,7 +42,9 @@ async function send(action) {
   const settled = sleep(DOUBLE_TAP);
   if (action === "deal" || action === "again") nextAt = 0; // whoever asks has finished reading
   try {
-    const response = await fetch(`${location.pathname}/act?${query}`, { method: "POST", signal: AbortSignal.timeout(PATIENCE) });
+    // A browser may send a request again by itself, so a tap must not outlive the line.
+    const signal = AbortSignal.any([line.signal, AbortSignal.timeout(PATIENCE)]);
+    const response = await fetch(`${location.pathname}/act?${query}`, { method: "POST", signal });
     if (!response.ok) write("trouble", await response.text());
   } catch {
     if (isConnected) write("trouble", "The table did not answer. If it is still your turn, choose again.");
@@ -60,7 +63,7 @@ function setConnected(is, trouble) {
 
 // Reads scenes until the line fails. The answer is whether it is worth trying again.
 async function listen() {
-  const line = new AbortController();
+  line = new AbortController();
   let watchdog = setTimeout(() => line.abort(), PATIENCE), unread = "";
   try {
     const from = received ? `?game=${received.game}&step=${received.step}` : "";
@@ -87,6 +90,7 @@ async function listen() {
     // Whatever broke the line, the player is told the same.
   } finally {
     clearTimeout(watchdog);
+    line.abort();
   }
   setConnected(false, "The connection to the table is lost. Trying again…");
   return true;
