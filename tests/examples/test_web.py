@@ -209,7 +209,7 @@ def test_a_stalled_line_is_reported_and_no_tap_is_played_later(browser, serve):
     page.locator("button:enabled").first.click()
     expect(page.locator("button:enabled")).to_have_count(0)
     expect(page.locator("#trouble")).to_contain_text("connection to the table is lost")
-    line.is_stalled = False
+    line.resume()
     assert caught_up(page, server) == game
     move(page, game)
     assert caught_up(page, server).step > game.step

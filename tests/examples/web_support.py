@@ -50,8 +50,8 @@ class Line:
 
     def __init__(self, server):
         self.server, self.is_stalled, self.answers = server, False, b""
-        self.sockets = [socket.create_server(("127.0.0.1", 0))]
-        self.port = self.sockets[0].getsockname()[1]
+        self.sockets, self.broken = [socket.create_server(("127.0.0.1", 0))], []
+        self.port, self.lock = self.sockets[0].getsockname()[1], threading.Lock()
         threading.Thread(target=self._accept, daemon=True).start()
 
     def _accept(self):
@@ -67,8 +67,20 @@ class Line:
         with suppress(OSError):
             while data := source.recv(65536):
                 self.answers += data * is_answer
-                target.sendall(b"" if self.is_stalled else data)
+                with self.lock:
+                    if self.is_stalled:
+                        self.broken += [source, target]
+                        continue
+                target.sendall(data)
             target.shutdown(socket.SHUT_RDWR)
+
+    def resume(self):
+        """As TCP would, end each connection that lost bytes. A browser has only six to a host."""
+        with self.lock:
+            self.is_stalled = False
+            for each in self.broken:
+                with suppress(OSError):
+                    each.shutdown(socket.SHUT_RDWR)
 
     def close(self):
         for each in self.sockets:
