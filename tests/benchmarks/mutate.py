@@ -33,7 +33,7 @@ TESTS = [*LAYERS, "refusals", "events", "base", "words", "display", "test_proper
 TESTS += ["analysis/test_sampler.py", "analysis/test_claims.py"]
 SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic however_long
     first_release openspiel eight_threads hypothesis_prints late_positions""".split()
-OPTIONS = ["-qx", "-n0", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
+OPTIONS = ["-qx", "-n0", "--assert=plain", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
 BASICS = [f"tests/{name}" for name in ("cards", "actions", "rules", "stages/test_traces.py")]
 HANG = 60  # seconds of work, which is far more than all the tests take
 
@@ -156,13 +156,20 @@ class Mutator:
                 for code in codes_in(compile(text, path, "exec"))
                 if (code.co_qualname, code.co_firstlineno) == place
             )
-            lines = {number for *_, number in home.co_lines()} - {home.co_firstlineno}
+            parts = [home, *codes_in(home)]
+            lines = {n for part in parts for *_, n in part.co_lines()} - {home.co_firstlineno}
             names = reached.get(line) if line in lines else None
             names = set(names or (name for number in lines for name in reached.get(number, ())))
             items = sorted((self.items[name] for name in names if name), key=self.rank.get)
             killer, is_same = None, new == home or new.co_freevars != home.co_freevars
             if not is_same:
-                killer = first_to_fail(items, [(f, new) for f in live if f.__code__ == home])
+                swaps = [
+                    (function, code)
+                    for old, code in zip(parts, [new, *codes_in(new)], strict=False)
+                    for function in live
+                    if function.__code__ == old and code.co_freevars == old.co_freevars
+                ]
+                killer = first_to_fail(items, swaps)
             if killer:
                 self.rank[killer] = -time.time()
             elif is_same or "" in names:  # a default value, or a line that runs on import
