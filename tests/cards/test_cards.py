@@ -58,6 +58,7 @@ def test_cards_are_values(card):
     assert twin == card == Card.parse(str(card)) == pickle.loads(pickle.dumps(card))
     assert hash(twin) == hash(card)
     assert card != str(card)
+    assert repr(card) == ("JOKER" if card == JOKER else f"Card.parse('{card}')")
     assert f"{card:>3}" == f" {card}"
 
 

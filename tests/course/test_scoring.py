@@ -5,6 +5,7 @@ from euchre import (
     THREE_HANDED,
     TOURNAMENT,
     TWO_HANDED,
+    Auction,
     EuchreError,
     Rules,
     Scoring,
@@ -12,6 +13,7 @@ from euchre import (
     renege,
     score_hand,
 )
+from euchre._kernel import form_of, margin
 from tests.support import played_out, scripted
 
 ALONE, AGAINST_ONE = {"alone": True}, {"lone_defender": True}
@@ -89,3 +91,19 @@ def test_three_handed_a_renege_pays_the_other_side():
 def test_bad_arguments(tricks, keywords, error, words):
     with pytest.raises(error, match=words):
         score_hand(tricks, **keywords)
+
+
+def test_a_margin_is_over_the_mean_of_the_other_sides():
+    assert margin((4, 1, 4, 1), 1, form_of(Rules())) == -3
+    assert margin((5, 1, 2), 0, form_of(THREE_HANDED)) == 3.5
+
+
+@pytest.mark.parametrize("bid", [1, 2])
+def test_a_maker_who_reneges_is_set_whatever_was_won_so_far(bid):
+    rules = Rules(sides=4, auction=Auction(minimum=1))
+    holdings = ["JH JD AH 9S TS 9C", "AS KS QS JS TC JC", "AD KD QD TD 9D QC", "KH QH TH 9H AC KC"]
+    hand = scripted(
+        f"bid {bid}", *["pass"] * 3, "call H", holdings=holdings, upcard=None, rules=rules
+    )
+    hand = apply(hand, *"JH JS 9D 9H JD QS TD TH 9S AS QD QH AC".split())
+    assert renege(hand, "TS").points == (-bid, 0, 0, 1)

@@ -26,6 +26,7 @@ from euchre import (
     undo,
     view,
 )
+from euchre._kernel import hands_left
 from tests.support import HOLDINGS, random_game, refusal
 
 DEAL = Deal(HOLDINGS, "9H")
@@ -189,3 +190,8 @@ def test_bad_arguments(keywords, error, words):
 def test_next_hand_needs_a_game():
     with pytest.raises(TypeError, match="game must be"):
         next_hand(view(new_game(), 0), seed=1)
+
+
+def test_the_hands_that_are_left_in_a_game_of_fixed_length():
+    assert hands_left(random_game(Rules(hands_per_game=8, stick_the_dealer=True), 1, hands=3)) == 5
+    assert hands_left(new_game()) is None

@@ -207,3 +207,8 @@ def test_a_bad_deal_names_the_cause(build, words):
 def test_bad_arguments(build, error, words):
     with pytest.raises(error, match=words):
         build()
+
+
+def test_the_repr_of_a_deal_leaves_out_what_was_not_given():
+    assert repr(Deal(["JH", "AS"])) == "Deal(['JH', 'AS'])"
+    assert repr(Deal(["JH", "AS"], "9H", "9C")) == "Deal(['JH', 'AS'], upcard='9H', kitty='9C')"

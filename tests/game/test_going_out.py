@@ -1,0 +1,55 @@
+"""Who wins when makers may go out from behind, and what a renege does to that."""
+
+import random
+
+import attrs
+import pytest
+
+from euchre import (
+    BID_EUCHRE,
+    BUCK,
+    STANDARD,
+    Phase,
+    apply,
+    legal_actions,
+    new_game,
+    next_hand,
+    renege,
+)
+
+
+def reneges(rules, scores):
+    """Random games that are each ended by a renege in the first hand, with the offender."""
+    start = new_game(attrs.evolve(rules, makers_go_out=True), scores=scores)
+    for seed in range(60):
+        rng, game = random.Random(seed), next_hand(start, seed=seed)
+        while legal := legal_actions(game):
+            if game.hand.phase is Phase.PLAYING:
+                wrong = set(game.hand.holdings[game.turn]) - {play.card for play in legal}
+                if wrong:
+                    yield renege(game, min(wrong, key=str)), game.turn
+            game = apply(game, rng.choice(legal))
+
+
+@pytest.mark.parametrize("rules", [STANDARD, BID_EUCHRE])
+def test_makers_go_out_from_behind_when_a_defender_reneges_but_not_when_they_do(rules):
+    rules, offenders = attrs.evolve(rules, win_by=20), set()
+    for game, offender in reneges(rules, [rules.target_score + 12] * 4):
+        makers = game.hand.makers
+        assert game.winners == (() if offender in makers else makers)
+        offenders.add(offender in makers)
+    assert offenders == {True, False}
+
+
+def test_in_buck_euchre_a_maker_still_needs_the_tricks_after_a_defenders_renege():
+    results = set()
+    for game, offender in reneges(attrs.evolve(BUCK, win_by=20), [40] * 4):
+        maker, target = game.hand.contract.maker, game.hand.contract.target
+        has_them = offender != maker and game.hand.tricks_won[maker] >= target
+        assert game.winners == ((maker,) if has_them else ())
+        results.add(has_them)
+    assert results == {True, False}
+
+
+def test_makers_who_fall_short_of_the_target_score_do_not_go_out():
+    assert not any(game.is_over for game, _ in reneges(STANDARD, [0] * 4))
