@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
+from importlib import import_module
 from pathlib import Path
 from types import CodeType, FunctionType
 
@@ -30,11 +31,11 @@ FILES = [
     *(ROOT / "src/euchre" / name for name in ("_verbs.py", "events.py")),
 ]
 TESTS = [*LAYERS, "refusals", "events", "base", "words", "display", "test_properties.py"]
-TESTS += ["analysis/test_sampler.py", "analysis/test_claims.py"]
+TESTS += ["analysis/test_sampler.py", "analysis/test_claims.py", "records/test_refereeing.py"]
 SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic however_long
     first_release openspiel eight_threads hypothesis_prints late_positions""".split()
 OPTIONS = ["-qx", "-n0", "--assert=plain", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
-BASICS = [f"tests/{name}" for name in ("cards", "actions", "rules", "stages/test_traces.py")]
+BASICS = "cards actions rules stages/test_traces.py".split()
 HANG = 60  # seconds of work, which is far more than all the tests take
 
 
@@ -97,6 +98,12 @@ def first_to_fail(items, swaps):
     return [None, *items, None][begun]
 
 
+def basic_tests(path):
+    """The tests of a file's own layer, and those which everything else rests on."""
+    own = [layer for layer in LAYERS if path.parent.name == f"_{layer}"]
+    return [f"tests/{name}" for name in dict.fromkeys([*own, *BASICS])]
+
+
 def fails_from_the_start(path, text, tests):
     """For what takes effect on import, the mutant goes into a copy of the source."""
     with tempfile.TemporaryDirectory() as copy:
@@ -117,6 +124,7 @@ class Mutator:
         self.tracer.start()
 
     def pytest_runtestloop(self, session):
+        import_module("euchre._saves.reading")  # the library leaves this until it is needed
         everything = gc.get_objects()
         CACHES.extend(
             value
@@ -133,7 +141,7 @@ class Mutator:
             assert not fails(item), f"{item.nodeid} fails with no mutant"
             self.rank[item] = time.process_time() - began
         self.tracer.stop()
-        assert not fails_from_the_start(FILES[0], FILES[0].read_text(), BASICS)
+        assert not fails_from_the_start(FILES[0], FILES[0].read_text(), basic_tests(FILES[0]))
         forget()
         gc.freeze()
         for path in self.lines:
@@ -173,9 +181,8 @@ class Mutator:
             if killer:
                 self.rank[killer] = -time.time()
             elif is_same or "" in names:  # a default value, or a line that runs on import
-                killer = fails_from_the_start(
-                    path, text, (is_same and sorted(names - {""})) or BASICS
-                )
+                tests = (is_same and sorted(names - {""})) or basic_tests(path)
+                killer = fails_from_the_start(path, text, tests)
             self.counts["killed" if killer else "survived"] += 1
             if not killer:
                 changes = difflib.unified_diff(source.splitlines(), text.splitlines(), n=0)

@@ -213,3 +213,11 @@ def test_wrong_types():
     for call in lambda: since("hand"), lambda: since(new_game(), "1"), lambda: to_dict(new_game()):
         with pytest.raises(TypeError):
             call()
+
+
+def test_the_context_of_an_event_is_optional_by_keyword_and_not_compared():
+    told = events.Acted(1, "pass", step=1, dealer=0, decision=euchre.Decision.ORDER)
+    assert told == events.Acted(1, "pass", step=1)
+    assert events.TrumpMade(euchre.Contract(0, "S", 3), step=1).makers == ()
+    with pytest.raises(TypeError, match="positional"):
+        events.Acted(1, "pass", euchre.Decision.ORDER, step=1)

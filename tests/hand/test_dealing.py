@@ -1,10 +1,12 @@
 import hashlib
+import pickle
 from collections import Counter
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import euchre
 from euchre import (
     BID_EUCHRE,
     BRITISH,
@@ -212,3 +214,11 @@ def test_bad_arguments(build, error, words):
 def test_the_repr_of_a_deal_leaves_out_what_was_not_given():
     assert repr(Deal(["JH", "AS"])) == "Deal(['JH', 'AS'])"
     assert repr(Deal(["JH", "AS"], "9H", "9C")) == "Deal(['JH', 'AS'], upcard='9H', kitty='9C')"
+
+
+@pytest.mark.parametrize("rules", [euchre.STANDARD, euchre.DOUBLE_DECK])
+def test_hands_are_equal_only_with_the_same_cards_and_pickle_as_themselves(rules):
+    one, other = (euchre.new_hand(seed=seed, rules=rules) for seed in (1, 2))
+    assert one != other
+    assert pickle.dumps(one) == pickle.dumps(euchre.new_hand(one.deal, rules=rules))
+    assert pickle.loads(pickle.dumps(one)) == one

@@ -27,6 +27,7 @@ from euchre import (
     deck,
     legal_actions,
     new_game,
+    new_hand,
     new_view,
     next_hand,
     renege,
@@ -68,8 +69,24 @@ def takes_from_the_kitty(before, after, seat):
 
 @given(testing.hands(testing.rules()), st.data())
 def test_a_view_follows_a_real_hand_forwards_and_backwards(hand, data):
-    seat, states = data.draw(st.sampled_from(seats_of(hand))), course(hand)
-    for before, after in pairwise(states):
+    follow(hand, data.draw(st.sampled_from(seats_of(hand))))
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        scripted("order", "TS", "JH"),
+        scripted("order alone", "TS", "KS", "9C", "JH", partners_best=True),
+        apply(new_hand(seed=1, rules=DOUBLE_DECK), "bid moon 2 H", *["pass"] * 3),
+    ],
+)
+def test_a_view_follows_cards_that_change_hands(hand):
+    for seat in seats_of(hand):
+        follow(played_out(hand), seat)
+
+
+def follow(hand, seat):
+    for before, after in pairwise(course(hand)):
         earlier, later = view(before, seat), view(after, seat)
         is_unknown = takes_from_the_kitty(before, after, seat)
         was_blind = seat is not None and not earlier.holding and earlier.holding_sizes[seat]
@@ -239,3 +256,10 @@ def test_a_view_of_a_game_is_followed_to_its_score_and_back_past_its_deal():
     assert undo(seen) == view(undo(game), 2)
     with pytest.raises(IllegalAction, match="nothing to undo"):
         undo(mine())
+
+
+def test_a_bare_card_in_a_history_is_a_discard_only_from_the_viewer():
+    dealer = new_view("JH JD AH AS 9H", seat=0, upcard="9H", history="order, 9C")
+    assert dealer.history[-1] == (0, euchre.Discard("9C"))
+    with pytest.raises(IllegalAction, match="cannot play KS now"):
+        mine("order, KS")

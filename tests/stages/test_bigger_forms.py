@@ -303,3 +303,24 @@ def test_a_recipe_deals_as_its_clubs_do_and_is_played_to_its_target(rules, sizes
         while game.turn is not None:
             game = apply(game, RuleBot()(view(game, game.turn)))
     assert game.scores[game.winners[0]] >= rules.target_score
+
+
+def test_a_gift_stays_seen_by_its_giver_whoever_plays_its_twin():
+    holdings = ["AS AS KS KS QS QS JS JS", "AH KH QH JH AD KD QD JD"]
+    holdings += ["AH KH QH JH AC KC QC JC", "AD KD QD JD AC KC QC JC"]
+    hand = double_deck("bid moon 2 S", *["pass"] * 3, "QS", "QS", holdings=holdings)
+    hand = apply(hand, "give AH", "give KH", "AS", "AH", "JC")
+    assert spelt(card for card in view(hand, 2).unseen if card.suit is Suit.HEARTS) == "KH QH JH"
+    assert spelt(card for card in view(hand, 0).unseen if card.suit is Suit.HEARTS) == (
+        "KH QH QH JH JH"
+    )
+
+
+def test_a_contract_shows_its_calls_and_who_sits_out_only_if_it_has_them():
+    assert repr(Contract(0, "S", 3)).endswith("moon=False)")
+    called = Contract(0, "S", 8, alone=True, moon=True, calls=2, sitting_out=[4, 2])
+    assert repr(called).endswith("moon=True, calls=2, sitting_out=(2, 4))")
+
+
+def test_a_stake_for_calling_may_be_a_single_point():
+    assert Auction(call_points=[2, 1]).call_points == (2, 1)

@@ -1,0 +1,34 @@
+"""What is deduced about the cards that a seat cannot see."""
+
+from euchre import Card, Rules, new_view
+from euchre._cards.masks import mask_of
+from euchre._seen.whereabouts import whereabouts_in
+
+HEARTS, BLACK = "AH KH", "AS KS QS JS TS 9S AC KC QC"
+
+
+def could_hold(history, seat, count, cards):
+    """As seat 2 sees it, where nobody may make hearts without one. Only two are unseen."""
+    rules = Rules(must_hold_trump=True)
+    seen = new_view("JH QH TH 9D 9C", seat=2, dealer=3, upcard="9H", rules=rules, history=history)
+    group = count, mask_of(map(Card.parse, cards.split()))
+    return whereabouts_in(seen).could_hold_all(seat, group)
+
+
+def test_a_seat_that_ordered_has_a_trump_among_its_five_cards():
+    history = "order, discard ?"
+    assert could_hold(history, 0, 4, BLACK)
+    assert not could_hold(history, 0, 5, BLACK)
+    assert could_hold(history, 0, 5, f"{BLACK} {HEARTS}")
+
+
+def test_the_others_cannot_have_all_the_trumps_between_them():
+    history = "order, discard ?"
+    assert could_hold(history, 1, 1, HEARTS)
+    assert not could_hold(history, 1, 2, HEARTS)
+
+
+def test_a_dealer_who_picked_up_may_have_discarded_the_trump_that_it_needed():
+    history = "pass, pass, pass, order, discard ?"
+    assert could_hold(history, 3, 5, f"{BLACK} 9H")
+    assert not could_hold(history, 1, 2, HEARTS)
