@@ -147,3 +147,7 @@ def test_actions_suit_match():
         case Call(trump, alone), Play(card):
             found = trump, alone, str(card)
     assert found == ("H", True, "JH")
+
+
+def test_the_repr_of_a_moon_leaves_out_calls_that_it_does_not_make():
+    assert repr([Moon(0, "S"), Moon(2, "S")]) == "[Moon(trump='S'), Moon(2, 'S')]"

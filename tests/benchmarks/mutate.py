@@ -100,7 +100,7 @@ def first_to_fail(items, swaps):
 
 def basic_tests(path):
     """The tests of a file's own layer, and those which everything else rests on."""
-    own = [layer for layer in LAYERS if path.parent.name == f"_{layer}"]
+    own = [name for name in TESTS if name in (path.parent.name[1:], path.stem)]
     return [f"tests/{name}" for name in dict.fromkeys([*own, *BASICS])]
 
 
@@ -181,8 +181,8 @@ class Mutator:
             if killer:
                 self.rank[killer] = -time.time()
             elif is_same or "" in names:  # a default value, or a line that runs on import
-                tests = (is_same and sorted(names - {""})) or basic_tests(path)
-                killer = fails_from_the_start(path, text, tests)
+                files = [*dict.fromkeys(item.location[0] for item in items)][:4] * is_same
+                killer = fails_from_the_start(path, text, files or basic_tests(path))
             self.counts["killed" if killer else "survived"] += 1
             if not killer:
                 changes = difflib.unified_diff(source.splitlines(), text.splitlines(), n=0)

@@ -58,7 +58,6 @@ def test_cards_are_values(card):
     assert twin == card == Card.parse(str(card)) == pickle.loads(pickle.dumps(card))
     assert hash(twin) == hash(card)
     assert card != str(card)
-    assert repr(card) == ("JOKER" if card == JOKER else f"Card.parse('{card}')")
     assert f"{card:>3}" == f" {card}"
 
 
@@ -99,3 +98,7 @@ def test_names_and_symbols_read_back():
         "♥",
     )
     assert [Suit(suit.symbol) for suit in Suit] == list(Suit)
+
+
+def test_the_repr_of_a_card():
+    assert repr([JOKER, Card("J", "H")]) == "[JOKER, Card.parse('JH')]"

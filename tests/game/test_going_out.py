@@ -37,6 +37,7 @@ def test_makers_go_out_from_behind_when_a_defender_reneges_but_not_when_they_do(
     for game, offender in reneges(rules, [rules.target_score + 12] * 4):
         makers = game.hand.makers
         assert game.winners == (() if offender in makers else makers)
+        assert game.is_over == (offender not in makers)
         offenders.add(offender in makers)
     assert offenders == {True, False}
 

@@ -207,3 +207,8 @@ def test_a_repr_gives_the_preset_or_the_changes():
 @given(testing.rules())
 def test_rules_paste_back(rules):
     assert eval(repr(rules), vars(euchre)) == rules
+
+
+def test_a_number_of_another_integer_type_is_kept_as_a_plain_int():
+    rules = Rules(target_score=euchre.Rank.JACK, hands_per_game=euchre.Rank.NINE)
+    assert (type(rules.target_score), type(rules.hands_per_game)) == (int, int)

@@ -118,10 +118,11 @@ def test_a_model_goes_to_json_and_back():
     ("kind", "value", "cause"),
     [
         (euchre.Card, "XX", "is not a card"),
-        (euchre.Card, 3, "must be a Card or its text, not int"),
+        (euchre.Card, 3, "the value must be a Card or its text, not int"),
         (euchre.Play, "pass", "must be a Play or its text, not Pass"),
         (euchre.Action, {}, "not dict"),
         (euchre.View, to_dict(scripted()), "holds a HandState, not a View"),
+        (euchre.View, euchre.to_json(scripted()), "holds a HandState, not a View"),
         (euchre.Game, "{", "the JSON is cut short"),
         (euchre.Rules, None, "must be a Rules or its save"),
     ],

@@ -324,3 +324,8 @@ def test_a_contract_shows_its_calls_and_who_sits_out_only_if_it_has_them():
 
 def test_a_stake_for_calling_may_be_a_single_point():
     assert Auction(call_points=[2, 1]).call_points == (2, 1)
+
+
+def test_a_widow_of_one_card_is_enough_to_offer_going_without_it():
+    assert "order alone" in offered(new_hand(seed=1, rules=Rules(players=3, widow=1)))
+    assert "order alone" not in offered(new_hand(seed=1, rules=Rules(players=3)))
