@@ -221,3 +221,10 @@ def test_the_context_of_an_event_is_optional_by_keyword_and_not_compared():
     assert events.TrumpMade(euchre.Contract(0, "S", 3), step=1).makers == ()
     with pytest.raises(TypeError, match="positional"):
         events.Acted(1, "pass", euchre.Decision.ORDER, step=1)
+
+
+def test_a_hand_ends_once_and_its_events_carry_the_dealer_and_the_sides():
+    end = played_out(scripted("order"))
+    assert events.since(end, end.step) == ()
+    assert events.since(end, end.step - 1)[-1].sides == ((0, 2), (1, 3))
+    assert events.since(end, 0)[0].dealer == 3
