@@ -51,9 +51,10 @@ def _solvable(state: HandState | Game) -> HandState:
     if (form := course_of(hand).stage.form).scores_apart:
         why = "no play is best for one of them whatever the others do"
         raise Unsupported(f"{len(form.sides)} sides that score apart cannot be solved: {why}")
-    if hand.phase is Phase.BIDDING:
+    is_big = form.tricks > MOST_TRICKS or form.players * form.tricks > MOST_CARDS
+    if (phase := hand.phase) is Phase.BIDDING:
         _check_bidding(hand)
-    else:
+    elif is_big or phase is Phase.PREPARING:
         _check_size(hand)
     return hand
 
@@ -97,18 +98,21 @@ def _best_points(hand: HandState, known: _Known) -> tuple[int, ...]:
     if (seat := hand.turn) is None:
         assert hand.points
         return hand.points
-    if hand.phase is Phase.PLAYING and course_of(hand).played:
-        return Endgame(course_of(hand)).points(holdings_of(hand))
+    course, holdings = course_of(hand), holdings_of(hand)
+    if course.played:
+        return Endgame(course).points(holdings)
     # Before the first lead, discards in any order come to the same position.
-    key = course_of(hand).stage, tuple(holdings_of(hand))
-    if key not in known and hand.phase is Phase.PLAYING:
-        known[key] = Endgame(course_of(hand)).points(holdings_of(hand))
-    elif key not in known:
+    if points := known.get(key := (course.stage, tuple(holdings))):
+        return points
+    if hand.phase is Phase.PLAYING:
+        points = Endgame(course).points(holdings)
+    else:
         results = [
             (_best_points(after := moved(hand, a), known), after) for a in legal_actions(hand)
         ]
-        known[key] = max(results, key=lambda result: _margin(result[0], seat, result[1]))[0]
-    return known[key]
+        points = max(results, key=lambda result: _margin(result[0], seat, result[1]))[0]
+    known[key] = points
+    return points
 
 
 def _margin(points: tuple[int, ...], seat: int, hand: HandState) -> int:
