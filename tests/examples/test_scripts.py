@@ -97,6 +97,7 @@ def test_no_example_needs_its_output_to_be_utf_8(encoding, tmp_path):
         assert (result.returncode, "Traceback" in result.stderr) == (0, False)
 
 
+@pytest.mark.slow
 def test_a_little_self_play_beats_chance(tmp_path):
     for module in "matplotlib", "pettingzoo":
         pytest.importorskip(module, reason="the examples and learning extras are not installed")

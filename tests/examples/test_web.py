@@ -91,10 +91,7 @@ def fits_every_screen(page, name):
 
 @pytest.mark.parametrize(
     "preset",
-    [
-        pytest.param(name, marks=[pytest.mark.slow] * (name not in ("STANDARD", "SIX_HANDED")))
-        for name in PRESETS
-    ],
+    [pytest.param(name, marks=[pytest.mark.slow] * (name != "STANDARD")) for name in PRESETS],
 )
 def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, serve, preset):
     server = serve("Ann", rules=PRESETS[preset])
@@ -117,6 +114,7 @@ def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, s
         expect(page.locator("#last-hand p")).to_have_text(result)
 
 
+@pytest.mark.slow
 def test_two_people_play_a_hand_and_no_hidden_card_is_sent(browser, serve):
     server = serve("Ann", MARKUP)
     lines = [Line(server), Line(server)]
@@ -179,6 +177,7 @@ def test_the_end_of_a_game_leads_to_another(browser, serve):
     expect(other.locator("#cards img")).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_a_game_survives_a_reload_and_a_restart_and_a_dead_link_says_so(browser, serve):
     server = serve("Ann")
     page = seated(browser, server.link(0))
@@ -201,6 +200,7 @@ def test_a_game_survives_a_reload_and_a_restart_and_a_dead_link_says_so(browser,
     expect(page.locator("#trouble")).to_contain_text("This link is not for any seat")
 
 
+@pytest.mark.slow
 def test_a_stalled_line_is_reported_and_no_tap_is_played_later(browser, serve):
     server = serve("Ann")
     line = Line(server)
