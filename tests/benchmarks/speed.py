@@ -142,6 +142,7 @@ def import_time():
         environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
         return 1e3 * float(subprocess.check_output([sys.executable, "-c", code], env=environment))
 
+    # The start of a process varies widely, so the median needs many pairs to settle.
     pairs = [(milliseconds("euchre"), milliseconds("attrs")) for _ in range(201)]
     ours, theirs = map(statistics.median, zip(*pairs, strict=True))
     print(f"import: {ours:.1f} ms, attrs alone {theirs:.1f}: {ours / theirs:.2f} times as long")
