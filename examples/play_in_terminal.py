@@ -5,7 +5,6 @@ import io
 import json
 import sys
 import time
-from operator import index
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -128,31 +127,27 @@ def taken_back(game: euchre.Game) -> euchre.Game:
     return game
 
 
-def save(path: Path, game: euchre.Game, seed: int) -> None:
+def save(path: Path, game: euchre.Game) -> None:
     draft = path.with_name(f"{path.name}.new")  # so that a crash cannot leave half a save
-    draft.write_text(json.dumps({"seed": seed, "game": euchre.to_dict(game)}))
+    draft.write_text(json.dumps({"game": euchre.to_dict(game)}))
     draft.replace(path)
 
 
-def start(options: argparse.Namespace) -> tuple[euchre.Game, int]:
+def start(options: argparse.Namespace) -> euchre.Game:
     if not options.save.exists():
-        seed = euchre.new_seed() if options.seed is None else options.seed
-        return euchre.new_game(euchre.PRESETS[options.rules or "STANDARD"]), seed
+        return euchre.new_game(euchre.PRESETS[options.rules or "STANDARD"])
     try:
-        saved = json.loads(options.save.read_bytes())
-        game, seed = euchre.from_dict(saved["game"], euchre.Game), index(saved["seed"])
+        game = euchre.from_dict(json.loads(options.save.read_bytes())["game"], euchre.Game)
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         sys.exit(f"Cannot resume {options.save}: {error}. Move it, or name another with --save.")
     if options.rules and euchre.PRESETS[options.rules] != game.rules:
         sys.exit(f"{options.save} holds a game of {game.rules!r}. Name another file with --save.")
-    if options.seed not in (None, seed):
-        sys.exit(f"{options.save} holds a game with another seed. Name another file with --save.")
     console.print(f"Resuming {options.save}.")
-    return game, seed
+    return game
 
 
 def play(options: argparse.Namespace) -> None:
-    game, seed = start(options)
+    game = start(options)
     bot = SearchBot() if options.strong else RuleBot()
     try:
         console.print(*words.describe(game.rules), HELP, sep="\n")
@@ -161,15 +156,15 @@ def play(options: argparse.Namespace) -> None:
         while not game.is_over:
             step = game.step
             if game.needs_deal:
-                game = euchre.next_hand(game, seed=seed)
+                game = euchre.next_hand(game, seed=options.seed)
             elif game.turn == YOU:
-                save(options.save, game, seed)
+                save(options.save, game)
                 game = your_turn(game)
             else:
                 game = euchre.apply(game, bot(euchre.view(game, game.turn)))
-            tell(game, step, options.pause)
+            tell(game, min(step, game.step), options.pause)  # after an undo there is no news
     except (KeyboardInterrupt, EOFError):
-        save(options.save, game, seed)
+        save(options.save, game)
         console.print(f"\nSaved to {options.save}. Run this again to resume.")
         return
     options.save.unlink(missing_ok=True)
@@ -180,7 +175,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", type=str.upper, choices=euchre.PRESETS)
     parser.add_argument("--save", type=Path, default=Path("euchre-save.json"), metavar="FILE")
-    parser.add_argument("--seed", type=int, help="for the same deals again")
+    parser.add_argument("--seed", type=int, help="deal from this, to replay a game")
     parser.add_argument("--strong", action="store_true", help="play against SearchBot")
     parser.add_argument("--pause", type=float, help="seconds between the lines of the commentary")
     options = parser.parse_args()

@@ -38,4 +38,4 @@ def play_a_game(seed: int) -> None:
 if __name__ == "__main__":
     script_a_hand()
     print()
-    play_a_game(seed=2026)  # for a real game, use euchre.new_seed() and keep it secret
+    play_a_game(seed=2026)  # a real game leaves the seed out, and is freshly shuffled

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
+from euchre import ParseError
+from euchre.records import decode
 from euchre.tournament import Round
 
 SEATS = "North", "East", "South", "West"
@@ -18,7 +18,6 @@ SCORES = "North-South score", "East-West score"
 HEADER = "Round", "Table", "North", "South", "East", "West", *SCORES
 LARGEST = 4 * 2**20  # bytes
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _FORMULA = "=+-@"  # a spreadsheet runs a cell that starts so, unless an apostrophe comes first
 
 
@@ -36,9 +35,10 @@ def _text(path: Path) -> str:
     with path.open("rb") as file:
         if len(data := file.read(LARGEST + 1)) > LARGEST:
             raise ValueError(f"{path} is over the limit of {LARGEST // 2**20} MiB")
-    if (text := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
-        raise ValueError(f"{path} is not a text file: save it as CSV")
-    return str(text).lstrip("\ufeff")
+    try:
+        return decode(data)
+    except ParseError:
+        raise ValueError(f"{path} is not a text file: save it as CSV") from None
 
 
 def _name(cell: str) -> str:

@@ -1,6 +1,5 @@
 """Helpers that the tests share."""
 
-import json
 import pkgutil
 import random
 from pathlib import Path
@@ -68,18 +67,6 @@ def course(hand):
     while states[-1].history:
         states.append(euchre.undo(states[-1]))
     return states[::-1]
-
-
-NEWER_FACTS = "decision", "high_bid", "makers", "defenders", "outcome", "step"
-
-
-def as_first_written(save):
-    """A save without the facts that views have gained since release 0.1.0."""
-
-    def older(pairs):
-        return {key: value for key, value in pairs if key not in NEWER_FACTS}
-
-    return json.dumps(json.loads(save, object_pairs_hook=older), separators=(",", ":"))
 
 
 def importable_modules():

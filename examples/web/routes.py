@@ -25,13 +25,6 @@ PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer"}
 TOO_LATE = "The game had already moved on, so that choice was not made."
 
 
-def number(request: Request, name: str) -> int | None:
-    try:
-        return int(request.query_params[name])
-    except (KeyError, ValueError):
-        return None
-
-
 def application(table: Table, pause: float, is_stopping: Callable[[], bool]) -> Starlette:
     changed = asyncio.Condition()
 
@@ -45,32 +38,27 @@ def application(table: Table, pause: float, is_stopping: Callable[[], bool]) -> 
         policy = {"Content-Security-Policy": "default-src 'self'"}
         return FileResponse(STATIC / "index.html", headers=PRIVATE | policy)
 
-    async def lines(seat: int, game: int | None, step: int | None) -> AsyncIterator[str]:
+    async def lines(seat: int, key: str | None) -> AsyncIterator[str]:
         """A line of JSON for each scene that the browser lacks, and an empty line for none."""
         while not is_stopping():
-            if game != table.number:
-                step = None if game is None else 0
-            scenes = scenes_since(table.game, seat, table.names, step)
-            game, step = table.number, table.game.step
-            extra = {"game": game, "pause": pause}
-            yield "".join(f"{json.dumps(scene | extra)}\n" for scene in scenes) or "\n"
+            scenes, key = scenes_since(table.game, seat, table.names, key), table.key(seat)
+            yield "".join(f"{json.dumps(scene | {'pause': pause})}\n" for scene in scenes) or "\n"
             async with changed:
-                if (game, step) == (table.number, table.game.step):
+                if key == table.key(seat):
                     with suppress(TimeoutError):
                         await asyncio.wait_for(changed.wait(), HEARTBEAT)
 
     async def stream(request: Request) -> Response:
-        found = lines(seat_of(request), number(request, "game"), number(request, "step"))
+        found = lines(seat_of(request), request.query_params.get("key"))
         return StreamingResponse(found, media_type="application/x-ndjson", headers=PRIVATE)
 
     async def act(request: Request) -> Response:
         # Nothing is awaited between reading the game and replacing it, so moves cannot race.
-        seat, action = seat_of(request), request.query_params.get("action", "")
-        if (step := number(request, "step")) is None or number(request, "game") != table.number:
-            raise HTTPException(409, TOO_LATE)
+        seat, query = seat_of(request), request.query_params
+        action, key = query.get("action", ""), query.get("key", "")
         if action not in ("deal", "again"):
-            table.move(action, seat, step)
-        elif step != table.game.step:
+            table.move(action, seat, key)
+        elif key != table.key(seat):
             raise HTTPException(409, TOO_LATE)
         elif action == "again" and table.game.is_over:
             table.start_game()

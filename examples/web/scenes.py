@@ -13,15 +13,22 @@ LONGEST_REPLAY = 100  # in steps; a browser that is further behind skips ahead
 
 
 def scenes_since(
-    game: euchre.Game, seat: int, names: list[str], step: int | None
+    game: euchre.Game, seat: int, names: list[str], key: str | None
 ) -> list[dict[str, Any]]:
-    """The scenes after a step, or with no step just the present one."""
-    states = [game]
-    if step is not None and 0 <= game.step - step <= LONGEST_REPLAY:
-        while states[-1].step > step:
-            states.append(euchre.undo(states[-1]))
-        states.pop()
-    return [scene(euchre.view(state, seat), names) for state in reversed(states)]
+    """The scenes after the one with this key, or with no key just the present one."""
+    views = [euchre.view(game, seat)]
+    missed = 1 if key is None else _steps_missed(views[0], key)
+    while len(views) < missed <= LONGEST_REPLAY:
+        views.append(euchre.undo(views[-1]))
+    return [scene(seen, names) for seen in reversed(views[:missed])]
+
+
+def _steps_missed(game: euchre.GameView, key: str) -> int:
+    try:
+        return len({event.step for event in events.since(game, key)})
+    except euchre.IllegalAction:  # the key is of another game, so show this hand from its deal
+        assert game.hand
+        return game.hand.step + 1
 
 
 def scene(game: euchre.GameView, names: list[str]) -> dict[str, Any]:
@@ -36,6 +43,7 @@ def scene(game: euchre.GameView, names: list[str]) -> dict[str, Any]:
 
     return {
         "step": game.step,
+        "key": game.key,
         "hand": euchre.to_dict(hand),
         "events": [events.to_dict(event) for event in news],
         "seats": [_seat(game, hand, seat, names, story) for seat in range(len(names))],

@@ -22,8 +22,6 @@ class Table:
     names: list[str]
     seats: dict[str, int]  # the people's, by the secret in their link
     game: euchre.Game
-    seed: int = 0
-    number: int = 0  # of the game, because each counts its steps from 0
 
     @classmethod
     def new(cls, path: Path, people: list[str], rules: euchre.Rules) -> Self:
@@ -43,8 +41,8 @@ class Table:
         taken, players = set(map(index, seats.values())), game.rules.players
         if not (game.hand and len(names) == players and taken and taken <= set(range(players))):
             raise ValueError("its names, seats and game do not fit together")
-        table = cls(path, names, seats, game, index(saved["seed"]), index(saved.get("number", 0)))
-        table._go_on(game, table.seed, table.number)
+        table = cls(path, names, seats, game)
+        table._go_on(game)
         return table
 
     @property
@@ -52,24 +50,25 @@ class Table:
         """The names by seat, as the command line gives them."""
         return [n if seat in self.seats.values() else BOT for seat, n in enumerate(self.names)]
 
-    def move(self, action: str, seat: int, step: int) -> None:
-        game = euchre.submit(self.game, action, seat=seat, step=step)
-        self._go_on(game, self.seed, self.number)
+    def key(self, seat: int) -> str:
+        return euchre.view(self.game, seat).key
+
+    def move(self, action: str, seat: int, key: str) -> None:
+        self._go_on(euchre.submit(self.game, action, seat=seat, key=key))
 
     def deal(self) -> None:
-        self._go_on(euchre.next_hand(self.game, seed=self.seed), self.seed, self.number)
+        self._go_on(euchre.next_hand(self.game))
 
     def start_game(self) -> None:
-        game, seed = euchre.new_game(self.game.rules, dealer=self.game.dealer), euchre.new_seed()
-        self._go_on(euchre.next_hand(game, seed=seed), seed, self.number + 1)
+        self._go_on(euchre.next_hand(euchre.new_game(self.game.rules, dealer=self.game.dealer)))
 
-    def _go_on(self, game: euchre.Game, seed: int, number: int) -> None:
+    def _go_on(self, game: euchre.Game) -> None:
         """Let the bots move, and save. If the save fails, nothing has happened."""
         while game.turn is not None and game.turn not in self.seats.values():
             game = euchre.apply(game, RuleBot()(euchre.view(game, game.turn)))
-        saved = {"names": self.names, "seats": self.seats, "seed": seed, "number": number}
+        saved = {"names": self.names, "seats": self.seats, "game": euchre.to_dict(game)}
         draft = self.path.with_name(f"{self.path.name}.new")  # never leave half a save
         draft.touch(mode=0o600)
-        draft.write_text(json.dumps(saved | {"game": euchre.to_dict(game)}))
+        draft.write_text(json.dumps(saved))
         draft.replace(self.path)
-        self.game, self.seed, self.number = game, seed, number
+        self.game = game

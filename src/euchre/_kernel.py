@@ -14,6 +14,7 @@ from ._cards.masks import (
     bit_of,
     bits_in,
     cards_in,
+    copies_in,
     doubled,
     faces,
     mask_of,
@@ -25,10 +26,18 @@ from ._cards.tricks import beats
 from ._course.course import Course, Move, move_from, moves, opening
 from ._course.facts import course_of, moves_of
 from ._course.legality import choices, demand, public_objection
-from ._course.scoring import margin, score_makers_tricks, score_tricks
+from ._course.scoring import (
+    Result,
+    margin,
+    result,
+    result_of_makers_tricks,
+    result_of_tricks,
+    score_makers_tricks,
+    score_tricks,
+)
 from ._course.trick_history import trick_at, trick_ends
-from ._game.game import hands_left, hands_since
-from ._game.score import is_decided
+from ._game.game import hands_since, score_of
+from ._game.score import Score, first_score
 from ._hand.deal import check_in_deck
 from ._hand.moving import hand_dealt, moved
 from ._hand.state import holdings_of
@@ -36,40 +45,44 @@ from ._rules.form import UNDER, Form, form_of
 from ._rules.groups import MOST_CALLS, MOST_TRICKS
 from ._rules.sizes import MOST_PLAYERS, MOST_WIDOW
 from ._saves.schema import CONTRACT, TRICK
-from ._seen.view import holding_in, sees_cards, view_after, without
+from ._seen.past import from_kitty
+from ._seen.view import holding_in, sees_cards, step_in, view_after, without
 from ._seen.whereabouts import Whereabouts, whereabouts_in
 from ._stages.auction import Bidding, Naming, level, moon_is_alone
 from ._stages.buck import is_unchosen
-from ._stages.contract import team_of
+from ._stages.contract import seated, team_of
 from ._stages.exchanging import Parting
 from ._stages.stage import Stage, Unplayed
 from ._stages.steps import step
 from ._stages.transfer import Pile, Transfer
 from ._stages.trick_play import TrickPlay
 from ._stages.turn_up import turned_suit
-from ._verbs import check_state
+from ._verbs import as_seen, at_step, check_state
 
 # fmt: off
 __all__ = [  # noqa: RUF022
     # Cards: as masks, as they rank, and in words.
     "Mask", "bit_of", "bits_in", "cards_in", "mask_of",
-    "FIRST_COPIES", "TWIN", "doubled", "faces", "together",
+    "FIRST_COPIES", "TWIN", "copies_in", "doubled", "faces", "together",
     "SAME_COLOUR", "beats", "height", "is_left_bower", "is_right_bower", "standings",
     "TRUMP_WORDS", "as_card", "find_card", "trump_name", "trump_note",
     # The form of a game, and its stages.
     "MOST_CALLS", "MOST_PLAYERS", "MOST_TRICKS", "MOST_WIDOW", "UNDER",
-    "Form", "check_in_deck", "form_of", "is_decided",
+    "Form", "check_in_deck", "form_of", "Score", "first_score",
     "Bidding", "Naming", "Parting", "Pile", "Transfer", "Stage", "turned_suit",
-    "is_unchosen", "level", "moon_is_alone", "team_of", "TrickPlay", "Unplayed", "step",
+    "is_unchosen", "level", "moon_is_alone", "seated", "team_of", "TrickPlay", "Unplayed", "step",
     # The public course of a hand, move by move.
     "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",
     "choices", "demand", "face_down", "margin", "named_as", "opening", "public_objection",
+    "Result", "result", "result_of_makers_tricks", "result_of_tricks",
     "score_makers_tricks", "score_tricks", "trick_at", "trick_ends",
     # Any state, and the parts of its save.
-    "CONTRACT", "TRICK", "as_action", "check_state", "hands_left", "hands_since",
+    "CONTRACT", "TRICK",
+    "as_action", "as_seen", "at_step", "check_state", "score_of", "hands_since",
     # Whole hands, made and moved without checks.
     "hand_dealt", "holdings_of", "moved",
     # What one seat knows.
-    "Whereabouts", "holding_in", "sees_cards", "view_after", "whereabouts_in", "without",
+    "Whereabouts", "from_kitty", "holding_in", "sees_cards",
+    "step_in", "view_after", "whereabouts_in", "without",
 ]
 # fmt: on

@@ -1,11 +1,12 @@
 """The functions that take any state: a hand, a game, or a view of either."""
 
+from types import EllipsisType
 from typing import TypeAlias, TypeVar, overload
 
 from ._actions.actions import Action, ActionLike, Play, Renege
 from ._actions.parsing import Misreading, action_or_misreading
 from ._actions.refusal import IllegalAction, Reason
-from ._base.arguments import LARGEST, integer, within, wrong_type
+from ._base.arguments import LARGEST, instance, within, wrong_type
 from ._base.errors import ParseError
 from ._cards.card import CardLike
 from ._course.facts import course_of
@@ -14,15 +15,16 @@ from ._game.game import (
     Game,
     GameView,
     between_hands,
-    game_before,
+    game_at_step,
     live_hand,
     view_of_game,
     with_hand,
 )
-from ._hand.moving import checked, hand_before, tuned_apply, tuned_legal_actions
+from ._hand.moving import checked, hand_at_step, tuned_apply, tuned_legal_actions
 from ._hand.state import HandState, movers_holding
 from ._rules.form import as_seat
-from ._seen.own_cards import view_before, view_moved
+from ._seen.own_cards import view_moved
+from ._seen.past import view_at_step
 from ._seen.view import View, choices_in, holding_in, view_of_hand
 
 State: TypeAlias = HandState | Game | View | GameView
@@ -48,12 +50,14 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 
 
 @tuned_apply
-def apply(state: SameState, *actions: ActionLike, seat: int | None = None) -> SameState:
+def apply(
+    state: SameState, *actions: ActionLike, seat: int | EllipsisType | None = ...
+) -> SameState:
     """The state after the actions, which may be text, or bare cards where one is asked for.
 
-    A hand or a game accepts an action exactly when :func:`legal_actions` lists it. With ``seat``,
-    a move by any other seat is refused. ``seat=None`` checks nothing, so a spectator's ``None``
-    would let them move for anybody: a server should use :func:`submit`.
+    A hand or a game accepts an action exactly when :func:`legal_actions` lists it. Leave ``seat``
+    out to move for whoever is to act. With it, a move by any other seat is refused, and so is one
+    by a spectator, whose seat is ``None``.
 
     A view also accepts another seat's move if some deal allows it. A move that hands its own seat
     unknown cards, such as a widow, raises :exc:`Unsupported`: go on with :func:`new_view`.
@@ -71,37 +75,41 @@ def apply(state: SameState, *actions: ActionLike, seat: int | None = None) -> Sa
     return state
 
 
-def submit(state: SameState, action: ActionLike, *, seat: int | None, step: int) -> SameState:
-    """:func:`apply`, for a move from a client that you do not trust.
+def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) -> SameState:
+    """:func:`apply`, for a move that a client chose some time ago.
 
-    ``seat`` is who the server knows the client to be, and ``step`` is that of the view from which
-    it chose. Any other step is refused with :attr:`Reason.STALE`, so a double tap moves only once.
-    Next, a seat that is not to act is refused with :attr:`Reason.OUT_OF_TURN`, as a spectator's
-    ``None`` always is. No refusal tells what that seat may not know.
+    ``seat`` is who the server knows the client to be, and ``key`` is that of the view from which
+    it chose. A move is accepted only in that very position. After another move, an undo or a new
+    game it is refused with :attr:`Reason.STALE`, so a double tap moves only once. Next, a seat
+    that is not to act is refused with :attr:`Reason.OUT_OF_TURN`, as a spectator always is.
+    No refusal tells what that seat may not know.
 
-    Steps repeat after an :func:`undo` and in each new game. If your server has those, count them,
-    and have clients send that count too.
-
-    >>> hand = submit(new_hand(seed=1), "pass", seat=1, step=0)
-    >>> submit(hand, "pass", seat=1, step=0)
+    >>> hand = new_hand(seed=1)
+    >>> key = view(hand, 1).key
+    >>> hand = submit(hand, "pass", seat=1, key=key)
+    >>> submit(hand, "pass", seat=1, key=key)
     Traceback (most recent call last):
-    euchre.IllegalAction: this move was chosen at another step: the table is now at step 1
+    euchre.IllegalAction: this move was chosen in another position: choose again from a new view
     """
     check_state(state)
+    instance(key, str, "key")
     seat = None if seat is None else within(seat, "seat", -LARGEST)
-    if integer(step, "step") != state.step:
-        message = f"this move was chosen at another step: the table is now at step {state.step}"
-        raise IllegalAction(message, Reason.STALE, seat, _readable(state, action, None))
-    if seat is None or seat != state.turn:
-        raise _out_of_turn(state, seat, _readable(state, action, None))
-    return apply(state, action)
+    if seat is not None and 0 <= seat < state.rules.players:
+        if key != as_seen(state, seat).key:
+            message = "this move was chosen in another position: choose again from a new view"
+            raise IllegalAction(message, Reason.STALE, seat, _readable(state, action, None))
+        if (hand := hand_in_play(state)) and seat == hand.turn:
+            return _after(state, hand, _action_in(hand, action))
+    raise _out_of_turn(state, seat, _readable(state, action, None))
 
 
-def renege(state: SameState, card: CardLike | Play, *, seat: int | None = None) -> SameState:
+def renege(
+    state: SameState, card: CardLike | Play, *, seat: int | EllipsisType | None = ...
+) -> SameState:
     """Play a card that fails to follow suit, and end the hand with the penalty.
 
     :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
-    ``card`` may also be the :class:`Play` that was refused.
+    ``card`` may also be the :class:`Play` that was refused, and ``seat`` is as for :func:`apply`.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC")
     >>> renege(hand, "QD").points
@@ -115,23 +123,26 @@ def renege(state: SameState, card: CardLike | Play, *, seat: int | None = None) 
 def undo(state: SameState) -> SameState:
     """The state before its last action or deal.
 
-    Whoever saw the later state keeps what it showed, so an undo can unhide cards. A view raises
-    :exc:`Unsupported` if its seat took cards from the kitty, since it does not know which.
+    A view that does not know what its seat had :attr:`~View.taken` from the kitty cannot go back
+    past that move, and raises :exc:`Unsupported`.
 
     >>> hand = new_hand(seed=1)
     >>> undo(apply(hand, "order")) == hand
     True
     """
     check_state(state)
-    if isinstance(state, HandState):
-        before = hand_before(state)
-    elif isinstance(state, View):
-        before = view_before(state)
-    else:
-        before = game_before(state, hand_before if isinstance(state, Game) else view_before)
-    if before is None:
+    if not (step := state.step):
         raise IllegalAction("there is nothing to undo", Reason.NOTHING_TO_UNDO)
-    return before
+    return at_step(state, step - 1)
+
+
+def at_step(state: SameState, step: int) -> SameState:
+    """A state as it was at one of its steps."""
+    if isinstance(state, HandState):
+        return hand_at_step(state, step)
+    if isinstance(state, View):
+        return view_at_step(state, step)
+    return game_at_step(state, step, at_step)
 
 
 @overload
@@ -151,14 +162,21 @@ def view(state: HandState | Game, seat: int | None) -> View | GameView:
     return view_of_game(state, seat) if isinstance(state, Game) else view_of_hand(state, seat)
 
 
+def as_seen(state: State, seat: int | None) -> View | GameView:
+    """A seat's view of a hand or game. A view stays as it is."""
+    if isinstance(state, Game):
+        return view_of_game(state, seat)
+    return view_of_hand(state, seat) if isinstance(state, HandState) else state
+
+
 def check_state(state: object) -> None:
     if not isinstance(state, (HandState, Game, View, GameView)):
         raise wrong_type("state", "a hand, a game or a view", state)
 
 
-def _checked_seat(state: State, seat: int | None) -> int | None:
+def _checked_seat(state: State, seat: int | EllipsisType | None) -> int | EllipsisType | None:
     check_state(state)
-    return None if seat is None else as_seat(seat, state.rules)
+    return seat if seat is None or seat is ... else as_seat(seat, state.rules)
 
 
 def hand_in_play(state: State) -> HandState | View | None:
@@ -167,13 +185,16 @@ def hand_in_play(state: State) -> HandState | View | None:
 
 
 def _hand_to_act(
-    state: State, seat: int | None, given: ActionLike, bare_card: type[Renege] | None
+    state: State, seat: int | EllipsisType | None, given: ActionLike, bare_card: type[Renege] | None
 ) -> HandState | View:
     """The hand in play, if the seat may act in it. No refusal here names a hidden card."""
     hand = hand_in_play(state)
-    if hand and not hand.is_over and (seat is None or seat == hand.turn):
+    if hand and not hand.is_over and (seat is ... or seat == hand.turn):
         return hand
     action = _readable(state, given, bare_card)
+    if seat is None:
+        raise _out_of_turn(state, seat, action)
+    seat = None if seat is ... else seat
     if hand is None:
         assert isinstance(state, Game | GameView)
         raise between_hands(state, seat, action)

@@ -7,6 +7,7 @@ for wording it that takes no part in comparisons.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, TypeAlias, final
 
 import attrs
@@ -16,14 +17,15 @@ from . import (
     Card,
     Contract,
     Decision,
-    Game,
     GameView,
-    HandState,
+    IllegalAction,
     Outcome,
     Play,
+    Reason,
     State,
     Trick,
     Trump,
+    Unsupported,
     View,
 )
 from ._base.arguments import integer, wrong_type
@@ -37,12 +39,15 @@ from ._kernel import (
     Pile,
     as_action,
     as_card,
+    as_seen,
+    at_step,
     check_state,
     course_of,
     form_of,
     hands_since,
     is_unchosen,
     moves_of,
+    step_in,
     trick_at,
 )
 
@@ -191,29 +196,46 @@ Event: TypeAlias = (
 )
 
 
-def since(state: State, step: int | None = None) -> tuple[Event, ...]:
-    """What happened after a step, in order, or everything if no step is given.
+def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
+    """What happened after a step, or after the view that had a key. With neither, it is everything.
 
-    The events of a view tell nothing that the view does not. The cost depends on how much is
-    returned, and not on how long the game has been.
+    The events of a view tell nothing that the view does not, and those of a whole hand or game are
+    a spectator's. The cost depends on how much is returned, and not on how long the game has been.
+
+    A key from outside this state's past, as after an undo or a new game, raises
+    :exc:`~euchre.IllegalAction` with :attr:`~euchre.Reason.STALE`, and so does a step that is
+    still to come. The client should then draw its table afresh.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order alone")
     >>> [type(event).__name__ for event in since(hand)]
     ['Dealt', 'Acted', 'Acted', 'TrumpMade', 'SatOut']
     >>> since(hand, 1)[-1]
     SatOut(step=2, seat=0)
+    >>> since(view(hand, 3), view(undo(hand), 3).key) == since(view(hand, 3), 1)
+    True
     """
     check_state(state)
-    after = -1 if step is None else integer(step, "step")
-    if not isinstance(state, Game | GameView):
-        return tuple(_of_hand(state, 0, after))
-    found = [e for first, hand in hands_since(state, after) for e in _of_hand(hand, first, after)]
-    if state.is_over and state.step > after:
-        found.append(GameEnded(state.scores, state.winners, step=state.step))
+    seen = as_seen(state, None)
+    after = -1 if step is None else _past_step(seen, step)
+    if isinstance(seen, View):
+        return tuple(_of_hand(seen, 0, after))
+    found = [e for first, hand in hands_since(seen, after) for e in _of_hand(hand, first, after)]
+    if seen.is_over and seen.step > after:
+        found.append(GameEnded(seen.scores, seen.winners, step=seen.step))
     return tuple(found)
 
 
-def _of_hand(hand: HandState | View, first: int, after: int) -> Iterator[Event]:
+def _past_step(seen: View | GameView, given: int | str) -> int:
+    step = step_in(given) if isinstance(given, str) else integer(given, "step")
+    if step is not None and step <= seen.step:
+        with suppress(Unsupported):  # a view that has lost its past cannot vouch for a key
+            if not isinstance(given, str) or at_step(seen, step).key == given:  # type: ignore[type-var]
+                return step
+    message = "the table has not been in that position: draw it afresh from a new view"
+    raise IllegalAction(message, Reason.STALE, seen.seat)
+
+
+def _of_hand(hand: View, first: int, after: int) -> Iterator[Event]:
     """The events after some step, of a hand that was dealt at the step ``first``."""
     past = moves_of(hand)
     if first > after:
@@ -229,7 +251,7 @@ def _of_hand(hand: HandState | View, first: int, after: int) -> Iterator[Event]:
         yield HandEnded(outcome, hand.points, sides=form.sides, makers=makers, step=last)
 
 
-def _of_move(move: Move, hand: HandState | View, step: int) -> Iterator[Event]:
+def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
     before, seat, action, course = move
     contract = before.stage.contract
     yield Acted(seat, action, decision=before.decision, dealer=hand.dealer, step=step)

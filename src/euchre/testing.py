@@ -101,7 +101,7 @@ def _turn_up(draw: st.DrawFn) -> Rules:
         "joker_upcard": st.sampled_from(Suit) | st.just("blind"),
         "widow": st.just(0) | st.integers(1, MOST_WIDOW),
         "scoring": st.just(Scoring()) | scoring,
-        "loner_lead": st.sampled_from(["left_of_dealer", "left_of_loner"]),
+        "loner_lead": st.sampled_from(["left_of_dealer", "left_of_loner", "left_of_any_loner"]),
         "defend_alone": st.sampled_from(["never", "against_loner", "always"]),
         **dict.fromkeys(flags, _FLAG),
     }

@@ -170,7 +170,7 @@ def test_the_view_of_a_game_is_sampled_as_its_hand():
 
 
 def test_bad_arguments():
-    for seen, seed in (scripted(), 1), (new_game(), 1), (view(scripted(), 0), "1"):
+    for seen, seed in (scripted(), 1), (new_game(), 1), (view(scripted(), 0), 1.0):
         with pytest.raises(TypeError):
             sample(seen, seed)
 

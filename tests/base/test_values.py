@@ -1,5 +1,8 @@
 """What all the public types have in common."""
 
+import copy
+import pickle
+
 import attrs
 import pytest
 from hypothesis.vendor.pretty import pretty
@@ -98,3 +101,17 @@ def test_numpy_integers_serve_and_are_saved_as_plain_ones():
     five = pytest.importorskip("numpy").int64(5)
     assert euchre.to_json(Rules(target_score=five)) == euchre.to_json(Rules(target_score=5))
     assert Bid(five) == Bid(5)
+
+
+def test_every_public_constant_pickles_and_copies():
+    values = [getattr(m, name) for m in PUBLIC_MODULES for name in m.__all__ if name.isupper()]
+    values += [module.layout() for module in PUBLIC_MODULES if hasattr(module, "layout")]
+    for value in values:
+        assert (
+            pickle.loads(pickle.dumps(value)) == copy.deepcopy(value) == copy.copy(value) == value
+        )
+
+
+def test_the_presets_are_read_only():
+    with pytest.raises(TypeError):
+        euchre.PRESETS["OURS"] = euchre.STANDARD

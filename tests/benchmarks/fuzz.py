@@ -89,11 +89,10 @@ def submissions(data):
     rules = list(euchre.PRESETS.values())[len(data) % len(euchre.PRESETS)]
     game = euchre.next_hand(euchre.new_game(rules), seed=1)
     for number, action in enumerate(text.split(";")):
-        seat, step = (
-            (game.turn, game.step) if number % 5 else (len(action) % 7 or None, len(text) % 3)
-        )
+        seat = game.turn if number % 5 else len(action) % 7 or None
+        key = euchre.view(game, game.turn).key if number % 7 else action
         with suppress(euchre.EuchreError):
-            before, game = game, euchre.submit(game, action, seat=seat, step=step)
+            before, game = game, euchre.submit(game, action, seat=seat, key=key)
             assert game.hand.history[-1][1] in euchre.legal_actions(euchre.view(before, seat))
 
 

@@ -14,7 +14,7 @@ import euchre
 from euchre import Rules, apply, legal_actions, new_hand, view
 from euchre.analysis import sample
 from euchre.bots import card_odds, evaluate
-from tests.promises.release import first_release
+from tests.benchmarks.release import first_release
 from tests.support import course
 
 

@@ -18,7 +18,7 @@ from statistics import fmean, stdev
 import euchre
 import euchre.bots
 from euchre._kernel import form_of, margin
-from tests.promises.release import first_release
+from tests.benchmarks.release import first_release
 
 SEED = int(os.environ.get("SEED", 20261226))  # the bots were tuned on others
 
@@ -27,9 +27,13 @@ def play(name, rules, number):
     """The new bot's margin on one deal, and the seconds of each bot's real choices."""
     libraries, form = (euchre, OLD), form_of(rules)
     bots, margins, seconds = [getattr(each.bots, name)() for each in libraries], [], ([], [])
-    start = euchre.new_hand(seed=SEED * 10**6 + number, dealer=number % rules.players, rules=rules)
+    seed = SEED * 10**6 + number
+    start = euchre.new_hand(seed=seed, dealer=number % rules.players, rules=rules)
     for side in form.sides:
-        hands = start, OLD.from_json(euchre.to_json(start))
+        hands = (
+            start,
+            OLD.new_hand(seed=seed, dealer=start.dealer, rules=eval(repr(rules), vars(OLD))),
+        )
         while (seat := hands[0].turn) is not None:
             who, began = int(seat not in side), time.process_time()
             action = str(bots[who](libraries[who].view(hands[who], seat)))

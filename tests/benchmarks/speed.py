@@ -10,9 +10,9 @@ from functools import partial
 
 import euchre
 from euchre import PRESETS, Rules, apply, legal_actions, new_game, new_hand, next_hand, view
+from tests.benchmarks.release import first_release
 from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
 from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
-from tests.promises.release import first_release
 
 
 def walk(hand):
@@ -45,7 +45,7 @@ def move_tree():
 
 def random_hands(library, count, seed):
     new_hand, apply, legal_actions = library.new_hand, library.apply, library.legal_actions
-    rng, rules = random.Random(seed), library.from_dict(euchre.to_dict(RULES))
+    rng, rules = random.Random(seed), library.Rules(stick_the_dealer=True, discard_upcard=False)
     for _ in range(count):
         hand = new_hand(seed=rng.getrandbits(128), rules=rules)
         while not hand.is_over:
@@ -97,6 +97,29 @@ def beside_the_first_release(work, job):
 
 def served_move():
     beside_the_first_release("a served move", lambda library: partial(served_games, library))
+
+
+def submitted_games(is_keyed, seed):
+    rng, moves = random.Random(seed), 0
+    for _ in range(20):
+        game = new_game(euchre.TOURNAMENT)
+        while not game.is_over:
+            game = next_hand(game, seed=seed)
+            while (seat := game.turn) is not None:
+                seen = view(game, seat)
+                text = str(rng.choice(legal_actions(seen)))
+                if is_keyed:
+                    game = euchre.submit(game, text, seat=seat, key=seen.key)
+                else:
+                    game = apply(game, text, seat=seat)
+                moves += 1
+    return moves
+
+
+def submitted_move():
+    keyed, plain = race(partial(submitted_games, True), partial(submitted_games, False))
+    print(f"a served move through submit, with its key made and checked: {keyed:.1f} us, ", end="")
+    print(f"through apply {plain:.1f}: {keyed / plain:.2f} times the cost")
 
 
 def ten_hands(library):
@@ -154,7 +177,8 @@ def long_game():
         for _ in range(50):
             state = next_hand(game, euchre.deal_cards(euchre.shuffle(seed)))
             while not state.needs_deal:
-                state = apply(state, legal_actions(view(state, state.turn))[-1])
+                seen = view(state, state.turn)
+                state = euchre.submit(state, legal_actions(seen)[-1], seat=seen.seat, key=seen.key)
                 moves += 1
         return moves
 
@@ -164,7 +188,7 @@ def long_game():
         while not late.needs_deal:
             late = apply(late, legal_actions(late)[-1])
     early, later = race(partial(play_on, first), partial(play_on, late))
-    print(f"a view and a move in a game: {early:.1f} us in hand 1, {later:.1f} after 1,000 hands")
+    print(f"a view, its key and a move: {early:.1f} us in hand 1, {later:.1f} after 1,000 hands")
 
 
 if __name__ == "__main__":
@@ -172,6 +196,7 @@ if __name__ == "__main__":
         whole_hands,
         move_tree,
         served_move,
+        submitted_move,
         saved_view,
         presets,
         memory,

@@ -159,7 +159,7 @@ def test_a_faulty_bot_is_named_with_a_hand_that_pastes_back(bot, cause):
         (lambda: duel(RuleBot(), RuleBot(), deals=1, seed=1, executor=4), TypeError),
         (lambda: duel(baseline, baseline, deals=1, seed=1, executor=ThreadPoolExecutor), TypeError),
         (lambda: SearchBot(samples=0), EuchreError),
-        (lambda: RandomBot(seed="1"), TypeError),
+        (lambda: RandomBot(seed=1.0), TypeError),
     ],
 )
 def test_bad_arguments(call, error):

@@ -105,12 +105,12 @@ def test_a_review_finds_the_blunder_and_judges_only_real_choices_of_its_own_seat
     assert review(view(hand, None)) == ()
 
 
-def test_a_review_goes_back_as_far_as_undo_does():
+def test_a_review_goes_back_to_the_first_choice():
     game = played_out(next_hand(new_game(), seed=1))
     game = apply(next_hand(game, seed=1), "pass")
     assert [v.step for v in review(view(game, 2), samples=5)] == [2, 6, 10]
     under = scripted("go under 9C 9D 9S", "pass", holdings=FARMER, rules=Rules(go_under=True))
-    assert [v.step for v in review(view(under, 0), samples=5)] == [1]
+    assert [v.step for v in review(view(under, 0), samples=5)] == [0, 1]
     assert review(view(renege(scripted("order", "TS", "JD"), "9D"), 1), samples=5) == ()
 
 

@@ -229,7 +229,6 @@ def test_apply_points_a_renege_to_its_own_function():
         (lambda: apply(None, "pass"), "state must be a hand, a game or a view, not NoneType"),
         (lambda: legal_actions(7), "state must be a hand, a game or a view, not int"),
         (HandState, "make a hand with new_hand()"),
-        (new_hand, "give either a deal or a seed, such as seed=new_seed()"),
         (
             lambda: new_hand(PEPPER, seed=1),
             "the first argument is the deal: give the rules as rules=",

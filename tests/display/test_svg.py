@@ -1,9 +1,11 @@
+import io
 import re
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 
+import euchre
 from euchre import (
     DOUBLE_DECK,
     JOKER,
@@ -129,3 +131,13 @@ def test_names_take_the_place_of_seat_numbers_and_stay_text():
         assert not [element for element in picture.iter() if "script" in element.tag]
     with pytest.raises(EuchreError, match="names are by seat: give 4, not 1"):
         draw(game, names=["Ann"])
+
+
+@pytest.mark.parametrize("value", ["JH", scripted("order"), euchre.new_game()], ids=range(3))
+def test_a_picture_shows_in_a_renderer_that_is_no_browser(value):
+    cairosvg = pytest.importorskip("cairosvg")
+    from PIL import Image
+
+    picture = Image.open(io.BytesIO(cairosvg.svg2png(draw(value).encode())))
+    assert picture.getpixel((picture.width // 2, 6))[3] == 255
+    assert len(picture.getcolors(10**6)) > 10

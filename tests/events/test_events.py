@@ -83,7 +83,7 @@ def test_what_the_events_hold():
         Acted(2, Hidden("discard"), step=2),
         TookWidow(0, 5, step=2),
     )
-    assert since(view(hand, 2))[-2] == since(hand)[-2] == Acted(2, Discard("AD"), step=2)
+    assert since(view(hand, 2))[-2] == Acted(2, Discard("AD"), step=2)
     assert since(scripted(*["pass"] * 4))[-1] == TurnedDown(hand.upcard, step=4)
 
 
@@ -96,7 +96,7 @@ def test_a_game_counts_its_deals_and_tells_of_its_end():
         HandEnded(Outcome.THROWN_IN, (0, 0, 0, 0), step=18),
         GameEnded((0, 0, 0, 0), (), step=18),
     )
-    assert since(game, 18) == since(game, 99) == since(new_game()) == ()
+    assert since(game, 18) == since(new_game()) == ()
     assert since(new_game(scores=(10, 0, 10, 0))) == (GameEnded((10, 0, 10, 0), (0, 2)),)
 
 
@@ -210,7 +210,7 @@ def test_an_event_of_ones_own_takes_text():
 
 
 def test_wrong_types():
-    for call in lambda: since("hand"), lambda: since(new_game(), "1"), lambda: to_dict(new_game()):
+    for call in lambda: since("hand"), lambda: since(new_game(), 1.0), lambda: to_dict(new_game()):
         with pytest.raises(TypeError):
             call()
 

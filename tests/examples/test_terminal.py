@@ -128,17 +128,16 @@ def test_a_save_is_not_shared_and_options_that_disagree_with_it_are_refused(star
     assert start().expect_exact("Another game is using") == 0
     child.sendline("quit")
     child.expect(pexpect.EOF)
-    for options, cause in (["--rules", "pepper"], "of STANDARD"), (["--seed", "2"], "another seed"):
-        child = start(*options)
-        child.expect(pexpect.EOF)
-        assert cause in child.before
+    child = start("--rules", "pepper")
+    child.expect(pexpect.EOF)
+    assert "of STANDARD" in child.before
 
 
 GAME = euchre.to_json(euchre.new_game())
 
 
 @pytest.mark.parametrize(
-    "text", ['{"seed": 1, "ga', f'{{"seed": Infinity, "game": {GAME}}}', "[" * 10**5], ids=range(3)
+    "text", ['{"seed": 1, "ga', f'{{"seed": 1, "hand": {GAME}}}', "[" * 10**5], ids=range(3)
 )
 def test_a_damaged_save_is_explained_and_kept(start, save, text):
     save.write_text(text)

@@ -144,7 +144,7 @@ def test_each_move_is_shown_in_turn_at_the_pace_that_was_asked_for(browser, serv
     page.evaluate("""new MutationObserver(() => (window.told ??= []).push(performance.now()))
         .observe(document.getElementById("news"), { childList: true })""")
     for seat in 1, 2, 3:
-        page.request.post(f"{server.link(seat)}/act?action=pass&game=0&step={seat + 1}")
+        page.request.post(f"{server.link(seat)}/act?action=pass&key={server.key(seat)}")
     caught_up(page, server)
     *_, first, second, third = page.evaluate("told")
     assert min(second - first, third - second) > 250

@@ -9,6 +9,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+import euchre
 from tests.examples.web_support import SCRIPT, Server
 
 pytest.importorskip("starlette", reason="the examples extra is not installed")
@@ -23,9 +24,9 @@ def server(tmp_path):
     server.stop()
 
 
-def post(link, action, step=1, game=0):
+def post(link, action, key):
     try:
-        with fetch(Request(f"{link}/act?action={action}&game={game}&step={step}", b"")) as answer:
+        with fetch(Request(f"{link}/act?action={action}&key={key}", b"")) as answer:
             return answer.status, ""
     except HTTPError as error:
         with error:
@@ -41,24 +42,29 @@ def complaint(*arguments):
 
 def test_bad_requests_are_refused_and_change_nothing(server):
     game, ann, bob = server.game, server.link(0), server.link(1)
-    assert post(f"{bob}x", "pass")[0] == 404
-    assert post(ann, "pass") == (400, "seat 0 is out of turn: seat 1 is to act")
-    assert post(ann, "deal") == post(ann, "again") == (400, post(bob, "deal")[1])
-    late = (
-        post(bob, "pass", step=0),
-        post(bob, "pass", "x"),
-        post(bob, "deal", 2),
-        post(bob, "pass", game=1),
-    )
+    anns, bobs = server.key(0), server.key(1)
+    assert post(f"{bob}x", "pass", bobs)[0] == 404
+    assert post(ann, "pass", anns) == (400, "seat 0 is out of turn: seat 1 is to act")
+    assert post(ann, "deal", anns) == post(ann, "again", anns) == (400, post(bob, "deal", bobs)[1])
+    other_game = euchre.view(euchre.next_hand(euchre.new_game(), seed=2), 1).key
+    late = [post(bob, said, key) for said in ("pass", "deal") for key in ("", anns, other_game)]
     assert {status for status, _ in late} == {409}
     assert server.game == game
 
 
 def test_a_move_that_cannot_be_saved_is_not_made(server):
     (blocked := server.save.with_name("table.json.new")).mkdir()
-    assert post(server.link(1), "pass")[0] == 503
+    assert post(server.link(1), "pass", server.key(1))[0] == 503
     blocked.rmdir()
-    assert post(server.link(1), "pass")[0] == 204
+    assert post(server.link(1), "pass", server.key(1))[0] == 204
+
+
+def test_a_table_of_release_0_2_0_opens_and_sheds_its_seed(tmp_path):
+    server = Server(tmp_path / "table.json", ["Ann", "Bob"])
+    saved = json.loads(server.save.read_text())
+    server.save.write_text(json.dumps(saved | {"seed": 2**127, "number": 3}))
+    server.start().stop()
+    assert json.loads(server.save.read_text()) == saved
 
 
 def test_a_save_and_a_port_are_not_shared(server, tmp_path):
@@ -107,7 +113,7 @@ def test_a_new_table_names_its_bots_apart_and_stops_quietly_with_a_browser_liste
 
 
 @pytest.mark.parametrize(
-    "damage", [{"seats": {"a": 4}}, {"seats": 7}, {"names": ["Ann"]}, {"seed": "1"}], ids=str
+    "damage", [{"seats": {"a": 4}}, {"seats": 7}, {"names": ["Ann"]}, {"game": 1}], ids=str
 )
 def test_a_damaged_save_is_explained(tmp_path, damage):
     save = Server(tmp_path / "table.json", ["Ann"]).save

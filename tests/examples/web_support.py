@@ -21,7 +21,7 @@ class Server:
         names = [*people, "Wren", "Finch", "Lark", "Heron", "Swift"][: rules.players]
         game = game or euchre.next_hand(euchre.new_game(rules), seed=1)
         seats = {f"secret{seat}": seat for seat in range(len(people))}
-        saved = {"names": names, "seats": seats, "seed": 20261226, "game": euchre.to_dict(game)}
+        saved = {"names": names, "seats": seats, "game": euchre.to_dict(game)}
         save.write_text(json.dumps(saved))
 
     def start(self, *arguments):
@@ -39,6 +39,9 @@ class Server:
 
     def link(self, seat, port=None):
         return f"http://127.0.0.1:{port or self.port}/seat/secret{seat}"
+
+    def key(self, seat):
+        return euchre.view(self.game, seat).key
 
     @property
     def game(self):

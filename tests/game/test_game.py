@@ -26,7 +26,7 @@ from euchre import (
     undo,
     view,
 )
-from euchre._kernel import hands_left
+from euchre._kernel import score_of
 from tests.support import HOLDINGS, random_game, refusal
 
 DEAL = Deal(HOLDINGS, "9H")
@@ -193,5 +193,5 @@ def test_next_hand_needs_a_game():
 
 
 def test_the_hands_that_are_left_in_a_game_of_fixed_length():
-    assert hands_left(random_game(Rules(hands_per_game=8, stick_the_dealer=True), 1, hands=3)) == 5
-    assert hands_left(new_game()) is None
+    assert score_of(random_game(Rules(hands_per_game=8), 1, hands=3)).hands_left == 5
+    assert score_of(new_game()).hands_left is None

@@ -16,6 +16,7 @@ from euchre import (
     next_hand,
     renege,
 )
+from tests.support import played_out
 
 
 def reneges(rules, scores):
@@ -46,10 +47,18 @@ def test_in_buck_euchre_a_maker_still_needs_the_tricks_after_a_defenders_renege(
     results = set()
     for game, offender in reneges(attrs.evolve(BUCK, win_by=20), [40] * 4):
         maker, target = game.hand.contract.maker, game.hand.contract.target
-        has_them = offender != maker and game.hand.tricks_won[maker] >= target
+        has_them = offender != maker and target == 3 and game.hand.tricks_won[maker] >= target
         assert game.winners == ((maker,) if has_them else ())
         results.add(has_them)
     assert results == {True, False}
+
+
+@pytest.mark.parametrize(("seed", "opening"), [(0, []), (1, ["pass"] * 8)])
+def test_nobody_goes_out_in_a_hand_that_nobody_chose(seed, opening):
+    start = new_game(attrs.evolve(BUCK, makers_go_out=True), scores=[24] * 4)
+    game = played_out(apply(next_hand(start, seed=seed), *opening))
+    assert game.hand.contract.target == 1 and 25 <= game.scores[0] < max(game.scores)
+    assert game.winners == (game.scores.index(max(game.scores)),)
 
 
 def test_makers_who_fall_short_of_the_target_score_do_not_go_out():

@@ -18,6 +18,8 @@ from euchre import (
     HandState,
     InvalidDeal,
     Rules,
+    analysis,
+    bots,
     cut,
     deal_cards,
     deck,
@@ -25,6 +27,7 @@ from euchre import (
     new_seed,
     shuffle,
     testing,
+    tournament,
 )
 from tests.support import HOLDINGS, spelt
 
@@ -191,11 +194,12 @@ def test_a_bad_deal_names_the_cause(build, words):
 @pytest.mark.parametrize(
     ("build", "error", "words"),
     [
-        (new_hand, TypeError, "either a deal or a seed"),
         (HandState, TypeError, "new_hand"),
-        (lambda: new_hand(Deal(HOLDINGS, "9H"), seed=1), TypeError, "either a deal or a seed"),
+        (lambda: new_hand(Deal(HOLDINGS, "9H"), seed=1), TypeError, "a deal or a seed, not both"),
         (lambda: new_hand(7), TypeError, "deal must be"),
-        (lambda: new_hand(seed="7"), TypeError, "seed must be an int"),
+        (lambda: new_hand(seed=7.0), TypeError, "seed must be an int"),
+        (lambda: new_hand(seed="0x7"), EuchreError, "'0x7' is not a seed"),
+        (lambda: new_hand(seed="7" * 10**6), EuchreError, "up to 1,000 digits"),
         (lambda: new_hand(seed=1, rules="STANDARD"), TypeError, "rules must be"),
         (lambda: new_hand(seed=1, dealer=True), TypeError, "dealer must be an int"),
         (lambda: new_hand(seed=1, dealer=4), EuchreError, "dealer must be from 0 to 3, not 4"),
@@ -222,3 +226,25 @@ def test_hands_are_equal_only_with_the_same_cards_and_pickle_as_themselves(rules
     assert one != other
     assert pickle.dumps(one) == pickle.dumps(euchre.new_hand(one.deal, rules=rules))
     assert pickle.loads(pickle.dumps(one)) == one
+
+
+def test_with_no_seed_every_deal_is_new():
+    game = euchre.next_hand(euchre.new_game())
+    again = [euchre.next_hand(euchre.undo(game)).hand for _ in range(20)]
+    assert len({hand.deal for hand in (game.hand, *again, new_hand(), new_hand())}) == 23
+
+
+@pytest.mark.parametrize("seed", [7, -7, 2**128 - 1])
+def test_a_seed_may_be_its_decimal_text(seed):
+    seen = euchre.view(new_hand(seed=1), 1)
+    uses = [
+        shuffle,
+        lambda seed: new_hand(seed=seed),
+        lambda seed: euchre.next_hand(euchre.new_game(), seed=seed),
+        lambda seed: analysis.sample(seen, seed),
+        lambda seed: (bots.RandomBot(seed), bots.SearchBot(seed)),
+        lambda seed: bots.evaluate(seen, samples=2, seed=seed),
+        lambda seed: bots.duel(bots.RandomBot(), bots.RandomBot(1), deals=2, seed=seed),
+        lambda seed: tournament.schedule(9, 2, seed=seed),
+    ]
+    assert [use(f"{seed}\n") for use in uses] == [use(seed) for use in uses]

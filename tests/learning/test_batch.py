@@ -120,7 +120,7 @@ def test_bad_arguments():
     for call, error in [
         (Batch, TypeError),
         (lambda: new_batch(10**7 + 1, seed=1), EuchreError),
-        (lambda: new_batch(1, seed="1"), TypeError),
+        (lambda: new_batch(1, seed=1.0), TypeError),
         (lambda: hand(new_batch(1, seed=1), 1), EuchreError),
         (lambda: hand(new_batch(0, seed=1), 0), EuchreError),
         (lambda: playouts(new_hand(seed=1), -1, seed=1), EuchreError),

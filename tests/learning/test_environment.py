@@ -3,11 +3,13 @@ import warnings
 import numpy as np
 import pytest
 
+import euchre
 from euchre import (
     BUCK,
     EuchreError,
     IllegalAction,
     Rules,
+    learning,
     new_hand,
     view,
 )
@@ -103,3 +105,15 @@ def test_it_renders_text(capsys):
     assert table.render() == str(new_hand(seed=1))
     with pytest.raises(EuchreError, match="render_mode must be"):
         env(render_mode="rgb_array")
+
+
+def test_a_game_that_is_cut_off_is_won_by_the_side_that_is_ahead():
+    table, rewards = learning.env(euchre.PEPPER, whole_game=True), {}
+    table.reset(seed=1)
+    for agent in table.agent_iter():
+        seen, rewards[agent], is_over, is_cut_off, _ = table.last()
+        table.step(None if is_over or is_cut_off else int(seen["action_mask"].nonzero()[0][-1]))
+    first, second, *_ = table.view("player_0").scores
+    assert is_cut_off and first != second
+    sign = 1 if first > second else -1
+    assert [rewards[agent] for agent in table.possible_agents] == [sign, -sign, sign, -sign]

@@ -56,12 +56,11 @@ def test_nothing_beside_the_core_reads_a_private_field_of_it():
 
 
 @pytest.mark.skipif(not CAN_LEARN, reason="the learning extra is not installed")
-def test_every_cache_is_bounded_and_listed():
-    caches = {
-        (name, value.cache_parameters()["maxsize"])
+def test_every_cache_is_bounded():
+    sizes = {
+        name: value.cache_parameters()["maxsize"]
         for module in map(importlib.import_module, importable_modules())
         for name, value in vars(module).items()
         if hasattr(value, "cache_parameters")
     }
-    listed = re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", PAGE, re.M)
-    assert caches == {(name, int(size.replace(",", ""))) for name, size in listed}
+    assert "form_of" in sizes and [name for name, size in sizes.items() if size is None] == []

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import attrs
 import pytest
 
 import euchre
@@ -36,23 +37,61 @@ def test_importing_the_core_loads_nothing_beside_it():
     code = "import sys, euchre; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert [name for name in loaded if name.startswith("euchre.") and "._" not in name] == []
-    assert not {"numba", "numpy", "hypothesis", "charset_normalizer"} & set(loaded)
+    assert not {"numba", "numpy", "hypothesis", "chardet"} & set(loaded)
 
 
-@pytest.mark.parametrize("preset", euchre.PRESETS)
-def test_saves_of_version_1_load_whole(preset):
-    lines = (HERE / "saves-v1" / f"{preset}.jsonl").read_text().splitlines()
-    rules, hand, seen, game, seen_game = map(euchre.from_json, lines)
-    assert rules == game.rules == euchre.PRESETS[preset]
+def holds(new, old):
+    """Whether a save written today says all that an older one did."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def old_saves(name):
+    """Rules, a hand, its view from seat 1, the game that it ends, and that game's view."""
+    return (HERE / f"{name}.jsonl").read_text().splitlines()
+
+
+CORRECTED = "saves-0.2.0/buck-dealer-went-out"
+
+
+@pytest.mark.parametrize(
+    "name", sorted(f"{path.parent.name}/{path.stem}" for path in HERE.glob("saves-*/*.jsonl"))
+)
+def test_old_saves_load_whole(name):
+    loaded = rules, hand, seen, game, seen_game = list(map(euchre.from_json, old_saves(name)))
+    assert rules == game.rules
     assert (hand, seen, seen_game) == (game.hand, euchre.view(hand, 1), euchre.view(game, 1))
-    saved = json.loads(lines[3])
-    assert list(game.scores) == saved["scores"]
-    assert [[[s, str(a)] for s, a in h.history] for h in (*game.hands, hand)] == [
-        each["history"] for each in saved["hands"]
-    ]
-    for number, each in enumerate((*game.hands, hand)):
+    for value, line in zip(loaded, old_saves(name), strict=True):
+        old = json.loads(line)
+        if name == CORRECTED:
+            old.pop("winners", None)
+        assert holds(euchre.to_dict(value), old)
+
+
+@pytest.mark.parametrize("folder", ["saves-v1", "saves-0.2.0"])
+@pytest.mark.parametrize("preset", list(euchre.PRESETS)[:11])
+def test_a_seed_keeps_its_deal_and_a_preset_its_rules(folder, preset):
+    game, rules = euchre.from_json(old_saves(f"{folder}/{preset}")[3]), euchre.PRESETS[preset]
+    if preset == "BRITISH":
+        rules = attrs.evolve(rules, loner_lead="left_of_loner")
+    assert game.rules == rules
+    for number, hand in enumerate(dict.fromkeys((*game.hands, game.hand))):
         cards = euchre.shuffle(2026, rules=rules, number=number)
-        assert each.deal == euchre.deal_cards(cards, dealer=each.dealer, rules=rules)
+        assert hand.deal == euchre.deal_cards(cards, dealer=hand.dealer, rules=rules)
+
+
+def test_an_old_british_game_keeps_the_lead_that_it_was_played_under():
+    game = euchre.from_json(old_saves("saves-0.2.0/british-lone-defender")[3])
+    hand = game.hands[0]
+    assert (hand.dealer, hand.contract.lone_defender, hand.tricks[0].leader) == (0, 2, 1)
+
+
+def test_an_old_game_that_the_dealer_won_wrongly_opens_with_the_right_winner():
+    for line in old_saves(CORRECTED)[3:]:
+        assert (json.loads(line)["winners"], euchre.from_json(line).winners) == ([0], (2,))
 
 
 @pytest.mark.parametrize(

@@ -186,7 +186,7 @@ OPEN = bid_log(
 def test_what_is_not_known_is_refused_by_name(text, name):
     with pytest.raises(Unsupported, match=name) as caught:
         loads(text)
-    assert isinstance(caught.value, ParseError)
+    assert not isinstance(caught.value, ParseError)
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,8 @@ def spoilt(**changes):
     ids=range(12),
 )
 def test_a_bad_match_is_refused_with_the_place_and_the_cause(text, cause):
-    with pytest.raises(ParseError, match=cause):
+    is_lacking = "packed" in cause or "1." in cause
+    with pytest.raises(Unsupported if is_lacking else ParseError, match=cause):
         loads_match(text)
 
 

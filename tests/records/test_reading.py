@@ -5,7 +5,7 @@ import re
 import pytest
 
 from euchre import Card, ParseError, Rules, Scoring, Unsupported, apply, view
-from euchre.records import dumps, load, loads, replay, states
+from euchre.records import decode, dumps, load, loads, replay, states
 from tests.records.samples import HAND, LOG, changed, document, read, replayed
 from tests.support import scripted
 
@@ -161,7 +161,7 @@ def test_alone_may_be_marked_on_the_play():
 def test_what_the_library_lacks_is_refused_by_name(text, words):
     with pytest.raises(Unsupported, match=words) as caught:
         loads(text)
-    assert isinstance(caught.value, ParseError)
+    assert not isinstance(caught.value, ParseError)
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,6 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
         (EGN.replace('"Order"', '"Shout"'), r"calls\[0\]: 'Shout' is not a call"),
         (EGN.replace("TRICK_PLAY", "SCORING"), "'SCORING' is not EUCHRE_BIDDING"),
         (EGN.replace("TRICK_PLAY", "EUCHRE_BIDDING"), "one bidding phase"),
-        (EGN.replace('"min_rank": 9', '"min_rank": 2'), "ruleset: lowest_rank must be"),
         (EGN.replace('"std": true', '"std": "yes"'), "std: expected true or false"),
         (json.dumps(changed(document(), playerCards=[[], [], [], [], ["Jh"]])), "more holdings"),
         (json.dumps(changed(document(), playAnnotations={"one": []})), "'one' is not the index"),
@@ -210,7 +209,6 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
         (LOG.replace("W:ST", "W:STCT"), "one card or three"),
         (LOG.replace("♥ - - -", "Pass Pass Pass Pass\n? - - -"), "save the log as UTF-8"),
         (LOG.replace("true}", "true"), "line 6: GameOptionsJson cannot be read"),
-        (LOG.replace("noWatching", "gameOverScore"), "line 6: .* no rules for gameOverScore True"),
         (LOG + '[Dealer "N"]', "more than one Dealer"),
     ],
     ids=lambda value: value[-30:] if isinstance(value, str) and len(value) < 60 else "",
@@ -218,6 +216,32 @@ def test_what_the_library_lacks_is_refused_by_name(text, words):
 def test_what_is_not_a_record_is_refused_with_the_place_and_the_cause(text, words):
     with pytest.raises(ParseError, match=words):
         loads(text)
+
+
+def test_a_value_that_no_rule_here_takes_is_unsupported():
+    with pytest.raises(Unsupported, match="ruleset: lowest_rank must be"):
+        loads(EGN.replace('"min_rank": 9', '"min_rank": 2'))
+    with pytest.raises(Unsupported, match=r"line 6: .* no rules for gameOverScore True"):
+        loads(LOG.replace("noWatching", "gameOverScore"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(["Flo", "Sue", "Ann", "Bob", "Иван"]),
+        LOG + '[Note "Zoë bid 6NT↑"]\n',
+        EGN + " " * 300_000 + "Zoë",
+    ],
+    ids=["names", "log", "late"],
+)
+def test_text_is_read_as_it_was_saved(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["Ann\nZoë", "José\r\nRenée\r\n", ""])
+def test_text_from_old_windows_programs(text):
+    assert decode(text.encode("cp1252")) == text
 
 
 def test_wrong_types():

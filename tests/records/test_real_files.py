@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from euchre import ParseError, Unsupported
+from euchre import Unsupported
 from euchre.records import dumps, load, load_match, loads, positions, replay, states
 from tests.support import outside_data
 
@@ -53,9 +53,8 @@ def test_an_unfinished_log():
     assert ([trick.winner for trick in hand.tricks], replay(record).problems) == ([0, 3], ())
 
 
-@pytest.mark.parametrize("error", [ParseError, Unsupported])
-def test_an_unknown_option_is_refused_by_name(error):
-    with pytest.raises(error, match="callTrump"):
+def test_an_unknown_option_is_refused_by_name():
+    with pytest.raises(Unsupported, match="callTrump"):
         load(outside_data("trickster/double-deck.pbn"))
 
 

@@ -159,7 +159,7 @@ def test_the_presets_never_change():
             joker=True,
             joker_upcard="blind",
             canadian_loner=True,
-            loner_lead="left_of_loner",
+            loner_lead="left_of_any_loner",
             defend_alone="always",
             target_score=11,
         ),

@@ -49,6 +49,8 @@ def test_a_view_is_plain_enough_to_draw_from():
         "version": 1,
         "type": "view",
         "seat": 3,
+        "key": view(HAND, 3).key,
+        "taken": [],
         "dealer": 3,
         "upcard": "9H",
         "holding": ["QH", "9H", "KD", "QD", "TC"],
@@ -72,6 +74,7 @@ def test_a_view_is_plain_enough_to_draw_from():
         "holding_sizes": [4, 4, 4, 5],
         "contract": {
             "maker": 0,
+            "calls": 0,
             "trump": "H",
             "target": 3,
             "alone": False,

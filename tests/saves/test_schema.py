@@ -52,11 +52,12 @@ NEW_FIELDS = {
 NEW_KEYS = ["    go_under=FLAG,\n", "    moon=FLAG,\n"]
 LOAD_THEM_ALL = """
 import sys, pathlib, euchre
-from tests.support import as_first_written
+import json
+from tests.promises.test_promises import holds
 assert euchre.Rules().trial == euchre.Contract(0, "H", 3).trial == 0
 for path in pathlib.Path(sys.argv[1]).iterdir():
     for save in path.read_text().splitlines():
-        assert as_first_written(euchre.to_json(euchre.from_json(save))) == as_first_written(save)
+        assert holds(euchre.to_dict(euchre.from_json(save)), json.loads(save))
 try:
     print(euchre.from_json(euchre.to_json(euchre.Rules(trial=True))))
 except euchre.Unsupported as error:
@@ -80,7 +81,7 @@ def test_a_new_option_or_field_leaves_old_saves_as_they_are(is_in_schema, answer
     if is_in_schema:
         insert(copy / "_saves/schema.py", "VERSION = 1\n", "from .shapes import added\n")
         for line in NEW_KEYS:
-            insert(copy / "_saves/schema.py", line, "    trial=added(FLAG, False),\n")
+            insert(copy / "_saves/schema.py", line, "    trial=added(FLAG),\n")
     command = [sys.executable, "-c", LOAD_THEM_ALL, ROOT / "tests/promises/saves-v1"]
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     assert answer in subprocess.check_output(command, env=environment, cwd=ROOT, text=True)

@@ -10,6 +10,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from euchre import Card, Game, HandState, apply, new_game, next_hand, testing, to_json, view
+from euchre._kernel import cards_of
 from euchre._seen import view as views
 from euchre.analysis import sample
 from tests.support import HOLDINGS, scripted
@@ -67,7 +68,9 @@ def test_views_of_games_that_differ_only_in_hidden_cards_are_alike_throughout(ga
 @given(testing.games(testing.rules(), max_hands=1), st.sampled_from([0, 1, None]))
 def test_a_view_holds_no_state_and_no_hidden_card(game, seat):
     seen = view(game, seat)
-    hidden = seen.hand.unseen if seen.hand else ()
+    # In a double deck, a card that was seen once is still unseen once.
+    named = [c for _, action in seen.hand.history for c in cards_of(action)] if seen.hand else []
+    hidden = set(seen.hand.unseen if seen.hand else ()) - set(named)
     for value, _ in pairs_reached(seen, seen):
         assert not isinstance(value, HandState | Game)
         assert not (isinstance(value, Card) and value in hidden)
@@ -87,7 +90,7 @@ def test_a_planted_secret_is_found(secret):
     def seen(hand):
         honest = view(hand, 0)
         planted = (*honest._seen_laid, [secret(hand)] if secret else [])
-        return views._view(honest._course, 0, honest._holding, planted)
+        return views.view_at(honest._course, 0, honest._holding, planted, 0)
 
     swapped = [HOLDINGS[0], HOLDINGS[2], HOLDINGS[1], HOLDINGS[3]]
     one = scripted("order", "TS", kitty="JC JS TD")

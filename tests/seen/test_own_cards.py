@@ -97,11 +97,7 @@ def follow(hand, seat):
                     move[0](earlier, move[1])
             else:
                 assert move[0](earlier, move[1]) == later
-        if is_unknown:
-            with pytest.raises(Unsupported, match="new_view"):
-                undo(later)
-        else:
-            assert undo(later) == earlier
+        assert undo(later) == earlier
 
 
 @given(testing.hands(testing.rules()), st.data())

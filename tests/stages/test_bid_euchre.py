@@ -80,7 +80,7 @@ def test_repeat_goes_round_until_three_pass_and_a_seat_that_passed_may_bid():
 
 def test_moon_alone():
     hand = bidding("pass", "bid moon", "clubs")
-    assert hand.contract == Contract(1, Suit.CLUBS, 6, alone=True, moon=True)
+    assert hand.contract == Contract(1, Suit.CLUBS, 6, alone=True, moon=True, sitting_out=[3])
     assert [len(trick.cards) for trick in played_out(hand).tricks] == [3] * 6
     assert bidding("bid moon", "clubs", rules=PEPPER).contract.sitting_out == ()
 

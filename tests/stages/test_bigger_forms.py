@@ -90,7 +90,9 @@ def test_bids_rise_through_the_numbers_and_then_the_moons():
     hand = double_deck("bid 8 S")
     assert offered(hand)[1::5] == ["bid moon 2 S", "bid moon 1 S", "bid moon S"]
     assert apply(hand, "bid moon 2 H", "bid moon 1 H").phase is Phase.BIDDING
-    assert apply(hand, "bid moon NT").contract == Contract(1, NoTrump.HIGH, 8, True, moon=True)
+    assert apply(hand, "bid moon NT").contract == Contract(
+        1, NoTrump.HIGH, 8, True, moon=True, sitting_out=[3]
+    )
 
 
 @pytest.mark.parametrize(

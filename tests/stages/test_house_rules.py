@@ -63,6 +63,27 @@ def test_loner_lead():
     assert scripted("order", "TS", loner_lead="left_of_loner").turn == 0
 
 
+@pytest.mark.parametrize(
+    ("order", "defence", "leaders"),
+    [
+        ("order", ["pass", "pass"], (0, 0, 0)),
+        ("order", ["alone"], (0, 0, 2)),
+        ("order", ["pass", "alone"], (0, 0, 0)),
+        ("order alone", ["pass", "pass"], (0, 1, 1)),
+        ("order alone", ["alone"], (0, 1, 1)),
+        ("order alone", ["pass", "alone"], (0, 3, 3)),
+    ],
+)
+def test_the_lead_with_a_lone_defender(order, defence, leaders):
+    leads = "left_of_dealer", "left_of_loner", "left_of_any_loner"
+    hands = [scripted(order, "TS", *defence, defend_alone="always", loner_lead=at) for at in leads]
+    assert tuple(hand.turn for hand in hands) == leaders
+
+
+def test_the_british_lead_is_on_a_lone_defenders_left():
+    assert apply(new_hand(seed=1, rules=BRITISH), "order", "discard AS", "alone").turn == 3
+
+
 def test_canadian_loner():
     hand = scripted("pass", canadian_loner=True)
     assert offered(hand) == ["pass", "order alone"]
@@ -132,7 +153,9 @@ def test_a_blind_dealer_calls_before_he_sees_his_cards():
     assert spelt(view(hand, 3).holding) == "TS QH KD QD TC JK"
     hand = apply(hand, "TS")
     assert (hand.phase, hand.turn, offered(hand)) == (Phase.PREPARING, 3, ["pass", "alone"])
-    assert apply(hand, "alone").contract == Contract(3, Suit.DIAMONDS, 3, alone=True)
+    assert apply(hand, "alone").contract == Contract(
+        3, Suit.DIAMONDS, 3, alone=True, sitting_out=[1]
+    )
     assert apply(hand, "pass").contract == Contract(3, Suit.DIAMONDS, 3)
 
 

@@ -163,13 +163,13 @@ def test_a_renege_ends_the_hand_with_two_points_to_the_other_side():
 @pytest.mark.parametrize(
     ("before", "card", "seat", "reason"),
     [
-        (LED, "KH", None, Reason.NOT_A_RENEGE),
-        ([*LED, "KH"], "AD", None, Reason.NOT_A_RENEGE),
-        (LED[:2], "JD", None, Reason.NOT_A_RENEGE),
-        (LED, "AS", None, Reason.NOT_HELD),
+        (LED, "KH", ..., Reason.NOT_A_RENEGE),
+        ([*LED, "KH"], "AD", ..., Reason.NOT_A_RENEGE),
+        (LED[:2], "JD", ..., Reason.NOT_A_RENEGE),
+        (LED, "AS", ..., Reason.NOT_HELD),
         (LED, "9D", 2, Reason.OUT_OF_TURN),
-        ([], "JH", None, Reason.WRONG_PHASE),
-        (ROUND_TWO * 2, "JH", None, Reason.HAND_OVER),
+        ([], "JH", ..., Reason.WRONG_PHASE),
+        (ROUND_TWO * 2, "JH", ..., Reason.HAND_OVER),
     ],
 )
 def test_only_a_real_renege_is_recorded(before, card, seat, reason):

@@ -267,3 +267,29 @@ def test_bad_arguments():
     ):
         with pytest.raises(TypeError):
             call()
+
+
+@pytest.mark.parametrize(
+    ("table", "idle"),
+    [
+        ({"players": 3}, {"scoring": Scoring(lone_march=9, lone_euchre=9, lone_renege=9)}),
+        ({}, {"scoring": Scoring(lone_defender=9)}),
+        ({}, {"scoring": Scoring(shutout=1, lone_euchre=2)}),
+        ({}, {"losing_score": -5}),
+        ({}, {"makers_go_out": True}),
+        ({}, {"joker_upcard": "blind"}),
+        ({"loner_lead": "left_of_loner"}, {"loner_lead": "left_of_any_loner"}),
+        ({"buck": Buck(set_points=0)}, {"losing_score": -5}),
+        ({"hands_per_game": 3}, {"win_by": 2, "target_score": 5, "makers_go_out": True}),
+    ],
+    ids=str,
+)
+def test_what_cannot_happen_is_not_described(table, idle):
+    assert describe(Rules(**table | idle)) == describe(Rules(**table))
+
+
+def test_no_description_tells_of_a_turn_that_the_hand_cannot_take():
+    assert "stands for" not in str(describe(Rules(auction=Auction(), joker=True, widow=1)))
+    assert "passes twice" not in str(
+        describe(Rules(buck=Buck(), no_trump=True, stick_the_dealer=True))
+    )

@@ -38,7 +38,7 @@ async function send(action) {
   isSending = true;
   offer();
   write("trouble", "");
-  const query = new URLSearchParams({ action, game: shown.game, step: shown.step });
+  const query = new URLSearchParams({ action, key: shown.key });
   const settled = sleep(DOUBLE_TAP);
   if (action === "deal" || action === "again") nextAt = 0; // whoever asks has finished reading
   try {
@@ -66,7 +66,7 @@ async function listen() {
   line = new AbortController();
   let watchdog = setTimeout(() => line.abort(), PATIENCE), unread = "";
   try {
-    const from = received ? `?game=${received.game}&step=${received.step}` : "";
+    const from = received ? `?key=${received.key}` : "";
     const response = await fetch(`${location.pathname}/scenes${from}`, { signal: line.signal });
     if (response.status === 404) {
       setConnected(false, await response.text());

@@ -53,13 +53,13 @@ class Reason(Named, StrEnum):
     NOTHING_TO_UNDO = auto()
     """Nothing has happened yet."""
     STALE = auto()
-    """The move given to :func:`submit` was chosen at another step, as a double tap is."""
+    """The key is that of another position, as it is after a double tap, an undo or a new game."""
 
 
 class IllegalAction(EuchreError):
     """A refused move, undo or deal.
 
-    The message may list the mover's cards, so show it to that player only.
+    The message speaks to the seat that tried to act, and tells nothing that it does not know.
 
     >>> try:
     ...     apply(new_hand(seed=1), "call S")

@@ -1,6 +1,7 @@
 """Checks on the arguments of public functions, and the limits on their size."""
 
 import operator
+import re
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any, TypeVar
@@ -75,6 +76,17 @@ def integer(value: Any, name: str) -> int:
     if not is_integer(value):
         raise wrong_type(name, "an int", value)
     return operator.index(value)
+
+
+def as_seed(seed: object) -> int:
+    """A seed, or the decimal text that a database or a browser has kept it as."""
+    if not isinstance(seed, str):
+        return integer(seed, "seed")
+    if not re.fullmatch(r"[+-]?[0-9]{1,1000}", seed.strip()):
+        raise ParseError(
+            f"{quoted(seed)} is not a seed: write a whole number of up to 1,000 digits"
+        )
+    return int(seed)
 
 
 def within(

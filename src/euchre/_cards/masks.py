@@ -82,7 +82,7 @@ def apart(masks: list[Mask]) -> list[Mask]:
 
 
 def copies_in(holding: Mask, named: Mask) -> Mask:
-    """The bits in a holding that stand for some different cards, a first copy before its twin."""
+    """The bits in a holding that stand for some cards, a first copy before its twin."""
     return holding & named | holding & (named & ~holding) << TWIN
 
 

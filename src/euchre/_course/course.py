@@ -20,17 +20,29 @@ from .._stages.turn_up import turned_suit
 class Course:
     """One moment of a hand as a spectator knows it, linked to the moment before.
 
-    Every seat's view shares it, so it is never changed once it is handed out, and a card that
+    Every seat's view shares it, so no fact in it changes once it is handed out, and a card that
     moves face down is only ever `Hidden` here.
     """
 
-    __slots__ = ("action", "before", "best", "led", "played", "stage", "turn", "upcard", "winner")
+    __slots__ = (
+        "action",
+        "before",
+        "best",
+        "led",
+        "played",
+        "stage",
+        "told",
+        "turn",
+        "upcard",
+        "winner",
+    )
 
     before: Course | None
     action: Action | None  # the one that led here
     upcard: Mask  # wherever it is now; 0 if there is none
     stage: Stage
     turn: int | None  # None when the hand is over
+    told: str  # the `transcript`, once it has been asked for
 
     played: int  # how many cards, in all the tricks
     led: Standing | None  # the first card of the trick; None between tricks
@@ -60,6 +72,17 @@ class Course:
             count, course = count + 1, course.before
         return count
 
+    def transcript(self) -> str:
+        """All that is public, as text: the opening, and then each action after a comma."""
+        actions, course = "", self
+        while not course.told and course.before:
+            actions, course = f",{course.action!s}{actions}", course.before
+        if not (start := course.told):
+            form, dealer, _ = course.stage.setting
+            start = f"{form.digest} {dealer} {course.upcard}"
+        self.told = told = start + actions
+        return told
+
     @property
     def barred(self) -> Mask:
         """The cards that the seat to act may not lay face down."""
@@ -87,6 +110,7 @@ class Course:
         after.action = play
         after.upcard = self.upcard
         after.stage = stage
+        after.told = ""
         after.played = played = self.played + 1
 
         if self.led is None:
@@ -116,6 +140,7 @@ def course_at(stage: Stage, before: Course | None, action: Action | None, upcard
     course.action = action
     course.upcard = upcard
     course.stage = stage
+    course.told = ""
     course.turn = None if type(stage) is Unplayed else stage.seat
     course.played = 0
     course.led = None

@@ -62,7 +62,7 @@ class PublicFacts(Table):
 
     @property
     def step(self) -> int:
-        """How many actions there have been. :func:`submit` and the events count by it."""
+        """How many actions there have been. The events count by it."""
         return self._course.steps
 
     @property

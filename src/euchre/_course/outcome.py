@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from .._actions.actions import Redeal, Renege
 from .._base.values import Named
-from .._stages.buck import all_dropped
+from .._stages.buck import all_dropped, is_unchosen
 from .._stages.contract import makers
 from .course import Course
 from .trick_history import tricks_won
@@ -50,9 +50,11 @@ def offender(course: Course) -> int | None:
 
 
 def is_fulfilled(course: Course) -> bool:
-    """Whether the makers of a finished hand did what they undertook."""
+    """Whether the makers of a finished hand did what they undertook, if anybody undertook it."""
     contract, form, reneged = course.stage.contract, course.stage.form, offender(course)
-    if contract is None or reneged is None:
+    if contract is None or is_unchosen(contract, form):
+        return False
+    if reneged is None:
         return outcome(course) in (Outcome.MADE, Outcome.MARCH)
     if reneged in makers(contract, form):
         return False

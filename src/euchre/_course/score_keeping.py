@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-import attrs
-
 from .._actions.actions import Moon
 from .._base.arguments import in_seat_order, instance, is_integer, within
 from .._base.errors import EuchreError
@@ -54,7 +52,7 @@ def _check_seats(contract: Contract, form: Form) -> None:
                 raise EuchreError("the maker cannot drop")
             if is_unchosen(contract, form):
                 raise EuchreError("nobody can drop when nobody chose trump")
-    elif contract not in (seated(contract, form), attrs.evolve(contract, sitting_out=None)):
+    elif contract.sitting_out and contract != seated(contract, form):
         raise EuchreError("only the partners of a lone player sit out")
 
 

@@ -1,16 +1,25 @@
 """What a hand is worth. Tricks and points are by seat, and a seat has those of its whole team."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from .._base.arguments import instance, within
 from .._base.errors import EuchreError
 from .._rules.form import Form, Making, form_of
 from .._rules.rules import STANDARD, Rules
-from .._stages.buck import all_dropped
+from .._stages.buck import all_dropped, is_unchosen
 from .._stages.contract import MAJORITY, MARCH, Contract, by_seat, makers, tricks_needed
 from .course import Course
-from .outcome import offender
+from .outcome import Outcome, is_fulfilled, offender, outcome
 from .trick_history import tricks_won
+
+
+class Result(NamedTuple):
+    """What a finished hand means for the game."""
+
+    points: tuple[int, ...]
+    fulfilled: tuple[int, ...] = ()  # the makers, if they did what they undertook
+    counts: bool = True  # a hand that does not is dealt again
 
 
 def score_hand(
@@ -94,6 +103,16 @@ def score_makers_tricks(won: int, contract: Contract, form: Form) -> tuple[int, 
     return score_tricks(by_seat((won, form.tricks - won), contract, form), contract, form)
 
 
+def result_of_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> Result:
+    """The result when a contract is played out."""
+    is_made = tricks[contract.maker] >= contract.target and not is_unchosen(contract, form)
+    return Result(score_tricks(tricks, contract, form), makers(contract, form) * is_made)
+
+
+def result_of_makers_tricks(won: int, contract: Contract, form: Form) -> Result:
+    return result_of_tricks(by_seat((won, form.tricks - won), contract, form), contract, form)
+
+
 def margin(points: Sequence[float], seat: int, form: Form) -> float:
     """A seat's points, less the mean of the other sides'."""
     others = [points[side[0]] for side in form.sides if seat not in side]
@@ -124,3 +143,10 @@ def points(course: Course) -> tuple[int, ...]:
     if (seat := offender(course)) is not None:
         return _score_renege(seat, tricks_won(course), contract, form)
     return score_tricks(tricks_won(course), contract, form)
+
+
+def result(course: Course) -> Result:
+    contract, form = course.stage.contract, course.stage.form
+    if contract is None:
+        return Result(points(course), counts=outcome(course) is not Outcome.REDEALT)
+    return Result(points(course), makers(contract, form) * is_fulfilled(course))

@@ -81,7 +81,7 @@ def _wrapped(captions: list[str], width: int) -> list[str]:
 def _document(width: int, height: int, words: str, body: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        f'height="{height}" style="max-width:100%;height:auto" font-family="system-ui,sans-serif" '
+        f'height="{height}" style="max-width:100%" font-family="system-ui,sans-serif" '
         f'text-anchor="middle" role="img" aria-label="{escape(words)}">'
         f"<title>{escape(words)}</title>{body}</svg>"
     )

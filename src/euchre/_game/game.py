@@ -18,8 +18,8 @@ from .._hand.state import HandState, script
 from .._rules.form import as_seat
 from .._rules.rules import STANDARD, Rules
 from .._seen.view import View, view_of_hand
-from .score import Score, as_scores
-from .scoresheet import HandOrView, Scoresheet
+from .score import Score, as_scores, first_score
+from .scoresheet import HandOrView, Scoresheet, seats_first_sheet, tables_first_sheet
 
 
 @attrs.frozen(init=False, eq=False, repr=False)
@@ -57,7 +57,7 @@ class GameFacts(Table, Generic[HandOrView]):
     @property
     def needs_deal(self) -> bool:
         """Whether the game waits for :func:`next_hand`."""
-        return self._live is None and not self._sheet.score.is_over
+        return self._live is None and not self.is_over
 
     @property
     def turn(self) -> int | None:
@@ -66,18 +66,18 @@ class GameFacts(Table, Generic[HandOrView]):
 
     @property
     def step(self) -> int:
-        """How many deals and actions there have been. :func:`submit` and the events count by it."""
-        return self._sheet.score.steps + (1 + self._live.step if self._live else 0)
+        """How many deals and actions there have been. The events count by it."""
+        return self._sheet.steps + (1 + self._live.step if self._live else 0)
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return self._sheet.score.is_over
+        return self._sheet.score.winners is not None
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats of the side that won; empty while the game runs, and after a tie."""
-        return self._sheet.score.winners
+        return self._sheet.score.winners or ()
 
     def _parts(self) -> tuple[object, ...]:
         start, hands = outline(self)
@@ -139,6 +139,15 @@ class GameView(GameFacts[View]):  # type: ignore[override]
 
     _how_to_make = "make a view of a game with view(game, seat)"
 
+    @property
+    def key(self) -> str:
+        """Short text that stands for this position of the game as this seat knows it.
+
+        Equal views have equal keys, in any process, and unequal views have different ones.
+        :func:`submit` and :func:`events.since <euchre.events.since>` take it.
+        """
+        return self._sheet.key_with(self._live) if self._live else self._sheet.key
+
     def _parts(self) -> tuple[object, ...]:
         return *super()._parts(), self.seat
 
@@ -163,7 +172,8 @@ def _made(kind: type[G], sheet: Scoresheet[Any], live: object, *seat: int | None
 
 def starting(kind: type[G], score: Score, *seat: int | None) -> G:
     """A game, or with a seat the view of one, before its first deal."""
-    return _made(kind, Scoresheet(score), None, *seat)
+    sheet = seats_first_sheet(score, *seat) if seat else tables_first_sheet(score)
+    return _made(kind, sheet, None, *seat)
 
 
 def with_hand(game: G, hand: HandState | View) -> G:
@@ -181,17 +191,16 @@ def _like(game: G, sheet: Scoresheet[Any], live: object) -> G:
 def hands_since(game: GameFacts[Any], step: int) -> list[tuple[int, Any]]:
     """The hands that went on past a step, each after the step at which it was dealt."""
     sheet = game._sheet
-    hands = [(sheet.score.steps + 1, game._live)] if game._live else []
-    while sheet.before and sheet.score.steps > step:
-        hands.append((sheet.before.score.steps + 1, sheet.hand))
+    hands = [(sheet.steps + 1, game._live)] if game._live else []
+    while sheet.before and sheet.steps > step:
+        hands.append((sheet.before.steps + 1, sheet.hand))
         sheet = sheet.before
     return hands[::-1]
 
 
-def hands_left(game: GameFacts[Any]) -> int | None:
-    """In a game of a fixed length, the hands that are still to be finished."""
-    length = game.rules.hands_per_game
-    return None if length is None else length - game._sheet.score.counted
+def score_of(game: GameFacts[Any]) -> Score:
+    """How the game stood before the hand in play, or else how it stands."""
+    return game._sheet.score
 
 
 def sheet_of(game: GameFacts[HandOrView]) -> Scoresheet[HandOrView]:
@@ -210,7 +219,7 @@ def _unpickled(
     hands: Iterable[HandState | View],
     *seat: int | None,
 ) -> G:
-    return reduce(with_hand, hands, starting(kind, Score(rules, dealer, scores), *seat))
+    return reduce(with_hand, hands, starting(kind, first_score(rules, dealer, scores), *seat))
 
 
 def new_game(
@@ -222,21 +231,21 @@ def new_game(
     (True, (0, 2))
     """
     dealer = as_seat(dealer, instance(rules, Rules, "rules"), "dealer")
-    return starting(Game, Score(rules, dealer, as_scores(scores, rules)))
+    return starting(Game, first_score(rules, dealer, as_scores(scores, rules)))
 
 
-def next_hand(game: Game, deal: Deal | None = None, *, seed: int | None = None) -> Game:
-    """The game with its next hand dealt, from either a deal or a seed.
+def next_hand(game: Game, deal: Deal | None = None, *, seed: int | str | None = None) -> Game:
+    """The game with its next hand dealt, freshly shuffled unless a deal or a seed is given.
 
-    One seed serves a whole game, because each hand is shuffled with its own ``number``.
-    Use a new seed for each game: a reused one repeats its deals.
+    A seed is for tests and replays. One serves a whole game, because each hand is shuffled with
+    its own ``number``.
 
     >>> next_hand(new_game(), seed=7).hand == new_hand(seed=7)
     True
     """
     check_ready_to_deal(instance(game, Game, "game"))
     score = game._sheet.score
-    return with_hand(game, dealt_hand(deal, seed, score.dealt, score.dealer, score.rules))
+    return with_hand(game, dealt_hand(deal, seed, game._sheet.dealt, score.dealer, score.rules))
 
 
 def check_ready_to_deal(game: GameFacts[Any]) -> None:
@@ -254,14 +263,15 @@ def between_hands(game: GameFacts[Any], seat: int | None, action: Action | None)
     return IllegalAction(message, Reason.NEEDS_DEAL, seat, action)
 
 
-def game_before(game: G, hand_before: Callable[[Any], object]) -> G | None:
-    """The game before its last action or deal, given the way to take a hand back by one."""
-    sheet = game._sheet
-    if game._live:
-        return _like(game, sheet, hand_before(game._live))
-    return _like(game, sheet.before, hand_before(sheet.hand)) if sheet.before else None
+def game_at_step(game: G, step: int, hand_at_step: Callable[[Any, int], object]) -> G:
+    """The game as it was after so many steps, given the way to take a hand back."""
+    sheet, hand = game._sheet, game._live
+    while sheet.before and sheet.steps > step:
+        sheet, hand = sheet.before, sheet.hand
+    into_hand = step - sheet.steps
+    return _like(game, sheet, hand_at_step(hand, into_hand - 1) if into_hand else None)
 
 
 def view_of_game(game: Game, seat: int | None) -> GameView:
     live = view_of_hand(game._live, seat) if game._live else None
-    return _made(GameView, game._sheet.copy_for(seat), live, seat)
+    return _made(GameView, game._sheet.copies[seat], live, seat)

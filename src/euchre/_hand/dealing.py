@@ -3,7 +3,7 @@
 from functools import lru_cache
 from operator import itemgetter
 
-from .._base.arguments import instance, integer
+from .._base.arguments import as_seed, instance
 from .._cards.masks import Mask, bits_in, cards_in
 from .._course.course import Course, opening
 from .._rules.form import Form, as_seat, form_of
@@ -11,14 +11,18 @@ from .._rules.rules import STANDARD, Rules
 from .deal import Deal, checked_masks, dealing_order
 from .layout import as_dealt
 from .moving import hand_at, hand_dealt
-from .shuffling import shuffled
+from .shuffling import new_seed, shuffled
 from .state import HandState
 
 
 def new_hand(
-    deal: Deal | None = None, *, seed: int | None = None, dealer: int = 0, rules: Rules = STANDARD
+    deal: Deal | None = None,
+    *,
+    seed: int | str | None = None,
+    dealer: int = 0,
+    rules: Rules = STANDARD,
 ) -> HandState:
-    """A hand that is ready for its first bid, from either a deal or a seed.
+    """A hand that is ready for its first bid, freshly shuffled unless a deal or a seed is given.
 
     >>> new_hand(seed=7) == new_hand(deal_cards(shuffle(7)))
     True
@@ -29,21 +33,23 @@ def new_hand(
 
 
 def dealt_hand(
-    deal: Deal | None, seed: int | None, number: int, dealer: int, rules: Rules
+    deal: Deal | None, seed: int | str | None, number: int, dealer: int, rules: Rules
 ) -> HandState:
     """The same, for the hand with this number in a game."""
-    if (deal is None) == (seed is None):
+    if deal is not None:
         if isinstance(deal, Rules):
             raise TypeError("the first argument is the deal: give the rules as rules=")
-        raise TypeError("give either a deal or a seed, such as seed=new_seed()")
-    if deal is not None:
+        if seed is not None:
+            raise TypeError("give a deal or a seed, not both")
         form = form_of(rules)
         dealt, kitty = checked_masks(instance(deal, Deal, "deal"), form)
         return hand_dealt(opening(form, dealer, deal.upcard), dealt, kitty)
 
     # `deal_cards(shuffle(seed))`, on masks.
     plan = _plan(form_of(rules), dealer)
-    pack = shuffled(plan.pack, seed if type(seed) is int else integer(seed, "seed"), number)
+    if type(seed) is not int:
+        seed = new_seed() if seed is None else as_seed(seed)
+    pack = shuffled(plan.pack, seed, number)
     holdings = []
     for pick in plan.pickers:
         holdings.append(sum(pick(pack)))

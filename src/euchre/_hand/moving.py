@@ -64,17 +64,18 @@ def moved(hand: HandState, action: Action) -> HandState:
     return hand_at(course, layout, unplayed)
 
 
-def hand_before(hand: HandState) -> HandState | None:
-    """The hand before its last action, if there has been one."""
+def hand_at_step(hand: HandState, step: int) -> HandState:
+    """The hand as it was after so many actions."""
     course, layout, unplayed = hand._course, hand._layout, hand._unplayed
-    if course.before is None or (seat := course.before.turn) is None:
-        return None
-    if type(course.action) is Play or type(course.action) is Renege:
-        bit, played = course.action.card._bit, layout.held[seat] & ~unplayed
-        unplayed |= played & bit << TWIN or bit  # of two twins, the second was played last
-    elif course.transfers and layout.before:
-        layout = layout.before
-    return hand_at(course.before, layout, unplayed)
+    for _ in range(hand.step - step):
+        assert course.before and course.before.turn is not None
+        if type(course.action) is Play or type(course.action) is Renege:
+            bit, played = course.action.card._bit, layout.held[course.before.turn] & ~unplayed
+            unplayed |= played & bit << TWIN or bit  # of two twins, the second was played last
+        elif course.transfers and layout.before:
+            layout = layout.before
+        course = course.before
+    return hand_at(course, layout, unplayed)
 
 
 def checked(hand: HandState, action: Action) -> HandState:
@@ -90,8 +91,8 @@ def tuned_apply(plain: F) -> F:
     """Make `apply` quick for one legal action on a hand. All else is left to the plain function."""
 
     @wraps(plain)
-    def apply(state: Any, *actions: Any, seat: int | None = None) -> Any:
-        if seat is not None or type(state) is not HandState or len(actions) != 1:
+    def apply(state: Any, *actions: Any, seat: Any = ...) -> Any:
+        if seat is not ... or type(state) is not HandState or len(actions) != 1:
             return plain(state, *actions, seat=seat)
         action = actions[0]
         if type(action) is not Play:
@@ -111,6 +112,7 @@ def tuned_apply(plain: F) -> F:
         course.upcard = before.upcard
         stage = before.stage
         course.stage = stage
+        course.told = ""
         course.played = played = before.played + 1
         after: Any = Draft()
         after._course = course

@@ -6,7 +6,7 @@ from functools import lru_cache, reduce
 from operator import mul
 from typing import Any, TypeVar
 
-from .._base.arguments import instance, integer, within
+from .._base.arguments import as_seed, instance, within
 from .._cards.card import ALL_CARDS, Card, CardsLike, as_cards
 from .._cards.masks import cards_in
 from .._rules.form import form_of
@@ -27,7 +27,9 @@ def deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
 
 
 def new_seed() -> int:
-    """A secret 128-bit seed from the operating system: the library's one source of chance.
+    """A 128-bit seed from the operating system: the library's one source of chance.
+
+    Dealing calls it by itself. Take one of your own only to repeat the deals later.
 
     >>> 0 <= new_seed() < 2**128
     True
@@ -35,16 +37,16 @@ def new_seed() -> int:
     return int.from_bytes(os.urandom(16))
 
 
-def shuffle(seed: int, *, rules: Rules = STANDARD, number: int = 0) -> tuple[Card, ...]:
+def shuffle(seed: int | str, *, rules: Rules = STANDARD, number: int = 0) -> tuple[Card, ...]:
     """The deck in a uniform order that depends on the seed, the deck and ``number`` alone.
 
     The order is the same on every Python and in every release. Each ``number`` gives another,
-    and seeing some tells nothing of the rest. A reused seed repeats its deals.
+    and seeing some tells nothing of the rest.
 
     >>> print(*shuffle(1)[:5])
     9H QC 9S JS TD
     """
-    return tuple(shuffled(deck(rules), integer(seed, "seed"), within(number, "number", 0)))
+    return tuple(shuffled(deck(rules), as_seed(seed), within(number, "number", 0)))
 
 
 def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:

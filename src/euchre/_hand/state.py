@@ -56,16 +56,16 @@ class HandState(Draft, PublicFacts):
     def _laid(self) -> tuple[Action, ...]:
         return tuple([action for action, _ in self._layout.laid])
 
-    def _key(self) -> tuple[object, ...]:
+    def _parts(self) -> tuple[object, ...]:
         holdings, kitty = self._layout.dealt
         cards = tuple(map(tidy, (*holdings, self._course.upcard, *kitty)))
         return self.rules, self.dealer, cards, self.history
 
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, HandState) else NotImplemented
+        return self._parts() == other._parts() if isinstance(other, HandState) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash(self._parts())
 
     def __repr__(self) -> str:
         dealer = f", dealer={self.dealer}" if self.dealer else ""

@@ -2,9 +2,10 @@
 
 from collections.abc import Container
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from .._base.arguments import instance, within
+from .._base.digests import digest
 from .._cards.card import NoTrump, Suit, Trump
 from .rules import STANDARD, Rules
 from .sizes import Sizes
@@ -49,6 +50,11 @@ class Form:
 
         no_trumps = {NoTrump.HIGH: rules.no_trump, NoTrump.LOW: rules.low_no_trump}
         self.trumps: tuple[Trump, ...] = (*Suit, *(kind for kind, on in no_trumps.items() if on))
+
+    @cached_property
+    def digest(self) -> str:
+        """Stands for the rules in the key of a view."""
+        return digest(repr(self.rules))
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seats that share this seat's score."""

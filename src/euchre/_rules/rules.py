@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import Literal, TypeAlias, final
 
 import attrs
 
 from .._base.arguments import LARGEST, instance
 from .._base.errors import EuchreError
-from .._base.values import Field
+from .._base.values import Field, FrozenMap
 from .._base.wording import quoted
 from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
@@ -18,7 +17,7 @@ from .groups import Auction, Buck, Scoring
 from .options import Options, bad_value, flag, in_range, number, one_of
 from .sizes import MOST_PLAYERS, MOST_WIDOW, usual_sides
 
-LonerLead: TypeAlias = Literal["left_of_dealer", "left_of_loner"]
+LonerLead: TypeAlias = Literal["left_of_dealer", "left_of_loner", "left_of_any_loner"]
 DefendAlone: TypeAlias = Literal["never", "against_loner", "always"]
 
 
@@ -63,7 +62,8 @@ class Rules(Options, Field):
     :param farmers_hand: A player with nothing above a ten may ask for a redeal.
     :param ace_no_face: A player with one ace and four tens or lower may ask for a redeal.
     :param discard_upcard: The dealer may discard the card that he picks up.
-    :param loner_lead: Who leads against a lone maker: ``"left_of_dealer"`` or ``"left_of_loner"``.
+    :param loner_lead: Who leads when somebody is alone: ``"left_of_dealer"``, ``"left_of_loner"``
+        for the left of a lone maker, or ``"left_of_any_loner"`` for that of a lone defender too.
     :param defend_alone: When a defender may: ``"never"``, ``"against_loner"`` or ``"always"``.
     :param partners_best: A lone player is given a card by his partner.
     :param alone_must_take_five: A lone maker who drops a trick is euchred.
@@ -135,7 +135,7 @@ BRITISH = Rules(
     joker=True,
     joker_upcard="blind",
     canadian_loner=True,
-    loner_lead="left_of_loner",
+    loner_lead="left_of_any_loner",
     defend_alone="always",
     target_score=11,
 )
@@ -167,7 +167,7 @@ SIX_HANDED = Rules(
 THREE_HANDED_DUMMY = Rules(players=3, widow=5)
 BUCK = Rules(buck=Buck(), no_trump=True, target_score=25)
 
-PRESETS: Mapping[str, Rules] = MappingProxyType(
+PRESETS: Mapping[str, Rules] = FrozenMap(
     {
         "STANDARD": STANDARD,
         "TOURNAMENT": TOURNAMENT,

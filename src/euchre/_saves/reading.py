@@ -12,7 +12,7 @@ from .._base.wording import quoted
 from .._cards.card import Card
 from .._course.course import opening
 from .._game.game import G, Game, GameView, check_ready_to_deal, starting, with_hand
-from .._game.score import Score, as_scores
+from .._game.score import Score, as_scores, first_score
 from .._hand.deal import Deal, check_upcard
 from .._hand.dealing import new_hand
 from .._hand.moving import checked
@@ -21,7 +21,9 @@ from .._rules.form import form_of
 from .._rules.groups import Auction, Buck, Scoring
 from .._rules.rules import Rules
 from .._seen.following import Follower
+from .._seen.past import having_taken
 from .._seen.view import View
+from .._stages.buck import is_unchosen
 from .schema import FORMAT, GAME_FACTS, GAME_VIEW_FACTS, LONGEST, OPTIONS, VERSION, VIEW_FACTS
 from .types import TYPES, Saveable
 
@@ -135,6 +137,10 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
     cards = [_card(card) for card in node["holding"]]
     with node["holding"].blamed():
         view = follower.view(cards)
+    if taken := node.get("taken"):
+        cards = [_card(card) for card in taken]
+        with taken.blamed():
+            view = having_taken(view, cards)
     VIEW_FACTS.check(node, view)
     return view
 
@@ -143,7 +149,7 @@ def _start(save: Node, rules: Rules) -> Score:
     dealer, scores = save["start"]["dealer"].seat(rules.players), save["start"]["scores"]
     by_seat = [score.expect(int) for score in scores]
     with scores.blamed():
-        return Score(rules, dealer, as_scores(by_seat, rules))
+        return first_score(rules, dealer, as_scores(by_seat, rules))
 
 
 def _game(save: Node, game: G, read: Callable[[Node], HandState | View]) -> G:
@@ -154,5 +160,20 @@ def _game(save: Node, game: G, read: Callable[[Node], HandState | View]) -> G:
         if hand.dealer != game.dealer:
             raise node["dealer"].error(f"it is the deal of seat {game.dealer}")
         game = with_hand(game, hand)
-    (GAME_FACTS if isinstance(game, Game) else GAME_VIEW_FACTS).check(save, game)
+    facts = GAME_FACTS if isinstance(game, Game) else GAME_VIEW_FACTS
+    facts.check(_without_false_going_out(save, game), game)
     return game
+
+
+def _without_false_going_out(save: Node, game: G) -> Node:
+    """Release 0.2.0 let the dealer go out in a hand that nobody chose. That is put right here."""
+    hand, rules = game.hand, game.rules
+    if not (rules.makers_go_out and hand and hand.is_over and hand.contract):
+        return save
+    is_out = (
+        save["winners"].value == [hand.dealer] and game.scores[hand.dealer] >= rules.target_score
+    )
+    if not (is_out and is_unchosen(hand.contract, form_of(rules))):
+        return save
+    ending = {"needs_deal": game.needs_deal, "is_over": game.is_over, "winners": [*game.winners]}
+    return Node(save.expect(dict) | ending)

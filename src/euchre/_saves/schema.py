@@ -40,10 +40,10 @@ AUCTION = Object(
     moon_alone=FLAG,
     moon_points=NUMBER,
     set_points=OrNull(NUMBER),
-    call_points=added(_NUMBERS, ()),
-    discard_first=added(FLAG, False),
-    names_trump=added(FLAG, False),
-    maker_leads=added(FLAG, True),
+    call_points=added(_NUMBERS),
+    discard_first=added(FLAG),
+    names_trump=added(FLAG),
+    maker_leads=added(FLAG),
 )
 BUCK = Object(set_points=NUMBER, forced_suit=OrNull(_SUIT))
 RULES = Object(
@@ -68,13 +68,13 @@ RULES = Object(
     players=NUMBER,
     scoring=SCORING,
     auction=OrNull(AUCTION),
-    sides=added(OrNull(NUMBER), None),
-    copies=added(NUMBER, 1),
-    widow=added(NUMBER, 0),
-    ace_no_face=added(FLAG, False),
-    buck=added(OrNull(BUCK), None),
-    makers_go_out=added(FLAG, False),
-    losing_score=added(OrNull(NUMBER), None),
+    sides=added(OrNull(NUMBER)),
+    copies=added(NUMBER),
+    widow=added(NUMBER),
+    ace_no_face=added(FLAG),
+    buck=added(OrNull(BUCK)),
+    makers_go_out=added(FLAG),
+    losing_score=added(OrNull(NUMBER)),
 )
 OPTIONS: dict[type, Object] = {Rules: RULES, Scoring: SCORING, Auction: AUCTION, Buck: BUCK}
 
@@ -92,7 +92,7 @@ CONTRACT = Object(
     lone_defender=OrNull(NUMBER),
     moon=FLAG,
     sitting_out=_NUMBERS,
-    calls=added(NUMBER, 0),
+    calls=added(NUMBER),
 )
 TRICK = Object(leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMBER)
 
@@ -118,7 +118,12 @@ VIEW_FACTS = Object(
     step=added(NUMBER),
 )
 VIEW = Object(
-    dealer=NUMBER, upcard=OrNull(CARD), holding=_CARDS, history=_HISTORY, **VIEW_FACTS.keys
+    dealer=NUMBER,
+    upcard=OrNull(CARD),
+    holding=_CARDS,
+    taken=added(_CARDS),
+    history=_HISTORY,
+    **VIEW_FACTS.keys,
 )
 
 GAME_FACTS = Object(
@@ -140,11 +145,14 @@ def _game_of(hand: Object, facts: Object) -> dict[str, Key]:
     return {"start": _START, "hands": hands, **facts.keys}
 
 
+# Loading ignores the key, so that a later release is free to make keys in another way.
+_VIEWER = Object(seat=OrNull(NUMBER), key=added(TEXT)).keys
+
 # What follows `format`, `version`, `type` and `rules`, by type.
 BODIES = {
     "rules": Object(),
     "hand": HAND,
-    "view": Object(seat=OrNull(NUMBER), **VIEW.keys),
+    "view": Object(**_VIEWER, **VIEW.keys),
     "game": Object(**_game_of(HAND, GAME_FACTS)),
-    "game_view": Object(seat=OrNull(NUMBER), **_game_of(VIEW, GAME_VIEW_FACTS)),
+    "game_view": Object(**_VIEWER, **_game_of(VIEW, GAME_VIEW_FACTS)),
 }

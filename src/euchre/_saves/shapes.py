@@ -92,12 +92,11 @@ class Key(NamedTuple):
     shape: Shape
     get: Callable[[Any], Any] | None = None  # if it is not the attribute of the same name
     is_added: bool = False  # it is newer than the format's version, so a save may lack it
-    usual: object = None  # the value that an added key has when it is left out
 
 
-def added(shape: Shape, usual: object = ...) -> Key:
-    """A key that saves did not have at first. Given a ``usual`` value, it is left out for that."""
-    return Key(shape, is_added=True, usual=usual)
+def added(shape: Shape) -> Key:
+    """A key that saves did not have at first."""
+    return Key(shape, is_added=True)
 
 
 class Object(Shape):
@@ -119,13 +118,10 @@ class Object(Shape):
 
     def write(self, value: Any, **ready: object) -> dict[str, Any]:
         """The object, with any keys that are ``ready`` taken as they are."""
-        written = {}
-        for name, get, write, key in self._parts:
-            if name in ready:
-                written[name] = ready[name]
-            elif (fact := get(value)) != key.usual or not key.is_added:
-                written[name] = write(fact)
-        return written
+        return {
+            name: ready[name] if name in ready else write(get(value))
+            for name, get, write, _ in self._parts
+        }
 
     def check(self, saved: Node, value: Any) -> None:
         for name, get, _, key in self._parts:

@@ -1,4 +1,4 @@
-"""Making a view from one's own cards, and taking it on or back by a move."""
+"""Making a view from one's own cards, and taking it on by a move."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
@@ -9,16 +9,16 @@ from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import instance, short_list, short_text, wrong_type
 from .._base.errors import ParseError, Unsupported
 from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards
-from .._cards.masks import cards_in, mask_of
+from .._cards.masks import mask_of
 from .._course.course import Course, Move, move_from, opening
 from .._course.facts import course_of, moves_of
 from .._course.legality import objection, refusal
 from .._hand.deal import check_upcard
 from .._rules.form import as_seat, form_of
 from .._rules.rules import STANDARD, Rules
-from .._stages.transfer import Pile
 from .following import Follower, not_held, refused, why_impossible
-from .view import View, holding_in, sees_holding, view_after, without
+from .past import from_kitty, handed, having_taken, parted_with
+from .view import View, holding_in, sees_cards, sees_holding, view_at, without
 
 
 def new_view(
@@ -29,12 +29,14 @@ def new_view(
     upcard: CardLike | None = None,
     rules: Rules = STANDARD,
     history: Iterable[ActionLike | tuple[int, ActionLike]] | str = (),
+    taken: CardsLike = (),
 ) -> View:
     """A view made from one's own cards, when the rest of the deal is unknown.
 
     ``holding`` is what the seat holds now. ``history`` has the actions so far, each alone or after
     its seat, in a list or as text with commas between them. Write ``discard ?``, ``give ?`` or
-    ``go under ?`` for a move whose cards the seat did not see.
+    ``go under ?`` for a move whose cards the seat did not see. If it took cards from the kitty,
+    name them as ``taken``, so that :func:`undo` and a review can go back past that moment.
 
     If no deal could have led here, an impossible move raises :exc:`IllegalAction` and impossible
     cards raise :exc:`InvalidDeal`.
@@ -59,7 +61,7 @@ def new_view(
             raise IllegalAction(message, error.reason, error.seat, error.action) from None
         except ParseError as error:
             raise ParseError(f"move {number} of the history: {error}") from None
-    return follower.view(cards)
+    return having_taken(follower.view(cards), as_cards(taken))
 
 
 def _entries(history: object) -> Sequence[object]:
@@ -87,63 +89,41 @@ def _action_at(course: Course, entry: object, viewer: int | None) -> Action:
 
 def view_moved(view: View, action: Action) -> View:
     """The view after an action by any seat, if some deal allows it."""
-    course, past = course_of(view), moves_of(view)
-    start = past[0].before if past else course
+    course = course_of(view)
     if course.turn == view.seat:
         if broken := objection(course, action, holding_in(view)):
             raise refusal(course, action, holding_in(view), broken)
         move = move_from(course, action)
-        return view_after(start, [*past, move], view.seat, mask_of(_holding_after(view, move)))
+        return _view_after(view, move, _holding_after(view, move))
 
-    follower = Follower(start, view.seat, past)
+    past = moves_of(view)
+    follower = Follower(past[0].before if past else course, view.seat, past)
     move = follower.follow(action)
     cards = _holding_after(view, move)
     if len(cards) != mask_of(cards).bit_count() or not follower.fits(mask_of(cards)):
         mine = [card for card in cards_of(action) if card in view.holding]
         broken = not_held(mine[0], f"seat {view.seat} holds it") if mine else why_impossible(move)
         raise refused(move.seat, action, broken)
-    return view_after(start, follower.past, view.seat, mask_of(cards))
+    return _view_after(view, move, cards)
 
 
-def view_before(view: View) -> View | None:
-    """The view before its last action, if there has been one."""
-    if not (past := moves_of(view)):
-        return None
-    last, cards = past[-1], []
-    if view.seat is not None and sees_holding(last.before, view.seat):
-        taken = _taken(last, view.seat, "does not know which of its cards came from the kitty")
-        cards = [*without(view.holding, taken), *_parted_with(last, view.seat)]
-    return view_after(past[0].before, past[:-1], view.seat, mask_of(cards))
+def _view_after(view: View, move: Move, cards: Sequence[Card]) -> View:
+    laid = view._seen_laid
+    if isinstance(hidden := move.after.action, Hidden):
+        laid += (move.action if sees_cards(view.seat, move) else hidden,)
+    return view_at(move.after, view.seat, mask_of(cards), laid, view._taken)
 
 
 def _holding_after(view: View, move: Move) -> list[Card]:
-    if view.seat is None:
+    if (seat := view.seat) is None:
         return []
-    if not sees_holding(move.before, view.seat):
-        raise _unknown(view.seat, "now looks at its cards")
-    taken = _taken(move, view.seat, "now takes cards from the kitty")
-    return [*without(view.holding, _parted_with(move, view.seat)), *taken]
-
-
-def _parted_with(move: Move, seat: int) -> tuple[Card, ...]:
-    return cards_of(move.action) if move.seat == seat else ()
-
-
-def _taken(move: Move, seat: int, if_from_kitty: str) -> list[Card]:
-    """The cards that a move hands to a seat."""
-    cards: list[Card] = []
-    for transfer in move.after.transfers:
-        if transfer.target != seat:
-            continue
-        if transfer.source is Pile.KITTY:
-            raise _unknown(seat, if_from_kitty)
-        if transfer.source is Pile.UPCARD:
-            cards += cards_in(move.before.upcard)
-        elif isinstance(move.action, Hidden):
-            raise _unknown(seat, f"is given a card that '{move.action}' does not name")
-        else:
-            cards += cards_of(move.action)
-    return cards
+    if not sees_holding(move.before, seat):
+        raise _unknown(seat, "now looks at its cards")
+    if from_kitty(move, seat):
+        raise _unknown(seat, "now takes cards from the kitty")
+    if isinstance(move.action, Hidden) and sees_cards(seat, move):
+        raise _unknown(seat, f"is given a card that '{move.action}' does not name")
+    return [*without(view.holding, parted_with(move, seat)), *handed(move, seat, ())]
 
 
 def _unknown(seat: int, why: str) -> Unsupported:

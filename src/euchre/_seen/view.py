@@ -10,6 +10,7 @@ import attrs
 
 from .._actions.actions import Action, Give, Hidden, cards_of, face_down
 from .._actions.parsing import parse_action
+from .._base.digests import digest
 from .._cards.card import Card, Suit, spell
 from .._cards.masks import Mask, cards_in, mask_of, tidy
 from .._course.course import Course, Move, opening
@@ -38,6 +39,7 @@ class View(PublicFacts):
     """Whose view this is; ``None`` for a spectator's."""
     _holding: Mask
     _seen_laid: tuple[Action, ...]
+    _taken: Mask
 
     _how_to_make = "make a view with view(hand, seat) or new_view()"
 
@@ -45,6 +47,24 @@ class View(PublicFacts):
     def holding(self) -> tuple[Card, ...]:
         """The seat's cards, in deck order. A spectator has none, and a blind dealer sees none."""
         return cards_in(self._holding)
+
+    @property
+    def taken(self) -> tuple[Card, ...]:
+        """The cards that the seat took from the kitty, unless :func:`new_view` was not told them.
+
+        They say what it held before, and so let :func:`undo` go back that far. The position is
+        the same whichever they were, so they take no part in comparisons.
+        """
+        return cards_in(self._taken)
+
+    @property
+    def key(self) -> str:
+        """Short text that stands for this position as this seat knows it.
+
+        Equal views have equal keys, in any process, and unequal views have different ones.
+        :func:`submit` and :func:`events.since <euchre.events.since>` take it.
+        """
+        return key_after("", 0, self)
 
     @property
     def voids(self) -> tuple[tuple[Suit, ...], ...]:
@@ -70,19 +90,20 @@ class View(PublicFacts):
     def _laid(self) -> tuple[Action, ...]:
         return self._seen_laid
 
-    def _key(self) -> tuple[object, ...]:
+    def _parts(self) -> tuple[object, ...]:
         return self.rules, self.dealer, self.upcard, self.seat, self._holding, self.history
 
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, View) else NotImplemented
+        return self._parts() == other._parts() if isinstance(other, View) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash(self._parts())
 
     def __reduce__(self) -> tuple[object, ...]:
         # As text, because a pickle also records which objects are the same one.
         actions = ",".join(str(action) for _, action in self.history)
-        return _unpickled, (self.rules, self.dealer, self.upcard, self.seat, self._holding, actions)
+        cards = self._holding, self._taken
+        return _unpickled, (self.rules, self.dealer, self.upcard, self.seat, *cards, actions)
 
     def __repr__(self) -> str:
         history = ", ".join(str(action) for _, action in self.history)
@@ -90,6 +111,7 @@ class View(PublicFacts):
         facts += [f"upcard='{self.upcard}'"] * bool(self.upcard)
         facts += [f"rules={self.rules!r}"] * (self.rules != STANDARD)
         facts += [f"history='{history}'"] * bool(history)
+        facts += [f"taken='{spell(self.taken)}'"] * bool(self._taken)
         return f"new_view({', '.join(facts)})"
 
 
@@ -97,28 +119,48 @@ def without(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
     return list((Counter(cards) - Counter(others)).elements())
 
 
-def _view(course: Course, seat: int | None, holding: Mask, laid: tuple[Action, ...]) -> View:
+def key_after(past: str, steps: int, view: View) -> str:
+    """The key of a view, after a past of so many steps. `step_in` reads the step back."""
+    told = view._course.transcript()
+    known = f"{past} {told} {view.seat} {view._holding}"
+    for action in view._seen_laid:
+        known += str(action)
+    return f"{steps + told.count(',')}-{digest(known)}"
+
+
+def step_in(key: str) -> int | None:
+    """The step at which a key was made, if the text is a key at all."""
+    step = key[:20].partition("-")[0]
+    return int(step) if step.isdecimal() else None
+
+
+def view_at(
+    course: Course, seat: int | None, holding: Mask, laid: tuple[Action, ...], taken: Mask
+) -> View:
     view = object.__new__(View)
-    view.__attrs_init__(course, seat, holding, laid)
+    view.__attrs_init__(course, seat, holding, laid, taken)
     return view
 
 
 def view_of_hand(hand: HandState, seat: int | None) -> View:
     """The public course, and of the hidden cards only those that the seat holds or has handled."""
-    course = course_of(hand)
+    course, layout = course_of(hand), layout_of(hand)
     holding = holding_of(hand, seat) if seat is not None and sees_holding(course, seat) else 0
-    laid = [a if seat in went.seen_by else face_down(a) for a, went in layout_of(hand).laid]
-    return _view(course, seat, tidy(holding), tuple(laid))
+    laid = [a if seat in went.seen_by else face_down(a) for a, went in layout.laid]
+    taken = tidy(layout.taken) if layout.taker == seat else 0
+    return view_at(course, seat, tidy(holding), tuple(laid), taken)
 
 
-def view_after(start: Course, past: Iterable[Move], seat: int | None, holding: Mask) -> View:
+def view_after(
+    start: Course, past: Iterable[Move], seat: int | None, holding: Mask, taken: Mask = 0
+) -> View:
     """A seat's view of some moves that come from no hand, but from a save or a record."""
     course, laid = start, []
     for move in past:
         course = move.after
         if isinstance(course.action, Hidden):
             laid.append(move.action if sees_cards(seat, move) else course.action)
-    return _view(course, seat, holding, tuple(laid))
+    return view_at(course, seat, holding, tuple(laid), taken)
 
 
 def sees_cards(seat: int | None, move: Move) -> bool:
@@ -140,10 +182,16 @@ def choices_in(view: View) -> tuple[Action, ...]:
 
 
 def _unpickled(
-    rules: Rules, dealer: int, upcard: Card | None, seat: int | None, holding: Mask, history: str
+    rules: Rules,
+    dealer: int,
+    upcard: Card | None,
+    seat: int | None,
+    holding: Mask,
+    taken: Mask,
+    history: str,
 ) -> View:
     course, laid = opening(form_of(rules), dealer, upcard), []
     for action in map(parse_action, filter(None, history.split(","))):
         course = course.after(action)
         laid += [action] * isinstance(course.action, Hidden)
-    return _view(course, seat, holding, tuple(laid))
+    return view_at(course, seat, holding, tuple(laid), taken)

@@ -9,17 +9,15 @@ from .._base.arguments import short_list
 from .._base.values import Value
 from .._base.wording import plain
 from .._cards.card import TRUMP_WORDS, Trump
-from .._rules.form import Form, form_of
-from .._rules.rules import STANDARD, Rules
+from .._rules.form import Form
+from .._rules.rules import Rules
 
 MAJORITY = 3  # of the five tricks of a turn-up game
 MARCH = 5
 
-_FOUR_SEATS = form_of(STANDARD)
 
-
-def _seats(seats: Iterable[int] | None) -> tuple[int, ...] | None:
-    return None if seats is None else tuple(sorted(set(short_list(seats, "sitting_out"))))
+def _seats(seats: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(set(short_list(seats, "sitting_out"))))
 
 
 def _trump(trump: Trump | str) -> Trump:
@@ -32,7 +30,8 @@ def _trump(trump: Trump | str) -> Trump:
 class Contract(Value):
     """What the makers have undertaken, and who plays.
 
-    If you make one yourself and leave out ``sitting_out``, it is worked out for a table of four.
+    One that you make for :func:`score_contract` needs ``sitting_out`` only for seats that dropped.
+    The rules that it is scored under say who a lone player's partners are.
 
     >>> apply(new_hand(seed=1), "order alone").contract.sitting_out
     (3,)
@@ -52,37 +51,20 @@ class Contract(Value):
     """Whether the bid was the moon, in Bid Euchre."""
     calls: int = 0
     """The cards that a moon called for from each partner."""
-    # None where a table of four would have the same, so that the other fields still decide it.
-    _sitting_out: tuple[int, ...] | None = attrs.field(default=None, converter=_seats, kw_only=True)
-
-    def __attrs_post_init__(self) -> None:
-        given = self._sitting_out
-        if given is not None and given == _partners_of_loners(self, _FOUR_SEATS):
-            object.__setattr__(self, "_sitting_out", None)
-
-    @property
-    def sitting_out(self) -> tuple[int, ...]:
-        """The seats that play no cards, lowest first, those who dropped included."""
-        if self._sitting_out is None:
-            return _partners_of_loners(self, _FOUR_SEATS)
-        return self._sitting_out
+    sitting_out: tuple[int, ...] = attrs.field(default=(), converter=_seats, kw_only=True)
+    """The seats that play no cards, lowest first, those who dropped included."""
 
     def __repr__(self) -> str:
         shown = ["maker", "trump", "target", "alone", "lone_defender", "moon"]
-        shown += ["calls"] * bool(self.calls) + ["sitting_out"] * (self._sitting_out is not None)
+        shown += [name for name in ("calls", "sitting_out") if getattr(self, name)]
         return f"Contract({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
-
-
-def _partners_of_loners(contract: Contract, form: Form) -> tuple[int, ...]:
-    if not contract.alone and contract.lone_defender is None:
-        return ()
-    loners = (contract.maker if contract.alone else None, contract.lone_defender)
-    return tuple(sorted(p for seat in loners if seat is not None for p in form.partners_of(seat)))
 
 
 def seated(contract: Contract, form: Form) -> Contract:
     """The contract at this table, where all the partners of a lone player sit out."""
-    return attrs.evolve(contract, sitting_out=_partners_of_loners(contract, form))
+    loners = (contract.maker if contract.alone else None, contract.lone_defender)
+    partners = [p for seat in loners if seat is not None for p in form.partners_of(seat)]
+    return attrs.evolve(contract, sitting_out=partners)
 
 
 def tricks_needed(alone: bool, rules: Rules) -> int:

@@ -61,8 +61,12 @@ def _defence(setting: Setting, contract: Contract, to_ask: tuple[int, ...]) -> S
 
 def _first_lead(setting: Setting, contract: Contract) -> Stage:
     form, dealer, _ = setting
-    from_loner = contract.alone and form.rules.loner_lead == "left_of_loner"
-    return first_lead(setting, contract, left_of=contract.maker if from_loner else dealer)
+    after, rule = dealer, form.rules.loner_lead
+    if contract.alone and rule != "left_of_dealer":
+        after = contract.maker  # so when both are alone, the defender leads
+    elif contract.lone_defender is not None and rule == "left_of_any_loner":
+        after = contract.lone_defender
+    return first_lead(setting, contract, left_of=after)
 
 
 class AloneOrNot(Stage):

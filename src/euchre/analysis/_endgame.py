@@ -126,7 +126,7 @@ class Endgame:
             self.trick = turn, course.played % players, led, best, terms.seats.index(course.winner)
         self.left = terms.tricks - len(self.winners)
         self.position = self.left, terms.makers, players, terms.trumps, *self.trick
-        self.work = 0  # the cards that all searches from here have tried
+        self.tried = 0  # the cards that all searches from here have tried
 
     def points(self, holdings: Sequence[Mask]) -> tuple[int, ...]:
         """By seat, the points under best play."""
@@ -143,7 +143,7 @@ class Endgame:
         while worst < best:
             middle = (worst + best + 1) // 2
             can, tried = compiled(can_force)(goals[middle] >> self.won, *hands, *self.position)
-            self.work += tried
+            self.tried += tried
             if can:
                 worst = middle
             else:

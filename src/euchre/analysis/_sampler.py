@@ -12,16 +12,18 @@ from random import Random
 from typing import NamedTuple
 
 from .. import Action, EuchreError, GameView, HandState, Hidden, Play, Renege, View
-from .._base.arguments import integer
+from .._base.arguments import as_seed
 from .._kernel import (
     Mask,
     Move,
     Pile,
     Transfer,
     bits_in,
+    copies_in,
     course_of,
     demand,
     hand_dealt,
+    mask_of,
     moved,
     moves_of,
     named_as,
@@ -31,7 +33,7 @@ from ._layouts import Layouts
 from ._states import hand_in
 
 
-def sample(view: View | GameView, seed: int) -> HandState:
+def sample(view: View | GameView, seed: int | str) -> HandState:
     """A hand drawn uniformly from the pairs of a deal and hidden choices that fit a view.
 
     It honours voids, the up-card and every exchange, and takes no hint from the bidding beyond
@@ -45,7 +47,7 @@ def sample(view: View | GameView, seed: int) -> HandState:
     (True, False)
     """
     sampler = Sampler(hand_in(view, View, "view"))
-    rng = Random(f"{integer(seed, 'seed'):x}")
+    rng = Random(f"{as_seed(seed):x}")
     return sampler.hand(sampler.guess(rng), rng)
 
 
@@ -66,7 +68,9 @@ class Sampler:
         if (form.has_upcard and not view.upcard) or not where.is_possible():
             raise EuchreError("no deal fits this view")
         self._layouts = Layouts(where.possible, where.sizes)
+        self.tries = 0  # the layouts drawn so far
         self._rivals = where.rivals
+        self._seat, self._taken = view.seat, mask_of(view.taken)
 
         self._plays: list[Action] = []
         self._played = [0] * form.players
@@ -83,9 +87,10 @@ class Sampler:
                 self._steps.append((move, move.after.transfers, cards, shown))
 
     def guess(self, rng: Random) -> Guess:
-        while not (guess := self._run_back(self._layouts.draw(rng), rng)):
-            pass
-        return guess
+        while True:
+            self.tries += 1
+            if guess := self._run_back(self._layouts.draw(rng), rng):
+                return guess
 
     def hand(self, guess: Guess, rng: Random) -> HandState:
         kitty = [bit for part in guess.kitty for bit in _shuffled(part, rng)]
@@ -129,6 +134,8 @@ class Sampler:
                 continue
             if source is Pile.UPCARD:
                 cards = move.before.upcard
+            elif source is Pile.KITTY and target == self._seat and self._taken:
+                cards = piles[0] = copies_in(held[target], self._taken)
             elif source is Pile.KITTY:
                 cards = piles[0] = sum(rng.sample(bits_in(held[target]), transfer.count))
             else:

@@ -28,3 +28,9 @@ def check_view(view: object) -> None:
 def most_hands(rules: Rules) -> int:
     """When to stop a game that nobody watches, since poor players can go on for ever."""
     return 200 + 2 * (rules.hands_per_game or 0)
+
+
+def winners_when_stopped(game: Game) -> tuple[int, ...]:
+    """The winners of a game, or else the seats that are ahead."""
+    best = max(game.scores)
+    return game.winners or tuple(seat for seat, score in enumerate(game.scores) if score == best)

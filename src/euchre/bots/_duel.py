@@ -23,9 +23,9 @@ from .. import (
     shuffle,
     view,
 )
-from .._base.arguments import instance, integer, within, wrong_type
+from .._base.arguments import as_seed, instance, within, wrong_type
 from .._kernel import ActionLike, form_of, is_unchosen, margin
-from ..analysis._states import most_hands
+from ..analysis._states import most_hands, winners_when_stopped
 from ._duel_result import DuelResult, Trial, summed_up
 
 Bot: TypeAlias = Callable[[View | GameView], ActionLike]
@@ -48,7 +48,7 @@ def duel(
     *,
     deals: int | None = None,
     games: int | None = None,
-    seed: int,
+    seed: int | str,
     rules: Rules = STANDARD,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
@@ -73,7 +73,7 @@ def duel(
     if (deals is None) == (games is None):
         raise TypeError("give either deals or games")
     count = within(deals, "deals", 1) if games is None else within(games, "games", 1)
-    task = _Task(a, b, integer(seed, "seed"), instance(rules, Rules, "rules"), games is not None)
+    task = _Task(a, b, as_seed(seed), instance(rules, Rules, "rules"), games is not None)
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
     if progress is not None and not callable(progress):
@@ -119,8 +119,7 @@ class _Task(NamedTuple):
         for side in form.sides:
             if self.is_of_games:
                 game = self._game(number, side)
-                leaders = [s for s in form.seats if game.scores[s] == max(game.scores)]
-                hands, winners = game.hands, game.winners or leaders
+                hands, winners = game.hands, winners_when_stopped(game)
                 shares.append(len(side) / len(winners) * (side[0] in winners))
             else:
                 hands = (self._finished(self._hand(number), side),)

@@ -3,7 +3,6 @@
 from random import Random
 
 from .. import EuchreError, GameView, View, legal_actions
-from .._base.arguments import integer
 from .._kernel import holding_in
 from ..analysis._states import check_view
 
@@ -15,10 +14,6 @@ def hand_to_act_in(view: View | GameView) -> View:
         who = "a spectator" if view.seat is None else f"seat {view.seat}"
         raise EuchreError(f"there is nothing to choose: {who} is not to act")
     return hand
-
-
-def as_seed(seed: int) -> int:
-    return integer(seed, "seed")
 
 
 def chance_for(view: View, seed: int) -> Random:

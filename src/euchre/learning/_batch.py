@@ -22,7 +22,7 @@ from .. import (
     apply,
     new_hand,
 )
-from .._base.arguments import instance, integer, within
+from .._base.arguments import as_seed, instance, within
 from .._base.values import Value
 from ..analysis._compiling import compiled
 from ..analysis._states import hand_in
@@ -41,8 +41,8 @@ def _run(loop: Callable[..., Any], *arguments: object) -> Any:
         return compiled(loop)(*arguments)
 
 
-def _key(seed: int, purpose: bytes) -> np.int64:
-    digest = sha256(b"euchre %b %x" % (purpose, integer(seed, "seed"))).digest()
+def _key(seed: int | str, purpose: bytes) -> np.int64:
+    digest = sha256(b"euchre %b %x" % (purpose, as_seed(seed))).digest()
     return np.int64(int.from_bytes(digest[:8], signed=True))
 
 
@@ -147,7 +147,7 @@ def _unpickled(
     return batch
 
 
-def new_batch(size: int, *, seed: int, rules: Rules = STANDARD) -> Batch:
+def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
     """Freshly dealt hands, up to ten million of them.
 
     A row's deal depends on the seed and the row alone, so a larger batch begins with a smaller one.
@@ -220,7 +220,7 @@ def hand(batch: Batch, row: int) -> HandState:
     return apply(new_hand(deal, rules=form.rules), *(numbers.actions[number] for number in past))
 
 
-def playouts(hand: HandState | Game, count: int, *, seed: int) -> NDArray[np.int64]:
+def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[np.int64]:
     """The points by seat, in a row for each of ``count`` ways to finish a hand at random.
 
     Every legal action is equally likely at each turn. A row depends on the seed and the row alone.

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import GameView, Hidden, Play, Renege, View, effective_suit, legal_actions
-from .._kernel import cards_of, face_down, hands_left
+from .._kernel import cards_of, face_down, score_of
 from ..analysis._states import check_view
 from ._numbering import DECISIONS, SUITS, TRUMPS, Numbering, numbering
 
@@ -56,7 +56,7 @@ def encode(view: View | GameView) -> NDArray[np.int8]:
         entries += [*_now(hand, numbers, seats), *_so_far(hand, numbers, seats)]
     if isinstance(view, GameView):
         entries += [("scores", seats[seat], score) for seat, score in enumerate(view.scores)]
-        entries.append(("hands_left", 0, hands_left(view) or 0))
+        entries.append(("hands_left", 0, score_of(view).hands_left or 0))
     vector = bytearray(numbers.length)
     for name, place, amount in entries:
         vector[numbers.slices[name].start + place] += max(-128, min(amount, 127)) & 0xFF

@@ -26,10 +26,10 @@ from .. import (
     shuffle,
 )
 from .. import view as view_of
-from .._base.arguments import instance, integer
+from .._base.arguments import as_seed, instance
 from .._base.wording import quoted
 from .._kernel import form_of, margin
-from ..analysis._states import most_hands
+from ..analysis._states import most_hands, winners_when_stopped
 from ._encoding import action_mask, encode
 from ._numbering import action_numbered, numbering
 
@@ -45,7 +45,7 @@ def env(
 
     An episode is one hand, and its reward is the seat's points less the mean of the other sides'.
     With ``whole_game`` it is a game, in which the winners get 1 and the other sides share -1.
-    Unless it has a fixed length, it is cut off after 200 hands.
+    Unless it has a fixed length, it is cut off after 200 hands, and the side that is ahead wins.
     ``render_mode`` may be ``"ansi"`` or ``"human"``.
 
     >>> table = env()
@@ -86,10 +86,10 @@ class Environment(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: int | str | None = None, options: dict[str, Any] | None = None) -> None:
         """Without a seed, the deals go on from the last seed, and the dealer moves left."""
         if seed is not None or self._seed is None:
-            self._seed = new_seed() if seed is None else integer(seed, "seed")
+            self._seed = new_seed() if seed is None else as_seed(seed)
             self._dealt = self._episodes = 0
         dealer, self._episodes = self._episodes % self._rules.players, self._episodes + 1
         self._table: HandState | Game
@@ -128,12 +128,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         table = self._table
         if table.turn is not None:
             self.agent_selection = self.possible_agents[table.turn]
-        elif not table.is_over:
-            self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self.terminations = dict.fromkeys(self.agents, True)
+            (self.terminations if table.is_over else self.truncations).update(
+                dict.fromkeys(self.agents, True)
+            )
             if isinstance(table, Game):
-                self._reward([seat in table.winners for seat in range(self._rules.players)])
+                winners = table.winners if table.is_over else winners_when_stopped(table)
+                self._reward([seat in winners for seat in range(self._rules.players)])
             else:
                 self._reward(table.points or ())
         if self.render_mode == "human":

@@ -7,7 +7,6 @@ option needs goes at the end, and only where that option is on.
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate, combinations
-from types import MappingProxyType
 
 from .. import (
     STANDARD,
@@ -34,6 +33,7 @@ from .. import (
     deck,
 )
 from .._base.arguments import LARGEST, instance, within
+from .._base.values import FrozenMap
 from .._kernel import UNDER, form_of
 
 SUITS = tuple(Suit)
@@ -146,7 +146,7 @@ def layout(rules: Rules = STANDARD) -> Mapping[str, slice]:
     >>> layout()["upcard"]
     slice(24, 48, None)
     """
-    return MappingProxyType(numbering(instance(rules, Rules, "rules")).slices)
+    return FrozenMap(numbering(instance(rules, Rules, "rules")).slices)
 
 
 def action_numbered(number: object, rules: Rules, seat: int | None) -> Action:

@@ -1,7 +1,7 @@
 """Real game records: read and referee them, and write Euchre Game Notation."""
 
 from ._egn.writing import dumps
-from ._files import load, load_match, loads, loads_match
+from ._files import decode, load, load_match, loads, loads_match
 from ._record import Record, RecordedHand
 from ._refereeing.positions import positions, states
 from ._refereeing.replay import Problem, Replay, replay
@@ -11,6 +11,7 @@ __all__ = [
     "Record",
     "RecordedHand",
     "Replay",
+    "decode",
     "dumps",
     "load",
     "load_match",

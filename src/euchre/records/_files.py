@@ -2,16 +2,17 @@
 
 import os
 import re
+from contextlib import suppress
 from typing import IO, TypeAlias
 
-from charset_normalizer import from_bytes
+import chardet
 
-from .. import ParseError
-from .._base.arguments import LONGEST_TEXT, wrong_type
+from .. import ParseError, Unsupported
+from .._base.arguments import LONGEST_TEXT, instance, wrong_type
 from .._base.json_reading import parse_json
 from ._egn.match import is_match, read_match
 from ._egn.reading import read_egn
-from ._record import COLOUR_CODE, HAS_COLOUR_CODES, Record, Unreadable
+from ._record import COLOUR_CODE, HAS_COLOUR_CODES, Record
 from ._trickster.pbn import is_pbn
 from ._trickster.reading import read_logs
 
@@ -21,7 +22,9 @@ LARGEST = 16 * 2**20  # bytes or characters
 MOST_PARTS = 1_000_000  # lines, and brackets: many small parts cost more than their size
 MATCH = 4  # a match may be this many times as large
 
-_ENCODINGS = ["utf_8", "cp1252"] + [f"utf_{n}{e}" for n in (16, 32) for e in ("", "_le", "_be")]
+_ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"] + [
+    f"utf-{n}{e}" for n in (16, 32) for e in ("", "-le", "-be")
+]
 _OPENING_BRACE = re.compile(r'^[^\S\n]*+\{|\{(?=\s*+")', re.MULTILINE)
 _PACKED = "a binary .egnb or .emnb file: convert that to .egn or .emn first"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
@@ -69,6 +72,24 @@ def loads_match(text: str | bytes) -> tuple[Record, ...]:
     return _read(text, takes_match=True)
 
 
+def decode(data: bytes) -> str:
+    """The text of a file that was saved as UTF-8, UTF-16, UTF-32 or Windows-1252.
+
+    The readers here call it. It also serves for your own files, such as a list of names.
+
+    >>> decode("Zoë".encode("utf-16")), decode("Zoë".encode("utf-8"))
+    ('Zoë', 'Zoë')
+    """
+    size = len(instance(data, bytes, "data")) or 1
+    found = chardet.detect(
+        data, max_bytes=size, include_encodings=_ENCODINGS, no_match_encoding=None
+    )
+    if encoding := found["encoding"]:
+        with suppress(UnicodeDecodeError):  # chardet overlooks a last character that is cut short
+            return data.decode(encoding)
+    raise ParseError("this is not text in UTF-8, UTF-16, UTF-32 or Windows-1252")
+
+
 def _contents(source: Source, largest: int, for_text: str) -> str | bytes:
     if isinstance(source, str) and (len(source) > LONGEST_TEXT or re.search(r'\n|^\s*\{"', source)):
         raise ParseError(f"this looks like a record, not the path of one: use {for_text} for text")
@@ -88,7 +109,7 @@ def _read(given: str | bytes, takes_match: bool) -> tuple[Record, ...]:
     try:
         return _records(text, takes_match)
     except ParseError as error:
-        if (code := COLOUR_CODE.search(text)) and not isinstance(error, Unreadable):
+        if code := COLOUR_CODE.search(text):
             line = text.count("\n", 0, code.start()) + 1
             raise ParseError(f"line {line}: {HAS_COLOUR_CODES}") from error
         raise
@@ -100,16 +121,14 @@ def _text(given: str | bytes, scale: int) -> str:
     more = "" if scale == MATCH else " (load_match takes more, for a match)"
     if len(given) > scale * LARGEST:
         raise ParseError(f"the record is over the limit of {scale * LARGEST // 2**20} MiB{more}")
-    text = given if isinstance(given, str) else from_bytes(given, cp_isolation=_ENCODINGS).best()
-    if text is None:
-        raise Unreadable(
-            "this is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. It may be cut short in a "
-            f"character, or be {_PACKED}"
-        )
-    if control := _CONTROL.search(str(text).rstrip("\0")):
-        raise Unreadable(f"this has the control code {control[0]!r}, so it may be {_PACKED}")
+    try:
+        text = given if isinstance(given, str) else decode(given)
+    except ParseError as error:
+        raise ParseError(f"{error}. It may be cut short in a character, or be {_PACKED}") from None
+    if control := _CONTROL.search(text.rstrip("\0")):
+        raise ParseError(f"this has the control code {control[0]!r}, so it may be {_PACKED}")
     # Joined files have a byte-order mark at the start of each.
-    text = re.sub(r"\r\n?", "\n", str(text)).replace("\n\ufeff", "\n").lstrip("\ufeff")
+    text = re.sub(r"\r\n?", "\n", text).replace("\n\ufeff", "\n").lstrip("\ufeff")
     if max(text.count("\n"), text.count("[") + text.count("{")) > (most := scale * MOST_PARTS):
         raise ParseError(f"the record is over the limit of {most:,} lines or brackets{more}")
     return text
@@ -121,10 +140,10 @@ def _records(text: str, takes_match: bool) -> tuple[Record, ...]:
     if brace := _OPENING_BRACE.search(text):
         source, end = parse_json(text, brace.end() - 1)
         if is_match(source) and not takes_match:
-            raise Unreadable("this is a match file (.emn): read it with load_match or loads_match")
+            raise Unsupported("this is a match file (.emn): read it with load_match or loads_match")
         records = read_match(source) if is_match(source) else (read_egn(source),)
         if _OPENING_BRACE.search(text[end:]):
-            raise Unreadable("the file holds more than one game: save each in a file of its own")
+            raise Unsupported("the file holds more than one game: save each in a file of its own")
         return records
     if not text.strip():
         raise ParseError("the record is empty")

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias, final
 
 import attrs
 
-from .. import Bid, Call, Card, Moon, OrderUp, ParseError, Pass, Rules, Unsupported
+from .. import Bid, Call, Card, Moon, OrderUp, Pass, Rules
 from .._base.values import Value
 
 # A card, or else the text of one that the record does not identify, such as "Xh".
@@ -19,10 +19,6 @@ COLOUR_CODE = re.compile(r"\x1b\[[0-9;:]{0,40}[mK]")
 HAS_COLOUR_CODES = (
     "the text has a terminal's colour codes (escape sequences) in it: copy it as plain text"
 )
-
-
-class Unreadable(ParseError, Unsupported):
-    """A well-formed record that needs something which this library lacks."""
 
 
 class Exchange(NamedTuple):

@@ -8,7 +8,7 @@ from typing import final
 import attrs
 
 from .. import EuchreError
-from .._base.arguments import in_seat_order, integer, short_list, within
+from .._base.arguments import as_seed, in_seat_order, short_list, within
 from .._base.values import Value
 from ._rotation import fair
 from ._whist import perfect
@@ -50,7 +50,7 @@ def people_in(one: Round) -> list[int]:
     return [person for group in (*one.tables, one.byes) for person in group]
 
 
-def schedule(players: int, rounds: int | None = None, *, seed: int = 0) -> tuple[Round, ...]:
+def schedule(players: int, rounds: int | None = None, *, seed: int | str = 0) -> tuple[Round, ...]:
     """The rounds for 4 to 200 people who change partners each time.
 
     Nobody has the same partner twice, the numbers of byes differ by one at most, and no two people
@@ -63,7 +63,7 @@ def schedule(players: int, rounds: int | None = None, *, seed: int = 0) -> tuple
     >>> len(rounds), rounds[0]
     (9, Round(tables=((4, 1, 2, 0), (7, 5, 3, 8)), byes=(6,)))
     """
-    players, seed = within(players, "players", SEATS, MOST_PEOPLE), integer(seed, "seed")
+    players, seed = within(players, "players", SEATS, MOST_PEOPLE), as_seed(seed)
     most = players if players % SEATS == 1 else players - 1
     if (rounds := most if rounds is None else within(rounds, "rounds", 1)) > most:
         raise EuchreError(

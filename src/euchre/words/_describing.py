@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from .. import STANDARD, Auction, Buck, Rank, Rules, Scoring
+from .. import STANDARD, Auction, Buck, Rank, Rules
 from .._base.arguments import instance
 from .._base.wording import counted
 from .._kernel import form_of, trump_name
@@ -33,10 +33,13 @@ _POINTS = {
     "renege": "Failing to follow suit gives the other side {}.",
     "lone_renege": "Failing to follow suit against a lone player gives that side {}.",
 }
+_SPECIAL_EUCHRES = "lone_euchre", "lone_defender", "shutout"
 
 
 def describe(rules: Rules) -> tuple[str, ...]:
     """How a table differs from the standard game, a sentence at a time.
+
+    An option that can never come into play at this table is left out.
 
     >>> describe(STANDARD)
     ()
@@ -49,7 +52,7 @@ def describe(rules: Rules) -> tuple[str, ...]:
         *(_auction(rules.auction, rules) if rules.auction else _turn_up(rules)),
         *(_buck(rules.buck, rules) if rules.buck else ()),
         *(sentence for option, sentence in _WHEN_ON.items() if getattr(rules, option)),
-        *_points(rules.scoring),
+        *_points(rules),
         *_ending(rules),
     )
 
@@ -70,6 +73,7 @@ def _table(rules: Rules) -> Iterator[str]:
         yield "Of two equal cards in a trick, the first one played is the higher."
     if rules.joker:
         yield "The joker is always the highest trump."
+    if rules.joker and form.has_upcard:
         if rules.joker_upcard == "blind":
             yield "A dealer who turns up the joker names trump before looking at their cards."
         else:
@@ -77,8 +81,10 @@ def _table(rules: Rules) -> Iterator[str]:
 
 
 def _turn_up(rules: Rules) -> Iterator[str]:
-    if rules.players == 3 and not rules.buck:
-        yield "The maker plays against the other two, who count their tricks together."
+    form = form_of(rules)
+    if len(form.sides) > 2 and not form.scores_apart:
+        others = number(rules.players - 1)
+        yield f"The maker plays against the other {others}, who count their tricks together."
     if rules.widow:
         yield (
             f"The maker takes a dummy hand of {so_many(rules.widow, 'card')} and keeps the best "
@@ -86,7 +92,9 @@ def _turn_up(rules: Rules) -> Iterator[str]:
         )
     if not rules.discard_upcard:
         yield "The dealer must keep the card that was picked up."
-    if rules.loner_lead == "left_of_loner":
+    if rules.loner_lead == "left_of_any_loner" and rules.defend_alone == "always":
+        yield "The player on a lone player's left leads. If two are alone, the defender does."
+    elif rules.loner_lead != "left_of_dealer":
         yield "When a maker goes alone, the player on their left leads."
     if rules.defend_alone != "never":
         when = " against a lone maker" * (rules.defend_alone == "against_loner")
@@ -126,18 +134,30 @@ def _buck(buck: Buck, rules: Rules) -> Iterator[str]:
     if buck.forced_suit:
         suits = trump_name(buck.forced_suit)
         yield f"If a {suits.removesuffix('s')} is turned up, {suits} are trump and everybody plays."
-    if rules.no_trump:
+    if rules.no_trump and not rules.stick_the_dealer:
         yield "If everybody passes twice, everybody plays with no trump."
 
 
-def _points(scoring: Scoring) -> Iterator[str]:
+def _points(rules: Rules) -> Iterator[str]:
+    scoring, may_go_alone = rules.scoring, form_of(rules).offers_alone
+    can_happen = {
+        **dict.fromkeys(["lone_march", "lone_euchre", "lone_renege"], may_go_alone),
+        "lone_defender": rules.defend_alone != "never",
+    }
     for option, points in attrs.asdict(scoring).items():
-        if points != getattr(STANDARD.scoring, option):
-            worth = "no more than usual" if points is None else counted(points, "point")
-            yield _POINTS[option].format(worth)
+        usual = getattr(STANDARD.scoring, option)
+        if points == usual or not can_happen.get(option, True):
+            continue
+        # The defenders score the largest value that applies, so a lesser one is never paid.
+        is_lesser = option in _SPECIAL_EUCHRES and (points or 0) <= scoring.euchre
+        if not is_lesser:
+            yield _POINTS[option].format(counted(points, "point"))
+        elif usual is not None:
+            yield _POINTS[option].format("no more than usual")
 
 
 def _ending(rules: Rules) -> Iterator[str]:
+    form = form_of(rules)
     if rules.hands_per_game is not None:
         yield f"The game lasts {so_many(rules.hands_per_game, 'hand')}, and the highest score wins."
     else:
@@ -145,7 +165,10 @@ def _ending(rules: Rules) -> Iterator[str]:
             yield f"The game is to {counted(rules.target_score, 'point')}."
         if rules.win_by != STANDARD.win_by:
             yield f"The winner must lead by {counted(rules.win_by, 'point')}."
-        if rules.makers_go_out:
+        # Between two sides of which one scores at a time, whoever reaches the target is ahead.
+        can_be_behind = rules.win_by > 1 or len(form.sides) > 2 or rules.auction
+        if rules.makers_go_out and can_be_behind:
             yield "Makers who reach the winning score by making their contract win, even if behind."
-    if rules.losing_score is not None:
+    can_sink = rules.auction or (rules.buck and rules.buck.set_points)
+    if rules.losing_score is not None and can_sink:
         yield f"The game also ends when a side sinks to minus {-rules.losing_score}."

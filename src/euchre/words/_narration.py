@@ -53,8 +53,6 @@ def narrate(
 ) -> str:
     """One event, told in a sentence or two.
 
-    It tells all that the event holds, so narrate the events of a player's own view to them.
-
     >>> hand = apply(new_hand(seed=1), "pass", "order")
     >>> for event in since(view(hand, 0)):
     ...     print(narrate(event, names=["South", "West", "North", "East"], you=0))

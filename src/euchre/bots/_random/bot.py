@@ -5,8 +5,9 @@ from typing import final
 import attrs
 
 from ... import Action, GameView, View, legal_actions
+from ..._base.arguments import as_seed
 from ..._base.values import Value
-from .._turn import as_seed, chance_for, hand_to_act_in
+from .._turn import chance_for, hand_to_act_in
 
 
 @final

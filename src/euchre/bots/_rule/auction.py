@@ -6,7 +6,7 @@ from ... import Bid, Moon, Pass, Suit, Trump
 from ..._base.wording import counted
 from ..._kernel import Bidding, Course, Form, Mask, choices, moon_is_alone, trump_name
 from .._advice import Advice
-from .making import caution, expecting, points_if, score_note, worth_of_moon, would_lead
+from .making import caution, expecting, result_if, score_note, worth_of_moon, would_lead
 from .stakes import GameStakes, Stakes
 from .tables import worth_for
 from .worth import Worth, expected_tricks, suits_in_order
@@ -63,8 +63,8 @@ def _caution(course: Course, stage: Bidding, target: int, stakes: Stakes) -> flo
     if not isinstance(stakes, GameStakes):
         return 0.0
     is_ours, theirs = stage.bidder in stage.form.partners_of(stage.seat), max(1, target - 1)
-    others = [points_if(course, is_ours, theirs + more, theirs) for more in (-1, 0, 0, 1)]
-    made, short = (points_if(course, True, won, target) for won in (target, target - 1))
+    others = [result_if(course, is_ours, theirs + more, theirs) for more in (-1, 0, 0, 1)]
+    made, short = (result_if(course, True, won, target) for won in (target, target - 1))
     return caution(stakes, course, made, short, *others)
 
 
@@ -85,9 +85,9 @@ def _moon(course: Course, stage: Bidding, holding: Mask, stakes: Stakes) -> Advi
         if tricks < form.tricks - 1 or stage.objection(moon):
             continue
         every, terms = form.tricks, {"moon": True, "calls": calls}
-        results = [points_if(course, True, won, every, **terms) for won in (every, every - 1)]
+        results = [result_if(course, True, won, every, **terms) for won in (every, every - 1)]
         care = caution(
-            stakes, course, results[0], results[1], points_if(course, True, every - 1, every - 1)
+            stakes, course, results[0], results[1], result_if(course, True, every - 1, every - 1)
         )
         if tricks < every - MOON_SHORTFALL + care or _lacks_a_sure_trick(
             holding, trump, moon, form

@@ -39,10 +39,10 @@ def before_play(course: Course, holding: Mask, stakes: Stakes) -> Advice:
     return make_trump(course, holding, legal, stakes)
 
 
-def usual_action(course: Course, holding: Mask) -> Action:
-    """The same in a single hand, and without the cost of wording the reason where that is most."""
+def usual_action(course: Course, holding: Mask, stakes: Stakes) -> Action:
+    """The same, without the cost of wording the reason where that is most."""
     rules = course.stage.rules
     is_plain = not (rules.go_under or rules.farmers_hand or rules.ace_no_face)
     if is_plain and course.stage.phase is Phase.BIDDING and is_foreseen(course.stage.form):
-        return best_bid(course, holding, choices(course, holding), Stakes())
-    return before_play(course, holding, Stakes()).action
+        return best_bid(course, holding, choices(course, holding), stakes)
+    return before_play(course, holding, stakes).action

@@ -1,7 +1,7 @@
 """Rules of thumb for making trump, going alone and staying in."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any
 
 from ... import (
     Action,
@@ -22,10 +22,11 @@ from ..._kernel import (
     Form,
     Mask,
     Naming,
+    Result,
     cards_in,
     moon_is_alone,
-    score_makers_tricks,
-    score_tricks,
+    result_of_makers_tricks,
+    result_of_tricks,
     trump_name,
 )
 from .._advice import Advice
@@ -33,8 +34,6 @@ from .exchanging import by_value
 from .stakes import GameStakes, Stakes
 from .tables import STAYING, worth_for
 from .worth import Worth, expected_tricks, suits_in_order
-
-Points: TypeAlias = tuple[int, ...]
 
 # The expected tricks at which each step pays, tuned by duels.
 TO_ORDER = {"opponent": 3.15, "partner": 3.25, "dealer": 2.95}
@@ -47,7 +46,7 @@ TO_STAY = 1.0  # where a set costs very much
 TRICKS_A_CHANCE = 2.5  # a tenth more chance of making a contract takes a quarter of a trick
 
 
-def caution(stakes: Stakes, course: Course, won: Points, lost: Points, *others: Points) -> float:
+def caution(stakes: Stakes, course: Course, won: Result, lost: Result, *others: Result) -> float:
     """How many more tricks the score asks for before a risk is taken, or how many fewer.
 
     The risk is either won or lost, and the others are equally likely results of not taking it.
@@ -71,23 +70,23 @@ def score_note(caution: float, is_taken: bool) -> str:
     return ", and at this score it pays to be careful" * (caution > 0.1)
 
 
-def points_if(course: Course, is_ours: bool, won: int, target: int = 3, **terms: Any) -> Points:
-    """The points if the seat to act, or else the next, makes trump and takes so many tricks."""
+def result_if(course: Course, is_ours: bool, won: int, target: int = 3, **terms: Any) -> Result:
+    """The result if the seat to act, or else the next, makes trump and takes so many tricks."""
     seat, form = course.stage.seat, course.stage.form
     contract = Contract(seat if is_ours else form.left_of(seat), Suit.SPADES, target, **terms)
     if not form.scores_apart:
-        return score_makers_tricks(won, contract, form)
+        return result_of_makers_tricks(won, contract, form)
     each = round((form.tricks - won) / (len(form.sides) - 1))
     tricks = [won if s in form.side_of(contract.maker) else each for s in form.seats]
-    return score_tricks(tricks, contract, form)
+    return result_of_tricks(tricks, contract, form)
 
 
 def _caution_to_make(course: Course, stakes: Stakes) -> float:
     if course.stage.rules.auction or not isinstance(stakes, GameStakes):
         return 0.0
-    made, short = points_if(course, True, 3), points_if(course, True, 2)
-    theirs = points_if(course, False, 3)
-    return caution(stakes, course, made, short, theirs, theirs, points_if(course, False, 2), made)
+    made, short = result_if(course, True, 3), result_if(course, True, 2)
+    theirs = result_if(course, False, 3)
+    return caution(stakes, course, made, short, theirs, theirs, result_if(course, False, 2), made)
 
 
 def worth_of_moon(moon: Moon, form: Form) -> Worth:
@@ -207,7 +206,7 @@ def _should_go_alone(course: Course, tricks: float, stakes: Stakes) -> bool:
 
 def does_alone_pay(course: Course, stakes: Stakes) -> bool:
     """Whether a lone march is worth more than another. It is not if either would win the game."""
-    marches = [points_if(course, True, 5, alone=alone) for alone in (False, True)]
+    marches = [result_if(course, True, 5, alone=alone) for alone in (False, True)]
     partnered, alone = stakes.worths(marches, course.stage.seat, course.stage.form)
     return alone > partnered + 0.1
 

@@ -26,10 +26,11 @@ from ..._kernel import (
     Course,
     Form,
     Mask,
+    Result,
     bit_of,
     cards_in,
     form_of,
-    score_makers_tricks,
+    result_of_makers_tricks,
 )
 from .exceptions import fitted
 from .network import Network
@@ -162,19 +163,20 @@ def prospects(course: Course, holding: Mask, trump: Suit) -> Prospects:
 
 
 @lru_cache(maxsize=256)
-def points_of_endings(form: Form, seat: int) -> list[tuple[int, ...]]:
+def results_of_endings(form: Form, seat: int) -> list[Result]:
     contracts = [
         Contract(seat if ours else form.left_of(seat), Suit.SPADES, 3, alone)
         for ours, alone, _ in ENDINGS
     ]
     return [
-        score_makers_tricks(won, c, form) for c, (*_, won) in zip(contracts, ENDINGS, strict=True)
+        result_of_makers_tricks(won, c, form)
+        for c, (*_, won) in zip(contracts, ENDINGS, strict=True)
     ]
 
 
 @lru_cache(maxsize=256)
 def _plain_worths(form: Form, seat: int) -> list[float]:
-    return Stakes().worths(points_of_endings(form, seat), seat, form)
+    return Stakes().worths(results_of_endings(form, seat), seat, form)
 
 
 def bid_values(
@@ -185,7 +187,7 @@ def bid_values(
     assert turned
     worths = _plain_worths(form, seat)
     if isinstance(stakes, GameStakes):
-        worths = stakes.worths(points_of_endings(form, seat), seat, form)
+        worths = stakes.worths(results_of_endings(form, seat), seat, form)
     values: dict[Action, float] = {}
     upcard, turn, is_stuck = course.upcard, _turn(course), form.rules.stick_the_dealer
     for action in legal:

@@ -1,128 +1,150 @@
 """What each action is worth in one guess at the hidden cards.
 
 The solver sees every card, and the rules of thumb see only their own. Each errs in its own
-way, so a position is judged by both, unless it is beyond the solver.
+way, so a search judges a position by both, unless it is beyond the solver.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import ceil
+from typing import TypeAlias
 
 from ... import Action, HandState, Phase, Play, View
 from ..._kernel import (
     Course,
+    Result,
     Stage,
     bit_of,
     course_of,
     holdings_of,
     moved,
-    score_makers_tricks,
-    score_tricks,
+    result,
+    result_of_makers_tricks,
+    result_of_tricks,
 )
 from ...analysis._card_bits import without
 from ...analysis._endgame import Hands
 from ...analysis._sampler import Guess
 from .._rule.before_play import usual_action
 from .._rule.playout import Playout
-from .._rule.stakes import Stakes
+from . import work
 from .calibration import in_real_play
 from .weighing import Guesser
+
+Measure: TypeAlias = Callable[[Result], float]
 
 _TRUST = 0.3  # the solver's share of the judgement
 # By the size of a position, the solver takes one guess in so many, because big ones are slow.
 # The size is the tricks left, counted as for four players if there are more. It takes no bigger.
 _SOLVE_EVERY = (1, 1, 1, 1, 1, 3, 12)
-# The cards that the solver may try for one decision: about a second in plain Python.
-_MOST_WORK = 300_000
 
 
-class _Position(Playout):
-    """A moment of trick play, with what each result is worth to one seat."""
+class Position(Playout):
+    """A moment of trick play, and how it ends in any guess."""
 
-    def __init__(self, course: Course, seat: int, stakes: Stakes) -> None:
+    def __init__(self, course: Course, guesser: Guesser) -> None:
         super().__init__(course)
-        self._seat, self._stakes = seat, stakes
-        self._likely: dict[int, float] = {}  # by tally
-        size = max(self.left, ceil(self.left * len(self.terms.seats) / 4))
-        is_solved = size < len(_SOLVE_EVERY) and not self.form.scores_apart
-        self._every = _SOLVE_EVERY[size] if is_solved else 0
-        # The fewer the tricks left, the nearer real play comes to the solver's.
-        doubt = max(0, self.left - 1) / (self.form.tricks - 1)
+        self._guesser = guesser
+        self._results: dict[int, Result] = {}  # by tally
         self._solved: list[float] = []  # by the tricks that the makers take face up
-        if self._every:
-            counts = range(self.form.tricks + 1)
-            results = [score_makers_tricks(won, self.contract, self.form) for won in counts]
-            worths = stakes.worths(results, seat, self.form)
-            self._solved = in_real_play(worths, self.contract, self.form, doubt)
+        self._cards = self.left * len(self.terms.seats)
+        guesser.work.left -= work.TO_SET_UP_PLAY
 
-    def value(self, number: int, hands: Hands, may_solve: bool) -> float:
-        """The worth of this position in the guess with this number."""
-        if (tally := self.likely_tally(hands)) not in self._likely:
-            points = score_tricks(self.tricks_after(tally), self.contract, self.form)
-            self._likely[tally] = self._stakes.worth(points, self._seat, self.form)
-        likely = self._likely[tally]
-        if not (may_solve and self._every) or number % self._every:
+    def result(self, hands: Hands) -> Result:
+        """How players who see only their own cards finish it."""
+        self._guesser.work.left -= work.TO_PLAY_A_CARD * self._cards
+        if (tally := self.likely_tally(hands)) not in self._results:
+            tricks = self.tricks_after(tally)
+            self._results[tally] = result_of_tricks(tricks, self.contract, self.form)
+        return self._results[tally]
+
+    def value(self, number: int, hands: Hands, worth: Measure) -> float:
+        """The worth of that in the guess with this number, with the solver's opinion too."""
+        likely = worth(self.result(hands))
+        size = max(self.left, ceil(self._cards / 4))
+        every = _SOLVE_EVERY[size] if size < len(_SOLVE_EVERY) else 0
+        if not every or number % every or self.form.scores_apart or self._guesser.work.left < 0:
             return likely
-        solved = self._solved[self.solved_tricks(hands)]
-        return likely + min(1, _TRUST * self._every) * (solved - likely)
+        if not self._solved:
+            counts = range(self.form.tricks + 1)
+            worths = [worth(result_of_makers_tricks(n, self.contract, self.form)) for n in counts]
+            self._solved = in_real_play(worths, self.contract, self.form, self.won, self.left)
+        tried, solved = self.tried, self._solved[self.solved_tricks(hands)]
+        self._guesser.work.left -= work.TO_SOLVE_A_CARD * (self.tried - tried)
+        return likely + min(1, _TRUST * every) * (solved - likely)
 
 
-def _may_solve(positions: Iterable[_Position]) -> bool:
-    return sum(position.work for position in positions) < _MOST_WORK
+# Where an action leads in a guess: to the end of the hand, or to trick play with these cards.
+Sequel: TypeAlias = Result | tuple[Position, Hands]
 
 
-class PlayJudge:
-    """Judges the cards that a seat may play."""
+class _Plays:
+    """Follows the cards that a seat may play."""
 
-    def __init__(self, view: View, plays: Iterable[Action], stakes: Stakes) -> None:
+    def __init__(self, view: View, plays: Iterable[Action], guesser: Guesser) -> None:
         course = course_of(view)
         assert course.turn is not None
         self._terms = Playout(course).terms
         self._player = self._terms.seats.index(course.turn)
-        self._after: dict[Action, tuple[_Position, int]] = {
-            play: (
-                _Position(course.after(play), course.turn, stakes),
-                self._terms.bits(bit_of(play.card)),
-            )
+        self._after: dict[Action, tuple[Position, int]] = {
+            play: (Position(course.after(play), guesser), self._terms.bits(bit_of(play.card)))
             for play in plays
             if isinstance(play, Play)
         }
 
-    def values(self, number: int, guess: Guess, actions: Iterable[Action]) -> list[float]:
+    def sequels(self, guess: Guess, actions: Iterable[Action]) -> list[Sequel]:
         cards, twins, firsts, seconds = self._terms.hands(guess.held)
         mine = firsts[self._player]
-        may_solve = _may_solve(position for position, _ in self._after.values())
         return [
-            position.value(number, (*without(card, cards, twins, mine), firsts, seconds), may_solve)
+            (position, (*without(card, cards, twins, mine), firsts, seconds))
             for position, card in map(self._after.__getitem__, actions)
         ]
 
 
-class BidJudge:
-    """Judges any action before the first lead, letting rules of thumb take the hand on to it."""
+class _Bids:
+    """Follows any action before the first lead, letting rules of thumb take the hand on to it."""
 
-    def __init__(self, view: View, guesser: Guesser, stakes: Stakes) -> None:
-        self._seat, self._guesser, self._stakes = course_of(view).stage.seat, guesser, stakes
-        self._leads: dict[Stage, _Position] = {}
+    def __init__(self, guesser: Guesser) -> None:
+        self._guesser = guesser
+        self._leads: dict[Stage, Position] = {}
 
-    def values(self, number: int, guess: Guess, actions: Iterable[Action]) -> list[float]:
-        hand = self._guesser.sampler.hand(guess, self._guesser.rng)
-        may_solve = _may_solve(self._leads.values())
-        return [self._value(number, moved(hand, action), may_solve) for action in actions]
+    def sequels(self, guess: Guess, actions: Iterable[Action]) -> list[Sequel]:
+        hand = self._guesser.hand(guess)
+        return [self._sequel(moved(hand, action)) for action in actions]
 
-    def _value(self, number: int, hand: HandState, may_solve: bool) -> float:
+    def _sequel(self, hand: HandState) -> Sequel:
+        guesser = self._guesser
         while hand.turn is not None and hand.phase is not Phase.PLAYING:
-            hand = moved(hand, usual_action(course_of(hand), holdings_of(hand)[hand.turn]))
+            holding = holdings_of(hand)[hand.turn]
+            guesser.work.left -= work.TO_MOVE + work.TO_WEIGH_A_HOLDING * holding.bit_count()
+            hand = moved(hand, usual_action(course_of(hand), holding, guesser.stakes))
         course = course_of(hand)
-        if hand.points:
-            return self._stakes.worth(hand.points, self._seat, course.stage.form)
+        if hand.is_over:
+            return result(course)
         if course.stage not in self._leads:
-            self._leads[course.stage] = _Position(course, self._seat, self._stakes)
+            self._leads[course.stage] = Position(course, guesser)
         position = self._leads[course.stage]
-        return position.value(number, position.terms.hands(holdings_of(hand)), may_solve)
+        return position, position.terms.hands(holdings_of(hand))
 
 
-def judge_for(
-    view: View, actions: Iterable[Action], guesser: Guesser, stakes: Stakes
-) -> PlayJudge | BidJudge:
-    is_play = view.phase is Phase.PLAYING
-    return PlayJudge(view, actions, stakes) if is_play else BidJudge(view, guesser, stakes)
+class Judge:
+    """Tries the actions of the seat to act in one guess after another."""
+
+    def __init__(self, view: View, actions: Sequence[Action], guesser: Guesser) -> None:
+        is_play = view.phase is Phase.PLAYING
+        self._sequels = (_Plays(view, actions, guesser) if is_play else _Bids(guesser)).sequels
+
+    def results(self, guess: Guess, actions: Iterable[Action]) -> list[Result]:
+        return [
+            sequel if isinstance(sequel, Result) else sequel[0].result(sequel[1])
+            for sequel in self._sequels(guess, actions)
+        ]
+
+    def values(
+        self, number: int, guess: Guess, actions: Iterable[Action], worth: Measure
+    ) -> list[float]:
+        return [
+            worth(sequel)
+            if isinstance(sequel, Result)
+            else sequel[0].value(number, sequel[1], worth)
+            for sequel in self._sequels(guess, actions)
+        ]

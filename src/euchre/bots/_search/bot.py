@@ -1,6 +1,7 @@
 """The bot that guesses the hidden cards, and takes what is best on average over its guesses."""
 
 from collections.abc import Iterable
+from functools import partial
 from operator import sub
 from typing import final
 
@@ -20,9 +21,9 @@ from ... import (
     View,
     legal_actions,
 )
-from ..._base.arguments import within
+from ..._base.arguments import as_seed, within
 from ..._base.values import Value
-from ..._kernel import cards_in, course_of, holding_in
+from ..._kernel import cards_in, course_of, form_of, holding_in
 from .._rule.auction import best_to_bid
 from .._rule.bot import advise
 from .._rule.exchanging import by_value
@@ -30,14 +31,14 @@ from .._rule.making import does_alone_pay, outlook, trump_of
 from .._rule.prospects import bid_values, is_foreseen
 from .._rule.stakes import Stakes, stakes_in
 from .._rule.standard_bidding import worthwhile
-from .._turn import as_seed, hand_to_act_in
-from .action_values import judge_for
+from .._turn import hand_to_act_in
+from .action_values import Judge
 from .weighing import BATCH, Guesser, error, mean
+from .work import ALLOWANCE, Work
 
 _MOST_BIDS = 4
 _MOST_DISCARDS = 6
-# The work of one sample, in cards played out, past which fewer samples are taken.
-_FULL_WORK = 240
+_SAMPLES = 280
 
 # The points by which another action must beat the rule of thumb, to allow for the noise.
 _BID_DOUBT = 0.02
@@ -65,7 +66,7 @@ class SearchBot(Value):
     """
 
     seed: int = attrs.field(default=0, converter=as_seed)
-    samples: int = attrs.field(default=280, converter=_samples)
+    samples: int = attrs.field(default=_SAMPLES, converter=_samples)
 
     def __call__(self, view: View | GameView) -> Action:
         hand, usual = hand_to_act_in(view), advise(view).action
@@ -73,22 +74,19 @@ class SearchBot(Value):
         candidates = list(foreseen) or _candidates(hand, usual, stakes)
         if len(candidates) == 1:
             return usual
-        guesser = Guesser(hand, self.seed)
-        judge = judge_for(hand, candidates, guesser, stakes)
+        guesser = Guesser(
+            hand, stakes, self.seed, Work(ALLOWANCE * max(1, self.samples / _SAMPLES))
+        )
+        judge = Judge(hand, candidates, guesser)
+        worth = partial(stakes.worth, seat=hand.seat or 0, form=form_of(hand.rules))
         head_starts = dict.fromkeys(candidates, 0.0) | foreseen
         head_starts[usual] += _PLAY_DOUBT if hand.phase is Phase.PLAYING else _BID_DOUBT
         race = _Race(head_starts)
-
-        samples = _affordable(self.samples, hand, len(candidates))
-        samples -= samples // 3 * guesser.is_slow
-        for taken in range(0, samples, BATCH):
-            count = min(BATCH, samples - taken)
-            for guess, weight in guesser.likely(count):
-                race.enter(judge.values(len(race.weights), guess, race.results), weight)
-            leader = race.drop_the_beaten(taken + count)
-            if len(race.results) == 1:
+        for number, (guess, weight) in enumerate(guesser.guesses(self.samples)):
+            if number and not number % BATCH and not race.drop_the_beaten():
                 break
-        return leader
+            race.enter(judge.values(number, guess, race.results, worth), weight)
+        return race.leader()
 
 
 def _foreseen(view: View, usual: Action, stakes: Stakes) -> dict[Action, float]:
@@ -107,20 +105,6 @@ def _foreseen(view: View, usual: Action, stakes: Stakes) -> dict[Action, float]:
     return {a: _FORESIGHT * v for a, v in values.items() if v >= values[usual] - _BEYOND_DOUBT}
 
 
-def _affordable(samples: int, view: View, candidates: int) -> int:
-    """It counts work and not time, so that every machine makes the same choice."""
-    rules, cards = view.rules, sum(view.holding_sizes)
-    work = (candidates + 4) * cards  # drawing and weighing a guess costs as much as four playouts
-    if view.phase is not Phase.PLAYING:
-        # Each discard is chosen in Python, and read again to weigh a guess.
-        work += (candidates + 2) * rules.widow * 8
-        if rules.auction:  # each guess has many more bids to play through
-            samples = 1 + samples // 4
-    else:
-        work += (course_of(view).played + 8 * rules.widow) * 2
-    return min(samples, 1 + samples * _FULL_WORK // work)
-
-
 class _Race:
     """The actions that are still in the running, with their values in each guess so far."""
 
@@ -134,19 +118,22 @@ class _Race:
         for results, value in zip(self.results.values(), values, strict=True):
             results.append(value)
 
-    def drop_the_beaten(self, samples: int) -> Action:
-        """Drop the actions that are clearly worse than the leader, and return the leader."""
-        means = {
-            action: mean(results, self.weights) + self._head_starts[action]
-            for action, results in self.results.items()
-        }
-        leader = max(means, key=means.__getitem__)
-        for action in means:
+    def leader(self) -> Action:
+        return max(self.results, key=self._mean)
+
+    def drop_the_beaten(self) -> bool:
+        """Drop the actions that are clearly behind the leader, and say if the race goes on."""
+        leader = self.leader()
+        for action in list(self.results):
             gaps = list(map(sub, self.results[leader], self.results[action]))
             # The last term allows for a rare layout that has not turned up yet.
-            if means[leader] - means[action] > 1.8 * error(gaps, self.weights) + 0.35 / samples:
+            doubt = 1.8 * error(gaps, self.weights) + 0.35 / len(gaps)
+            if self._mean(leader) - self._mean(action) > doubt:
                 del self.results[action]
-        return leader
+        return len(self.results) > 1
+
+    def _mean(self, action: Action) -> float:
+        return mean(self.results[action], self.weights) + self._head_starts[action]
 
 
 def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:

@@ -23,18 +23,23 @@ WITHOUT_PARTNER = (
 )
 
 
-def in_real_play(worths: list[float], contract: Contract, form: Form, doubt: float) -> list[float]:
+def in_real_play(
+    worths: list[float], contract: Contract, form: Form, won: int, left: int
+) -> list[float]:
     """From the worth of each count of the makers' tricks, to that of taking so many face up.
 
-    ``doubt`` runs from 0, to trust the solved result, to 1 for a whole hand of real play.
+    They have won some already, and so many are left.
     """
     if form.tricks not in (5, 6):  # the tables say nothing of such a hand
         return worths
     rows = WITH_PARTNER if form.has_partners and not contract.alone else WITHOUT_PARTNER
+    # The fewer the tricks left, the nearer real play comes to the solver's.
+    doubt = max(0, left - 1) / (form.tricks - 1)
+    possible = [worths[max(won, min(count, won + left))] for count in range(len(worths))]
     expected = []
     for solved, exact in enumerate(worths):
         extra = max(0, min(solved, len(worths) - len(rows)))  # a sixth trick shifts the table
         row = rows[solved - extra]
-        real = sum(share * worths[won + extra] for won, share in enumerate(row)) / sum(row)
+        real = sum(share * possible[count + extra] for count, share in enumerate(row)) / sum(row)
         expected.append(exact + doubt * (real - exact))
     return expected

@@ -23,6 +23,7 @@ from .._rule.making import TO_GO_ALONE, best_trump, outlook, tricks_to_make, tru
 from .._rule.playout import Playout
 from .._rule.prospects import bid_values, is_foreseen
 from .._rule.stakes import Stakes
+from .work import TO_PLAY_A_CARD, TO_WEIGH_A_HOLDING, Work
 
 # Other players are not this library's bots, so nothing legal is ruled out.
 # The rarer a move is among good players, the rarer it is as a blunder.
@@ -37,7 +38,8 @@ _SPREAD = 0.2  # in tricks: how far players differ on where to draw a line
 class Reader:
     """Reads the other seats' moves as those of a sensible player."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, stakes: Stakes, work: Work) -> None:
+        self._stakes, self._work = stakes, work
         self._steps: list[tuple[int, Course]] = []
         # By seat, each card played: the position, its cards from then on, and this one.
         self._plays: dict[int, list[tuple[Playout, Mask, int]]] = {}
@@ -71,6 +73,7 @@ class Reader:
                 odd_ones = sum(
                     at.likely_card(together(key[1], since)) != card for at, since, card in plays
                 )
+                self._work.left -= TO_PLAY_A_CARD * len(plays)
                 self._known[key] = prod([_ODD_PLAY] * odd_ones)
             chance *= self._known[key]
         return chance
@@ -81,7 +84,10 @@ class Reader:
             holding, action = guess.steps[step]
             key = step, holding, bit_of(action.card) if isinstance(action, Discard) else 0
             if key not in self._known:
-                self._known[key] = max(_least(action), _chance(course, holding, action))
+                self._work.left -= TO_WEIGH_A_HOLDING * holding.bit_count()
+                self._known[key] = max(
+                    _least(action), _chance(course, holding, action, self._stakes)
+                )
             chance *= self._known[key]
             if chance <= _LEAST_TO_MAKE:
                 return chance / 2  # about what the rest would make of it
@@ -94,7 +100,7 @@ def _least(action: Action) -> float:
     return _LEAST_TO_MAKE if isinstance(action, OrderUp | Call | Bid) else _LEAST
 
 
-def _chance(course: Course, holding: Mask, action: Action) -> float:
+def _chance(course: Course, holding: Mask, action: Action, stakes: Stakes) -> float:
     stage = course.stage
     if isinstance(action, Discard) and isinstance(stage, Parting) and stage.contract:
         spare = [
@@ -114,7 +120,7 @@ def _chance(course: Course, holding: Mask, action: Action) -> float:
 
     legal = choices(course, holding)
     if is_foreseen(stage.form):
-        return _chance_by_worth(bid_values(course, holding, legal, Stakes()), action)
+        return _chance_by_worth(bid_values(course, holding, legal, stakes), action)
     tricks, _ = best_trump(course, holding, legal)
     if isinstance(action, Pass):
         return _above(tricks_to_make(course) - tricks)
@@ -131,7 +137,8 @@ def _chance(course: Course, holding: Mask, action: Action) -> float:
 
 def _chance_by_worth(values: dict[Action, float], action: Action) -> float:
     """Some players pass a good holding in the hope of more, as RuleBot does. Most do not."""
-    odds = {bid: exp(value / _UNSURE) for bid, value in values.items()}
+    # With the game at stake a value can be any size, and beyond a few points it is all the same.
+    odds = {bid: exp(max(-9, min(value, 9)) / _UNSURE) for bid, value in values.items()}
     to_pass = odds.pop(_PASS, 0.0)
     to_bid, plain = sum(odds.values()), min(to_pass, _PLAIN_PASS)
     if isinstance(action, Pass):

@@ -2,29 +2,47 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from math import fsum, sqrt
 from operator import mul
 
-from ... import View
+from ... import HandState, View
 from ...analysis._sampler import Guess, Sampler
+from .._rule.stakes import Stakes
 from .._turn import chance_for
 from .inference import Reader
+from .work import TO_DEAL_A_CARD, TO_MOVE, Work
 
 BATCH = 40  # guesses that are weighed against each other
 
 
 class Guesser:
-    def __init__(self, view: View, seed: int) -> None:
-        self.sampler, self.rng, self._reader = Sampler(view), chance_for(view, seed), Reader(view)
-        self.is_slow = self._reader.is_rare  # few deals explain the bidding, so more are drawn
+    def __init__(self, view: View, stakes: Stakes, seed: int, work: Work) -> None:
+        self.stakes, self.work = stakes, work
+        self._sampler, self._rng = Sampler(view), chance_for(view, seed)
+        self._reader = Reader(view, stakes, work)
+        self._to_guess = TO_DEAL_A_CARD * len(view.unseen) + TO_MOVE
+        self._to_replay = self._to_guess + TO_MOVE * view.step
 
-    def likely(self, count: int) -> list[tuple[Guess, float]]:
+    def guesses(self, samples: int) -> Iterator[tuple[Guess, float]]:
+        """Weighted guesses, until there are so many or the work runs out. There is at least one."""
+        for taken in range(0, samples, BATCH):
+            for found in self._likely(min(BATCH, samples - taken)):
+                yield found
+                if self.work.left < 0:
+                    return
+
+    def hand(self, guess: Guess) -> HandState:
+        self.work.left -= self._to_replay
+        return self._sampler.hand(guess, self._rng)
+
+    def _likely(self, count: int) -> list[tuple[Guess, float]]:
         """At most so many weighted guesses, picked from several times as many."""
-        reader = self._reader
+        reader, tries = self._reader, self._sampler.tries
         drawn = count * (1 + reader.has_bids + 2 * (reader.has_plays or reader.is_rare))
-        guesses = [self.sampler.guess(self.rng) for _ in range(drawn)]
+        guesses = [self._sampler.guess(self._rng) for _ in range(drawn)]
+        self.work.left -= self._to_guess * (self._sampler.tries - tries)
         # Reading the bidding is the slow part, so first thin out what the play makes unlikely.
         kept = _thinned(
             [(guess, reader.of_play(guess)) for guess in guesses],
@@ -33,10 +51,6 @@ class Guesser:
         return _thinned(
             [(guess, weight * reader.of_bidding(guess)) for guess, weight in kept], count
         )
-
-    def all(self, samples: int) -> list[tuple[Guess, float]]:
-        counts = [min(BATCH, samples - taken) for taken in range(0, samples, BATCH)]
-        return [found for count in counts for found in self.likely(count)]
 
 
 def _thinned(guesses: list[tuple[Guess, float]], count: int) -> list[tuple[Guess, float]]:

@@ -2,9 +2,10 @@
 
 import attrs
 
+from ... import Unsupported
 from ..._base.json_reading import Node
 from ..._base.wording import plain, quoted
-from .._record import Identity, Record, Unreadable
+from .._record import Identity, Record
 from .reading import read_egn
 from .spelling import check_version, identity_of, name_of, respelt, text_of
 
@@ -34,7 +35,7 @@ def read_match(source: Node) -> tuple[Record, ...]:
 
 def _game(game: Node, people: dict[str, tuple[str, Identity]]) -> Record:
     if isinstance(game["gameData"].value, str):
-        raise Unreadable(f"{game.path}: this game is packed as text: save the match unpacked")
+        raise Unsupported(f"{game.path}: this game is packed as text: save the match unpacked")
     record = read_egn(game["gameData"])
     is_oldest = game.get("players") and not game.get("playersOverride")
     seats = game["players" if is_oldest else "playersOverride"]

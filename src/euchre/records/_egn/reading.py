@@ -2,7 +2,7 @@
 
 import re
 
-from ... import JOKER, Call, Card, NoTrump, OrderUp, Pass, Rank, Rules, Suit, new_game
+from ... import JOKER, Call, Card, NoTrump, OrderUp, Pass, Rank, Rules, Suit, Unsupported, new_game
 from ..._base.arguments import within
 from ..._base.json_reading import Node
 from ..._base.wording import plain, quoted
@@ -16,7 +16,6 @@ from .._record import (
     RecordedHand,
     Said,
     Tricks,
-    Unreadable,
     Written,
 )
 from .ruleset import read_ruleset
@@ -70,7 +69,7 @@ def _scores(node: Node, rules: Rules) -> tuple[int, ...]:
 
 def _hand(deal: Node, rules: Rules) -> RecordedHand:
     if isinstance(deal.value, str):
-        raise Unreadable(f"{deal.path}: this deal is packed as base64: save the game unpacked")
+        raise Unsupported(f"{deal.path}: this deal is packed as base64: save the game unpacked")
     start, phases = deal["initialState"], list(deal["phases"])
     upcard = _card(start["upCard"], None)
 
@@ -140,7 +139,7 @@ def _card(node: Node, trump: Suit | None) -> Written:
     if parts := _CARD.fullmatch(text):
         rank, suit = {"10": "t", "n": "9"}.get(parts[1], parts[1]), parts[2]
         if suit in _RELATIVE_SUITS:
-            raise Unreadable(
+            raise Unsupported(
                 f"{node.path}: {quoted(node.value)} has the relative suit '{suit}' "
                 f"({_RELATIVE_SUITS[suit]}) of a teaching example: write the real suit"
             )

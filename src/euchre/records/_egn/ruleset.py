@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from ... import InvalidRules, Rules, Scoring
+from ... import InvalidRules, Rules, Scoring, Unsupported
 from ..._base.json_reading import Node
-from .._record import Unreadable
 
 # The keys that are options under another name, with the format's defaults.
 _SAME: dict[str, tuple[str, bool | int]] = {
@@ -25,8 +24,8 @@ def read_ruleset(ruleset: Node, deals: int) -> Rules:
     def get(key: str, default: Any) -> Any:
         return ruleset.get(key).expect(type(default)) if ruleset and ruleset.get(key) else default
 
-    def refuse(cause: str) -> Unreadable:
-        return Unreadable(f"{ruleset.path}: {cause}, which this library has no option for")
+    def refuse(cause: str) -> Unsupported:
+        return Unsupported(f"{ruleset.path}: {cause}, which this library has no option for")
 
     for key in "fast_break", "four_trick_tokens":
         if get(key, False):
@@ -48,7 +47,7 @@ def read_ruleset(ruleset: Node, deals: int) -> Rules:
     try:
         return Rules(**options, scoring=Scoring(lone_march=lone_march, lone_euchre=special))
     except InvalidRules as error:
-        raise Unreadable(f"{ruleset.path}: {error}") from None
+        raise Unsupported(f"{ruleset.path}: {error}") from None
 
 
 def write_ruleset(rules: Rules) -> dict[str, Any]:
@@ -60,7 +59,7 @@ def write_ruleset(rules: Rules) -> dict[str, Any]:
         ruleset["winning_score"] = rules.target_score
     scoring = rules.scoring
     return ruleset | {
-        "loner_lead": rules.loner_lead.upper(),
+        "loner_lead": "LEFT_OF_DEALER" if rules.loner_lead == "left_of_dealer" else "LEFT_OF_LONER",
         "defend_alone": rules.defend_alone != "never",
         "loner_march_score": scoring.lone_march,
         "loner_euchred_score": max(_USUAL.euchre, scoring.euchre, scoring.lone_euchre or 0),

@@ -2,9 +2,10 @@
 
 import re
 
+from ... import Unsupported
 from ..._base.json_reading import Node
 from ..._base.wording import quoted
-from .._record import Identity, Unreadable
+from .._record import Identity
 
 _KEYS = """fileType gameId initialScore finalScore playerIds initialState upCard playerCards isAlone
     aloneDefender cardExchanges callAnnotations playAnnotations alternativeLines branchIndex
@@ -40,7 +41,7 @@ def check_version(document: Node, latest: int) -> None:
     version = document["version"]
     if not re.fullmatch(rf"1(\.[0-{latest}](\.\d+)?)?", str(version.value).strip()):
         place = f"{document.path}: " * bool(document.path)
-        raise Unreadable(
+        raise Unsupported(
             f"{place}version {quoted(str(version.value))} is not one of those read here, "
             f"1.0 to 1.{latest}"
         )

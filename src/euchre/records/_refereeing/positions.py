@@ -23,6 +23,7 @@ from ..._kernel import (
     cards_in,
     cards_of,
     faces,
+    from_kitty,
     mask_of,
     named_as,
     sees_cards,
@@ -55,7 +56,13 @@ def positions(record: Record, hand: int, *, seat: int | None = None) -> tuple[Vi
         past, doubted = _deduced(recorded)
         holdings = _holdings(recorded, past, doubted, seat)[: doubted.start + 1]
     start = course_after(recorded)
-    return tuple(view_after(start, past[:step], seat, held) for step, held in enumerate(holdings))
+    views, taken = [view_after(start, (), seat, holdings[0])], 0
+    for step, (move, held) in enumerate(zip(past, holdings[1:], strict=False), 1):
+        if from_kitty(move, seat):
+            kept = without(views[-1].holding, cards_of(move.action) if move.seat == seat else ())
+            taken = mask_of(without(cards_in(held), kept))
+        views.append(view_after(start, past[:step], seat, held, taken))
+    return tuple(views)
 
 
 def states(record: Record, hand: int) -> tuple[HandState, ...]:

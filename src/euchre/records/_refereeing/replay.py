@@ -9,7 +9,7 @@ from ... import Card, Phase, View
 from ..._base.arguments import instance
 from ..._base.values import Value
 from ..._base.wording import listed
-from ..._kernel import Move, form_of, is_decided, trick_ends, view_after
+from ..._kernel import Move, course_of, first_score, form_of, result, trick_ends, view_after
 from .._record import Record, RecordedHand
 from .evidence import Fault, course_after
 from .referee import explained, referee
@@ -59,13 +59,13 @@ def replay(record: Record) -> Replay:
     >>> print(*replay(loads(text)).problems)
     1st hand, 1st trick: seat 2 reneges: it plays QD to a lead of clubs, but holds 9C
     """
-    scores = instance(record, Record, "record").initial_scores
-    views, problems, finished = [], [], 0
+    score = first_score(instance(record, Record, "record").rules, 0, record.initial_scores)
+    views, problems = [], []
     dealers: set[int] = set()  # those who may deal next
 
     for number, hand in enumerate(record.hands):
         outcome: Sequence[Move] | Fault
-        if record._is_game and is_decided(scores, finished, record.rules):
+        if record._is_game and score.winners is not None:
             words = f"seat {hand.dealer} deals after the game was won or had run its course"
             outcome = Fault((), words, hand.dealer)
         elif record._is_game and dealers and hand.dealer not in dealers:
@@ -80,14 +80,13 @@ def replay(record: Record) -> Replay:
             problems.append(_problem(number, hand, outcome))
         view = view_after(course_after(hand), legal_part(outcome), None, 0)
         views.append(view)
-        left_of = form_of(hand.rules).left_of
-        if view.points:
-            scores = tuple(map(sum, zip(scores, view.points, strict=True)))
-            finished += 1
-            dealers = {left_of(hand.dealer)}
+        if view.is_over:
+            score = score._replace(dealer=hand.dealer).after(result(course_of(view)))
+            dealers = {score.dealer}
         else:  # the hand may be dealt again, or may have counted at the table
             dealers = dealers | {hand.dealer}
-            dealers |= {left_of(dealer) for dealer in dealers}
+            dealers |= set(map(form_of(hand.rules).left_of, dealers))
+    scores = score.scores
     is_complete = views and not problems and all(view.is_over for view in views)
     if (final := record._final_scores) and is_complete and scores[: len(final)] != final:
         said, found = (" to ".join(map(str, each)) for each in (final, scores[: len(final)]))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from ... import ParseError
+from ... import ParseError, Unsupported
 from ..._base.wording import plain, quoted
-from .._record import COLOUR_CODE, HAS_COLOUR_CODES, Unreadable
+from .._record import COLOUR_CODE, HAS_COLOUR_CODES
 
 _FIRST_TAG = re.compile(r'^[^\S\n]*+\[[^\S\n]*+Event[^\S\n]*+["“]', re.MULTILINE | re.IGNORECASE)
 _TAG = re.compile(r'\[\s*+(\w++)\s*+["“]')
@@ -36,8 +36,8 @@ def error_at(place: Row | Tag, cause: str) -> ParseError:
     return ParseError(f"line {place.line}: {cause}")
 
 
-def refusal_at(place: Row | Tag, cause: str) -> Unreadable:
-    return Unreadable(f"line {place.line}: {cause}")
+def refusal_at(place: Row | Tag, cause: str) -> Unsupported:
+    return Unsupported(f"line {place.line}: {cause}")
 
 
 class Log:

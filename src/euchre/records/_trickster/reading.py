@@ -4,7 +4,7 @@ import attrs
 
 from ... import JOKER, Bid, Call, Card, Contract, Moon, OrderUp, Rules, Suit, trick_winner
 from ..._base.wording import plain, quoted
-from ..._kernel import form_of, turned_suit
+from ..._kernel import form_of, seated, turned_suit
 from .._record import Calls, Dispute, Record, RecordedHand, Tricks, Written
 from .auction import ENTRIES, Auctioneer, exchanges_in, widow_in
 from .notation import CARDS, LOST, SEATS, TRUMPS, cards_in, holdings_in, seat_in, spelt_out
@@ -61,7 +61,8 @@ def _with_upcard(hand: RecordedHand, log: Log) -> RecordedHand:
     if play := log.get("Play"):
         if calls.alone and rules.defend_alone != "never":
             calls = calls._replace(lone_defender=_lone_defender(play, maker, rules))
-        tricks = _tricks(play, attrs.evolve(contract, lone_defender=calls.lone_defender), rules)
+        defended = attrs.evolve(contract, lone_defender=calls.lone_defender)
+        tricks = _tricks(play, seated(defended, form_of(rules)), rules)
     dispute = _dispute(log, contract if isinstance(last, Call | OrderUp) else None, rules)
     return attrs.evolve(
         hand, upcard=upcard, kitty=tuple(kitty), calls=calls, tricks=tricks, dispute=dispute

@@ -1,0 +1,114 @@
+"""Bots and advice in whole games, at any score and under any way of ending one."""
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from euchre import (
+    SIX_HANDED,
+    THREE_HANDED_DUMMY,
+    Card,
+    Deal,
+    OrderUp,
+    Rules,
+    Unsupported,
+    apply,
+    legal_actions,
+    new_game,
+    new_view,
+    next_hand,
+    side_of,
+    testing,
+    view,
+)
+from euchre.bots import RandomBot, RuleBot, SearchBot, advise, card_odds, evaluate, review
+from tests.support import HOLDINGS
+
+
+def played(game, bots, seed, hands):
+    """The game at its end or after so many hands, and each position where seat 0 had a choice."""
+    choices = []
+    while not game.is_over and len(game.hands) < hands:
+        game = next_hand(game, seed=seed)
+        while game.turn is not None:
+            seen = view(game, game.turn)
+            choices += [seen] * (game.turn == 0 and len(legal_actions(seen)) > 1)
+            game = apply(game, bots[game.turn % len(bots)](seen))
+    return game, choices
+
+
+@st.composite
+def starts(draw):
+    rules = draw(testing.rules())
+    middle = draw(st.sampled_from([0, *[rules.target_score] * 3, rules.losing_score or -20, 10**6]))
+    scores = [middle + draw(st.integers(-3, 2)) for _ in range(rules.players)]
+    game = new_game(
+        rules, scores=[scores[side_of(seat, rules)[0]] for seat in range(rules.players)]
+    )
+    return new_game(rules) if game.is_over else game
+
+
+@given(starts(), st.integers(0, 2**32))
+@settings(max_examples=60)
+def test_bots_play_whole_games_from_any_score_and_every_choice_is_reviewed(start, seed):
+    bots = RuleBot(), SearchBot(samples=2), RuleBot(), RandomBot()
+    game, choices = played(start, bots, seed, hands=8)
+    verdicts = review(view(game, 0), samples=1)
+    assert [verdict.view for verdict in verdicts] == choices
+    for verdict in verdicts:
+        assert (verdict.step, verdict.hand) == (verdict.view.step, len(verdict.view.hands))
+        assert 0 <= verdict.win_chance <= 1
+        assert verdict.loss >= 0 and (verdict.loss == 0) == (verdict.best == verdict.action)
+
+
+@pytest.mark.parametrize("win_by", [2, 3, 50])
+@pytest.mark.parametrize("scores", [(10, 9), (10, 10), (21, 22), (500, 501)])
+def test_a_game_that_must_be_won_by_a_margin(win_by, scores):
+    seen = view(next_hand(new_game(Rules(win_by=win_by), scores=scores * 2), seed=1), 1)
+    chosen = advise(seen).action, SearchBot(samples=5)(seen), evaluate(seen, samples=5)[0].action
+    assert set(chosen) <= set(legal_actions(seen))
+
+
+def test_when_one_point_wins_the_game_nothing_is_lost_by_playing_for_one():
+    game = next_hand(new_game(dealer=3, scores=(9, 6, 9, 6)), Deal(HOLDINGS, "9H"))
+    rows = evaluate(view(game, 0), samples=200)
+    chances = {row.action: row.win_chance for row in rows}
+    assert chances[OrderUp()] == chances[OrderUp(alone=True)] == 1 > rows[-1].win_chance
+    game = apply(game, "order")
+    while game.turn is not None:
+        game = apply(game, RuleBot()(view(game, game.turn)))
+    assert {verdict.loss for verdict in review(view(game, 0), samples=100)} == {0}
+    by_points = review(view(game.hand, 0), samples=200)[0]
+    assert by_points.loss > 0 and by_points.win_chance is None
+
+
+def test_makers_who_would_go_out_have_won_whoever_leads():
+    def best_chance(rules):
+        game = next_hand(new_game(rules, scores=(53, 53) * 3), seed=3)
+        game = apply(game, "bid 1", *["pass"] * 5)
+        return evaluate(view(game, 1), samples=40)[0].win_chance
+
+    assert (
+        best_chance(SIX_HANDED) > 0.95 > best_chance(attrs.evolve(SIX_HANDED, makers_go_out=False))
+    )
+
+
+def test_the_odds_read_a_bid_at_its_score():
+    def has_the_right_bower(scores):
+        holdings = ["KH TH 9S AC 9D", "9C TC TS TD QD", "JH JD AH AS KD", "KS QS KC QC AD"]
+        game = apply(
+            next_hand(new_game(dealer=3, scores=scores * 2), Deal(holdings, "9H")), "order"
+        )
+        return card_odds(view(game, 1), samples=3000)[Card.parse("JH")][0]
+
+    assert abs(has_the_right_bower((9, 0)) - has_the_right_bower((0, 9))) > 0.05
+
+
+def test_no_choice_is_left_out_where_a_seat_takes_cards_from_the_kitty():
+    game, choices = played(new_game(THREE_HANDED_DUMMY), [RuleBot()], seed=2, hands=99)
+    assert len(review(view(game, 0), samples=1)) == len(choices) == 92
+    table = {"seat": 0, "dealer": 2, "upcard": "9H", "rules": THREE_HANDED_DUMMY}
+    untold = new_view("JH JD AH AS 9C KH TD QC TS 9S", history="order, discard ?", **table)
+    with pytest.raises(Unsupported, match="taken="):
+        review(untold)
