@@ -62,7 +62,9 @@ def play_follows_the_plain_rules(hand):
         assert later.leader == earlier.winner
     if hand.phase is Phase.PLAYING:
         cards = legal_cards(hand.holdings[hand.turn], trick and trick.cards[0], contract.trump)
-        assert legal_actions(hand) == tuple(map(Play, dict.fromkeys(cards)))
+        usual = tuple(map(Play, dict.fromkeys(cards)))
+        assert set(legal_actions(hand)) <= set(usual)
+        assert legal_actions(hand) == usual or hand.rules.house
 
 
 def check(hand):

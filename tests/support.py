@@ -4,10 +4,21 @@ import pkgutil
 import random
 from pathlib import Path
 
+import attrs
 import pytest
 
 import euchre
-from euchre import PRESETS, Deal, apply, legal_actions, new_game, new_hand, next_hand
+from euchre import (
+    PRESETS,
+    Deal,
+    apply,
+    house,
+    legal_actions,
+    new_game,
+    new_hand,
+    next_hand,
+    testing,
+)
 from tests.promises.surface import CAN_LEARN
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,6 +28,14 @@ every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 HOLDINGS = ["JH JD AH AS 9C", "KH TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD"]
 # Here seat 0 has nothing above a ten.
 FARMER = ["9C 9D 9S TS TC", "KH TH AS AC JD", "KS QS KC QC AD", "QH JH AH KD QD"]
+
+# What a repr needs to paste back.
+PASTED = vars(euchre) | vars(house)
+
+
+def any_options():
+    """Any rules that the solver, the batches and the record formats can be asked about."""
+    return testing.rules().map(lambda rules: attrs.evolve(rules, house=()))
 
 
 def outside_data(name):

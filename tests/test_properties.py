@@ -27,7 +27,6 @@ from euchre import (
     NoTrump,
     OrderUp,
     Pass,
-    Phase,
     Play,
     Redeal,
     Renege,
@@ -49,7 +48,7 @@ from euchre import (
     view,
 )
 from tests import invariants
-from tests.support import course
+from tests.support import PASTED, course
 
 any_hand = testing.hands(testing.rules())
 SPOKEN = [Pass(), OrderUp(), OrderUp(True), GoAlone(), Redeal(), Stay(), Drop()]
@@ -90,14 +89,21 @@ def test_the_listed_actions_are_exactly_the_accepted_ones(end):
         assert to_json(hand) == saved
 
 
+def reneges(hand):
+    if not hand.trick:
+        return []
+    holding = hand.holdings[hand.turn]
+    following = euchre.legal_cards(holding, hand.trick.cards[0], hand.contract.trump)
+    return [card for card in holding if card not in following]
+
+
 @given(any_hand)
-def test_a_renege_is_accepted_exactly_for_a_held_card_that_cannot_be_played(hand):
+def test_a_renege_is_accepted_exactly_for_a_held_card_that_fails_to_follow(hand):
     for card in dict.fromkeys(deck(hand.rules)):
-        is_held = hand.phase is Phase.PLAYING and card in hand.holdings[hand.turn]
-        if is_held and Play(card) not in legal_actions(hand):
+        if card in reneges(hand):
             ended = renege(hand, card)
             invariants.check(ended)
-            assert from_json(to_json(ended)) == eval(repr(ended), vars(euchre)) == ended
+            assert from_json(to_json(ended)) == eval(repr(ended), PASTED) == ended
             for seat in seats_and_spectator(hand):
                 assert from_json(to_json(view(ended, seat))) == view(ended, seat)
         else:
@@ -107,7 +113,7 @@ def test_a_renege_is_accepted_exactly_for_a_held_card_that_cannot_be_played(hand
 
 @given(any_hand | testing.games(testing.rules()))
 def test_states_and_views_are_frozen_values_that_round_trip(state):
-    assert eval(repr(state), vars(euchre)) == state
+    assert eval(repr(state), PASTED) == state
     for value in state, *(view(state, seat) for seat in seats_and_spectator(state)):
         twins = [
             from_json(to_json(value)),
@@ -220,8 +226,7 @@ class WholeGames(RuleBasedStateMachine):
     @precondition(lambda self: self.game.hand and self.game.hand.trick)
     @rule()
     def renege_if_possible(self):
-        holding = self.game.hand.holdings[self.game.turn]
-        for card in [card for card in holding if Play(card) not in legal_actions(self.game)][:1]:
+        for card in reneges(self.game.hand)[:1]:
             self.states.append(renege(self.game, card))
 
     @rule(steps=st.integers(1, 30))

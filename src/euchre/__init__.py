@@ -43,6 +43,7 @@ from ._hand.shuffling import cut, deck, new_seed, shuffle
 from ._hand.state import HandState
 from ._rules.form import side_of
 from ._rules.groups import Auction, Buck, Scoring
+from ._rules.house import HouseRule
 from ._rules.rules import (
     BID_EUCHRE,
     BRITISH,
@@ -100,6 +101,7 @@ __all__ = [
     "GoUnder",
     "HandState",
     "Hidden",
+    "HouseRule",
     "IllegalAction",
     "InvalidDeal",
     "InvalidRules",

@@ -25,7 +25,7 @@ from ._cards.tables import standings
 from ._cards.tricks import beats
 from ._course.course import Course, Move, move_from, moves, opening
 from ._course.facts import course_of, moves_of
-from ._course.legality import choices, demand, public_objection
+from ._course.legality import choices, demands, house_objections, public_objection
 from ._course.scoring import (
     Result,
     margin,
@@ -34,6 +34,7 @@ from ._course.scoring import (
     result_of_tricks,
     score_makers_tricks,
     score_tricks,
+    usual_points,
 )
 from ._course.trick_history import trick_at, trick_ends
 from ._game.game import hands_since, score_of
@@ -43,6 +44,7 @@ from ._hand.moving import hand_dealt, moved
 from ._hand.state import holdings_of
 from ._rules.form import UNDER, Form, form_of
 from ._rules.groups import MOST_CALLS, MOST_TRICKS
+from ._rules.house import description
 from ._rules.sizes import MOST_PLAYERS, MOST_WIDOW
 from ._saves.schema import CONTRACT, TRICK
 from ._seen.past import from_kitty
@@ -68,14 +70,15 @@ __all__ = [  # noqa: RUF022
     "TRUMP_WORDS", "as_card", "find_card", "trump_name", "trump_note",
     # The form of a game, and its stages.
     "MOST_CALLS", "MOST_PLAYERS", "MOST_TRICKS", "MOST_WIDOW", "UNDER",
-    "Form", "check_in_deck", "form_of", "Score", "first_score",
+    "Form", "check_in_deck", "description", "form_of", "Score", "first_score",
     "Bidding", "Naming", "Parting", "Pile", "Transfer", "Stage", "turned_suit",
     "is_unchosen", "level", "moon_is_alone", "seated", "team_of", "TrickPlay", "Unplayed", "step",
     # The public course of a hand, move by move.
     "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",
-    "choices", "demand", "face_down", "margin", "named_as", "opening", "public_objection",
+    "choices", "demands", "house_objections",
+    "face_down", "margin", "named_as", "opening", "public_objection",
     "Result", "result", "result_of_makers_tricks", "result_of_tricks",
-    "score_makers_tricks", "score_tricks", "trick_at", "trick_ends",
+    "score_makers_tricks", "score_tricks", "trick_at", "trick_ends", "usual_points",
     # Any state, and the parts of its save.
     "CONTRACT", "TRICK",
     "as_action", "as_seen", "at_step", "check_state", "score_of", "hands_since",

@@ -4,6 +4,7 @@ from types import EllipsisType
 from typing import TypeAlias, TypeVar, overload
 
 from ._actions.actions import Action, ActionLike, Play, Renege
+from ._actions.on_cards import PLAYS
 from ._actions.parsing import Misreading, action_or_misreading
 from ._actions.refusal import IllegalAction, Reason
 from ._base.arguments import LARGEST, instance, within, wrong_type
@@ -13,25 +14,27 @@ from ._course.facts import course_of
 from ._course.legality import advice, choices
 from ._game.game import (
     Game,
+    GameFacts,
     GameView,
     between_hands,
     game_at_step,
-    live_hand,
     view_of_game,
     with_hand,
 )
-from ._hand.moving import checked, hand_at_step, tuned_apply, tuned_legal_actions
+from ._hand.moving import checked, hand_at_step
 from ._hand.state import HandState, movers_holding
 from ._rules.form import as_seat
 from ._seen.own_cards import view_moved
 from ._seen.past import view_at_step
-from ._seen.view import View, choices_in, holding_in, view_of_hand
+from ._seen.view import View, choices_in, holding_in, key_after, known_of, view_of_hand
+from ._short_cuts import with_short_cut
 
 State: TypeAlias = HandState | Game | View | GameView
 SameState = TypeVar("SameState", HandState, Game, View, GameView)
 
+_KNOWN_PLAYS = PLAYS.known
 
-@tuned_legal_actions
+
 def legal_actions(state: State) -> tuple[Action, ...]:
     """Everything that the seat to act may do, in a stable order.
 
@@ -40,16 +43,24 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     >>> legal_actions(new_hand(seed=1))
     (Pass(), OrderUp(), OrderUp(alone=True))
     """
-    if isinstance(state, View):
+    if type(state) is HandState:
+        if cards := state._playable:
+            return _KNOWN_PLAYS.get(cards) or PLAYS.of(cards)
+        turn = state._course.turn
+        return (
+            ()
+            if turn is None
+            else choices(state._course, state._layout.held[turn] & state._unplayed)
+        )
+    if type(state) is GameView:
+        return choices_in(state._live) if state._live else ()
+    if type(state) is View:
         return choices_in(state)
-    if isinstance(state, GameView):
-        return choices_in(seen) if (seen := live_hand(state)) else ()
     check_state(state)
-    hand = live_hand(state) if isinstance(state, Game) else state
-    return choices(course_of(hand), movers_holding(hand)) if hand and not hand.is_over else ()
+    return legal_actions(hand) if (hand := hand_in_play(state)) else ()
 
 
-@tuned_apply
+@with_short_cut
 def apply(
     state: SameState, *actions: ActionLike, seat: int | EllipsisType | None = ...
 ) -> SameState:
@@ -91,6 +102,16 @@ def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) 
     Traceback (most recent call last):
     euchre.IllegalAction: this move was chosen in another position: choose again from a new view
     """
+    if (
+        type(state) is Game
+        and type(seat) is int
+        and (hand := state._live)
+        and seat == hand._course.turn
+    ):
+        # The usual case, in which the key is found without making a view.
+        sheet, (holding, laid, _) = state._sheet.copies[seat], known_of(hand, seat)
+        if key == key_after(sheet.key, sheet.steps + 1, hand._course, seat, holding, laid):
+            return apply(state, action)
     check_state(state)
     instance(key, str, "key")
     seat = None if seat is None else within(seat, "seat", -LARGEST)
@@ -98,8 +119,8 @@ def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) 
         if key != as_seen(state, seat).key:
             message = "this move was chosen in another position: choose again from a new view"
             raise IllegalAction(message, Reason.STALE, seat, _readable(state, action, None))
-        if (hand := hand_in_play(state)) and seat == hand.turn:
-            return _after(state, hand, _action_in(hand, action))
+        if seat == state.turn:
+            return apply(state, action)
     raise _out_of_turn(state, seat, _readable(state, action, None))
 
 
@@ -156,10 +177,13 @@ def view(state: HandState | Game, seat: int | None) -> View | GameView:
     >>> view(hand, 2).holding == hand.holdings[2], view(hand, None).holding
     (True, ())
     """
-    if not isinstance(state, (HandState, Game)):
+    if type(state) is Game:
+        if type(seat) is not int or seat not in state._sheet.copies:
+            seat = None if seat is None else as_seat(seat, state.rules)
+        return view_of_game(state, seat)
+    if not isinstance(state, HandState):
         raise wrong_type("state", "a HandState or a Game", state)
-    seat = None if seat is None else as_seat(seat, state.rules)
-    return view_of_game(state, seat) if isinstance(state, Game) else view_of_hand(state, seat)
+    return view_of_hand(state, None if seat is None else as_seat(seat, state.rules))
 
 
 def as_seen(state: State, seat: int | None) -> View | GameView:
@@ -181,7 +205,7 @@ def _checked_seat(state: State, seat: int | EllipsisType | None) -> int | Ellips
 
 def hand_in_play(state: State) -> HandState | View | None:
     """The hand itself, or the one that a game is in the middle of."""
-    return live_hand(state) if isinstance(state, (Game, GameView)) else state  # type: ignore[misc]
+    return state._live if isinstance(state, GameFacts) else state
 
 
 def _hand_to_act(
@@ -189,7 +213,7 @@ def _hand_to_act(
 ) -> HandState | View:
     """The hand in play, if the seat may act in it. No refusal here names a hidden card."""
     hand = hand_in_play(state)
-    if hand and not hand.is_over and (seat is ... or seat == hand.turn):
+    if hand and (turn := hand._course.turn) is not None and (seat is ... or seat == turn):
         return hand
     action = _readable(state, given, bare_card)
     if seat is None:
@@ -241,5 +265,5 @@ def _action_in(hand: HandState | View, given: ActionLike) -> Action:
 
 
 def _after(state: SameState, hand: HandState | View, action: Action) -> SameState:
-    hand = checked(hand, action) if isinstance(hand, HandState) else view_moved(hand, action)
-    return hand if isinstance(state, (HandState, View)) else with_hand(state, hand)  # type: ignore[return-value]
+    after = checked(hand, action) if isinstance(hand, HandState) else view_moved(hand, action)
+    return with_hand(state, after) if isinstance(state, GameFacts) else after  # type: ignore[return-value]

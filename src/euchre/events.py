@@ -244,8 +244,7 @@ def _of_hand(hand: View, first: int, after: int) -> Iterator[Event]:
     for step, move in enumerate(past, first + 1):
         if step > after:
             yield from _of_move(move, hand, step)
-    if (last := first + len(past)) > after and (outcome := hand.outcome):
-        assert hand.points
+    if (last := first + len(past)) > after and (outcome := hand.outcome) and hand.points:
         form = form_of(hand.rules)
         makers = () if hand.contract and is_unchosen(hand.contract, form) else hand.makers
         yield HandEnded(outcome, hand.points, sides=form.sides, makers=makers, step=last)

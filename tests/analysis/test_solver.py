@@ -45,7 +45,7 @@ from euchre.analysis import action_values, solve
 from euchre.analysis._card_bits import beating, lane_of, playable
 from euchre.analysis._endgame import _Terms
 from euchre.bots import RuleBot
-from tests.support import course, scripted
+from tests.support import any_options, course, scripted
 
 
 def margin(points, seat, hand):
@@ -75,7 +75,7 @@ def is_late(hand, cards):
     return sum(hand.holding_sizes[seat] for seat in playing) <= cards
 
 
-TWO_TEAMS = testing.rules().filter(lambda rules: not form_of(rules).scores_apart)
+TWO_TEAMS = any_options().filter(lambda rules: not form_of(rules).scores_apart)
 
 
 @given(testing.hands(TWO_TEAMS, phase="over"), st.data())

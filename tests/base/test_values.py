@@ -19,6 +19,7 @@ from euchre import (
     View,
     bots,
     events,
+    house,
     new_game,
     next_hand,
     records,
@@ -48,6 +49,7 @@ def one_of_each_type():
     yield from events.since(played_out(next_hand(new_game(Rules(hands_per_game=1)), seed=1)))
     yield from events.since(played_out(scripted("order alone")))
     yield events.TookWidow(0, 5)
+    yield from (getattr(house, name)() for name in house.__all__)
     yield from [euchre.learning.new_batch(1, seed=1)] if CAN_LEARN else []
     yield from (*(rounds := tournament.schedule(4)), *tournament.standings(rounds, []))
 

@@ -8,8 +8,11 @@ import sys
 import tracemalloc
 from functools import partial
 
+import attrs
+
 import euchre
 from euchre import PRESETS, Rules, apply, legal_actions, new_game, new_hand, next_hand, view
+from euchre.house import TrumpMustBeBroken
 from tests.benchmarks.release import first_release
 from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
 from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
@@ -76,11 +79,11 @@ def presets():
         print(f"{name}: {cost:.2f} us a move, {cost / costs[0]:.2f} times STANDARD")
 
 
-def served_games(library, seed):
+def served_games(library, seed, rules=None):
     """Whole games as a server plays them, with the deals and the scoring."""
     rng, moves = random.Random(seed), 0
     for _ in range(20):
-        game = library.new_game(library.TOURNAMENT)
+        game = library.new_game(rules or library.TOURNAMENT)
         while not game.is_over:
             game = library.next_hand(game, seed=seed)
             while (seat := game.turn) is not None:
@@ -97,6 +100,13 @@ def beside_the_first_release(work, job):
 
 def served_move():
     beside_the_first_release("a served move", lambda library: partial(served_games, library))
+
+
+def house_rule():
+    rules = attrs.evolve(euchre.TOURNAMENT, house=[TrumpMustBeBroken()])
+    ours, plain = race(partial(served_games, euchre, rules=rules), partial(served_games, euchre))
+    print(f"a served move with TrumpMustBeBroken: {ours:.1f} us, without {plain:.1f}", end="")
+    print(f": {ours / plain:.2f} times the cost")
 
 
 def submitted_games(is_keyed, seed):
@@ -197,6 +207,7 @@ if __name__ == "__main__":
         move_tree,
         served_move,
         submitted_move,
+        house_rule,
         saved_view,
         presets,
         memory,

@@ -18,13 +18,13 @@ from euchre import (
     score_contract,
     testing,
 )
-from tests.support import played_out
+from tests.support import any_options, played_out
 
 H = Suit.HEARTS
 THREE_SIDES = Rules(players=3, auction=Auction())
 
 
-@given(testing.hands(testing.rules()))
+@given(testing.hands(any_options()))
 def test_it_agrees_with_every_hand_that_is_played_out(hand):
     hand = played_out(hand)
     if hand.contract and hand.outcome is not Outcome.RENEGED:

@@ -53,12 +53,12 @@ def test_in_buck_euchre_a_maker_still_needs_the_tricks_after_a_defenders_renege(
     assert results == {True, False}
 
 
-@pytest.mark.parametrize(("seed", "opening"), [(0, []), (1, ["pass"] * 8)])
-def test_nobody_goes_out_in_a_hand_that_nobody_chose(seed, opening):
-    start = new_game(attrs.evolve(BUCK, makers_go_out=True), scores=[24] * 4)
-    game = played_out(apply(next_hand(start, seed=seed), *opening))
-    assert game.hand.contract.target == 1 and 25 <= game.scores[0] < max(game.scores)
-    assert game.winners == (game.scores.index(max(game.scores)),)
+def test_nobody_goes_out_in_a_hand_that_nobody_chose():
+    rules = attrs.evolve(BUCK, makers_go_out=True)
+    clubs = played_out(next_hand(new_game(rules, scores=[24] * 4), seed=0))
+    assert (clubs.scores, clubs.winners) == ((25, 25, 26, 25), (2,))
+    no_trump = played_out(next_hand(new_game(rules, scores=[21, 0, 29, 29]), seed=1))
+    assert (no_trump.scores, no_trump.winners) == ((25, -5, 30, 24), (2,))
 
 
 def test_makers_who_fall_short_of_the_target_score_do_not_go_out():

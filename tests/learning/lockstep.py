@@ -2,6 +2,7 @@
 
 import sys
 
+import attrs
 import numpy as np
 
 from euchre import Pass, apply, legal_actions, view
@@ -42,7 +43,7 @@ if __name__ == "__main__":
     from tests.benchmarks.soak import many_rules
 
     count = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
-    tables = [*PRESETS.values(), *many_rules(count // 2000)]
+    tables = [*PRESETS.values(), *(attrs.evolve(r, house=()) for r in many_rules(count // 2000))]
     for number in range(count // 2000):
         check(tables[number % len(tables)], 2000, seed=number, observed=20)
     print(f"{count:,} hands under {len(set(tables[: count // 2000]))} sets of rules agree")

@@ -31,7 +31,7 @@ from euchre.analysis._compiling import compiled
 from euchre.learning import Batch, _loops, all_actions, hand, new_batch, playouts, step
 from euchre.learning._observing import observe
 from tests.learning.lockstep import check
-from tests.support import FARMER, every_preset, played_out, scripted
+from tests.support import FARMER, any_options, every_preset, played_out, scripted
 
 
 @every_preset
@@ -39,7 +39,7 @@ def test_a_batch_agrees_with_the_core_move_by_move(rules):
     check(rules, size=100, seed=1, observed=3)
 
 
-@given(testing.rules(), st.integers(0, 99))
+@given(any_options(), st.integers(0, 99))
 @settings(max_examples=60)
 def test_it_does_so_under_any_rules(rules, seed):
     check(rules, size=24, seed=seed, observed=3)
@@ -50,7 +50,7 @@ def test_it_does_so_for_the_rare_holdings_that_may_be_thrown_in():
     check(Rules(lowest_rank=7, ace_no_face=True, must_hold_trump=True), 300, seed=1, observed=9)
 
 
-@given(testing.rules(), st.integers(0, 99))
+@given(any_options(), st.integers(0, 99))
 @settings(max_examples=15)
 def test_a_step_accepts_exactly_what_the_mask_marks(rules, seed):
     rng, batch = np.random.default_rng(seed), new_batch(1, seed=seed, rules=rules)
@@ -164,7 +164,7 @@ def assert_close(points, expected, tolerance):
         assert abs(found[result] / len(points) - expected[result]) < tolerance
 
 
-@given(testing.hands(testing.rules()), st.integers(1, 11))
+@given(testing.hands(any_options()), st.integers(1, 11))
 @settings(max_examples=60)
 def test_playouts_of_an_ending_have_the_exact_chances(state, moves):
     state = played_out(state, lambda actions: actions[len(actions) // 2])

@@ -2,6 +2,8 @@ import warnings
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import euchre
 from euchre import (
@@ -9,12 +11,15 @@ from euchre import (
     EuchreError,
     IllegalAction,
     Rules,
+    house,
     learning,
     new_hand,
     view,
 )
+from euchre._kernel import form_of, margin
 from euchre.bots import RuleBot
 from euchre.learning import all_actions, encode, env
+from tests.house.samples import odd_rules
 from tests.support import every_preset
 
 with warnings.catch_warnings():
@@ -117,3 +122,37 @@ def test_a_game_that_is_cut_off_is_won_by_the_side_that_is_ahead():
     assert is_cut_off and first != second
     sign = 1 if first > second else -1
     assert [rewards[agent] for agent in table.possible_agents] == [sign, -sign, sign, -sign]
+
+
+@given(odd_rules(), st.integers(0, 99))
+@settings(max_examples=30)
+def test_the_environment_obeys_house_rules(rules, seed):
+    table = learning.env(rules)
+    table.reset(seed=seed)
+    hand, actions = euchre.new_hand(seed=seed, rules=rules), learning.all_actions(rules)
+    while not hand.is_over:
+        numbers = table.last()[0]["action_mask"].nonzero()[0]
+        assert {actions[number] for number in numbers} == set(euchre.legal_actions(hand))
+        table.step(number := numbers[(seed + hand.step) % len(numbers)])
+        hand = euchre.apply(hand, actions[number])
+    assert table.rewards["player_0"] == margin(hand.points, 0, form_of(rules))
+
+
+@pytest.mark.parametrize(
+    "rule", [house.MustTrump(), house.KingNoFace(), house.EuchreSubtracts()], ids=str
+)
+def test_what_is_compiled_refuses_a_house_rule_by_name(rule):
+    rules = euchre.Rules(house=[house.SameDealerAfterPassOut(), rule])
+    with pytest.raises(euchre.Unsupported, match=type(rule).__name__):
+        learning.new_batch(1, seed=1, rules=rules)
+    with pytest.raises(euchre.Unsupported, match=type(rule).__name__):
+        learning.playouts(euchre.new_hand(seed=1, rules=rules), 1, seed=1)
+
+
+def test_what_is_compiled_takes_a_house_rule_that_does_not_bear_on_it():
+    ours = euchre.Rules(house=[house.SameDealerAfterPassOut()])
+    assert learning.hand(learning.new_batch(1, seed=1, rules=ours), 0).rules == ours
+    tables = euchre.STANDARD, euchre.Rules(house=[house.KingNoFace()])
+    hands = [euchre.apply(euchre.new_hand(seed=1, rules=rules), "order") for rules in tables]
+    usual, found = (learning.playouts(hand, 50, seed=1).tolist() for hand in hands)
+    assert found == usual

@@ -21,6 +21,7 @@ PUBLIC_MODULES = [
         ".events",
         ".words",
         ".tournament",
+        ".house",
     )
 ]
 PUBLIC_MODULES += [importlib.import_module("euchre.learning")] if CAN_LEARN else []

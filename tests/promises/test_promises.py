@@ -26,7 +26,7 @@ def test_the_public_names_and_signatures():
 def test_nothing_else_is_public():
     modules = {m.name for m in pkgutil.iter_modules(euchre.__path__) if not m.name.startswith("_")}
     assert modules == set(
-        "analysis bots events learning records svg testing tournament words".split()
+        "analysis bots events house learning records svg testing tournament words".split()
     )
     assert {name for name in vars(euchre) if not name.startswith("_")} - modules == set(
         euchre.__all__

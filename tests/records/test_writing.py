@@ -22,7 +22,7 @@ from euchre import (
 )
 from euchre.records import dumps, loads, replay, states
 from tests.records.samples import HAND, LOG, changed, document, read, replayed
-from tests.support import FARMER, played_out, random_game, scripted
+from tests.support import FARMER, any_options, played_out, random_game, scripted
 
 
 @st.composite
@@ -30,7 +30,7 @@ def expressible_rules(draw):
     def is_expressible(rules):
         return not (rules.auction or rules.buck or rules.sides or rules.players == 3)
 
-    rules = draw(testing.rules().filter(is_expressible))
+    rules = draw(any_options().filter(is_expressible))
     return attrs.evolve(
         rules,
         win_by=1,
@@ -78,7 +78,7 @@ def test_games_round_trip_with_hands_shown_and_with_hands_removed(game):
         assert (end.history, end.deal.holdings) == (hand.history, hand.deal.holdings)
 
 
-@given(game=testing.games(testing.rules()))
+@given(game=testing.games(any_options()))
 def test_whatever_is_written_is_valid_and_scores_the_same(schema, game):
     try:
         text = dumps(game)

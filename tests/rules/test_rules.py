@@ -6,6 +6,7 @@ from hypothesis import given
 
 import euchre
 from euchre import PRESETS, Auction, Buck, InvalidRules, Rank, Rules, Scoring, Suit, testing
+from tests.support import PASTED
 
 LONE_OPTIONS = {
     "canadian_loner": True,
@@ -206,7 +207,7 @@ def test_a_repr_gives_the_preset_or_the_changes():
 
 @given(testing.rules())
 def test_rules_paste_back(rules):
-    assert eval(repr(rules), vars(euchre)) == rules
+    assert eval(repr(rules), PASTED) == rules
 
 
 def test_a_number_of_another_integer_type_is_kept_as_a_plain_int():

@@ -22,7 +22,7 @@ def closed(schema):
         return list(map(closed, schema))
     if not isinstance(schema, dict):
         return schema
-    extra = {"additionalProperties": False} if schema.get("type") == "object" else {}
+    extra = {"additionalProperties": False} if "properties" in schema else {}
     return {key: closed(value) for key, value in schema.items()} | extra
 
 

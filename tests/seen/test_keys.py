@@ -31,7 +31,7 @@ from euchre import (
     view,
 )
 from euchre.analysis import sample
-from tests.support import FARMER, course, scripted, spelt
+from tests.support import FARMER, PASTED, course, scripted, spelt
 
 SEATS = st.sampled_from([0, 1, None])
 
@@ -47,7 +47,7 @@ def test_keys_are_equal_exactly_when_views_are(end, seat):
     copies = (
         from_json(to_json(seen)),
         pickle.loads(pickle.dumps(seen)),
-        eval(repr(seen), vars(euchre)),
+        eval(repr(seen), PASTED),
     )
     for copy in *copies, view(sample(seen, 0), seat):
         assert (copy.key, copy.taken) == (seen.key, seen.taken)

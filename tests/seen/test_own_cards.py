@@ -37,7 +37,7 @@ from euchre import (
 )
 from euchre.analysis import sample
 from euchre.events import TookWidow, since
-from tests.support import FARMER, course, played_out, refusal, scripted, spelt
+from tests.support import FARMER, PASTED, course, played_out, refusal, scripted, spelt
 
 MINE = "JH JD AH AS 9C"
 
@@ -56,7 +56,7 @@ def test_every_view_of_every_seat_is_made_again_from_its_own_facts_and_from_its_
         facts = {name: getattr(seen, name) for name in ("seat", "dealer", "upcard", "rules")}
         for history in seen.history, [action for _, action in seen.history]:
             assert new_view(seen.holding, history=history, **facts) == seen
-        assert eval(repr(seen), dict(vars(euchre))) == seen
+        assert eval(repr(seen), dict(PASTED)) == seen
 
 
 def takes_from_the_kitty(before, after, seat):

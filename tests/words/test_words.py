@@ -245,7 +245,7 @@ def test_every_option_that_matters_changes_the_description():
         if describe(other) != describe(rules)
     }
     options = {name for kind in (Rules, Scoring, Auction, Buck) for name in attrs.fields_dict(kind)}
-    assert options - noticed == {"scoring", "auction", "buck"}
+    assert options - noticed == {"scoring", "auction", "buck", "house"}
     assert describe(STANDARD) == ()
 
 

@@ -46,23 +46,45 @@ def _kind(kind: str) -> HiddenKind:
     raise EuchreError(f"a hidden action is 'discard', 'give' or 'go under', not {quoted(kind)}")
 
 
-@final
-@attrs.frozen
-class Pass(Worded):
-    """Decline to order, call, bid or go alone: ``pass``."""
+@attrs.frozen(eq=False)
+class _Action(Worded):
+    """Each action has a text of its own, by which it is also compared."""
+
+    _text: str = attrs.field(init=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_text", self._written())
+
+    def _written(self) -> str:
+        raise NotImplementedError
 
     def __str__(self) -> str:
+        return self._text
+
+    def __eq__(self, other: object) -> bool:
+        return self._text == other._text if isinstance(other, _Action) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+
+@final
+@attrs.frozen(eq=False)
+class Pass(_Action):
+    """Decline to order, call, bid or go alone: ``pass``."""
+
+    def _written(self) -> str:
         return "pass"
 
 
 @final
-@attrs.frozen(repr=False)
-class OrderUp(Worded):
+@attrs.frozen(eq=False, repr=False)
+class OrderUp(_Action):
     """Make the up-card's suit trump in round one: ``order``, ``order alone``."""
 
     alone: bool = attrs.field(default=False, converter=_alone)
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return "order alone" if self.alone else "order"
 
     def __repr__(self) -> str:
@@ -70,27 +92,27 @@ class OrderUp(Worded):
 
 
 @final
-@attrs.frozen(repr=False)
-class Call(Worded):
+@attrs.frozen(eq=False, repr=False)
+class Call(_Action):
     """Name trump: ``call S``, ``call NT alone``."""
 
     trump: Trump = attrs.field(converter=as_trump)
     alone: bool = attrs.field(default=False, converter=_alone)
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return f"call {self.trump}{' alone' * self.alone}"
 
     def __repr__(self) -> str:
         return f"Call('{self.trump}'{', alone=True' * self.alone})"
 
 
-@attrs.frozen(repr=False)
-class _WithCard(Worded):
+@attrs.frozen(eq=False, repr=False)
+class _WithCard(_Action):
     card: Card = attrs.field(converter=as_card)
 
     _verb: ClassVar[str]
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return f"{self._verb} {self.card!s}"
 
     def __repr__(self) -> str:
@@ -133,22 +155,22 @@ class Renege(_WithCard):
 
 
 @final
-@attrs.frozen
-class GoAlone(Worded):
+@attrs.frozen(eq=False)
+class GoAlone(_Action):
     """Send partner out after trump is made, as a defender or a blind dealer: ``alone``."""
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return "alone"
 
 
 @final
-@attrs.frozen(repr=False)
-class GoUnder(Worded):
+@attrs.frozen(eq=False, repr=False)
+class GoUnder(_Action):
     """Trade three low cards, in any order, for the top of the kitty: ``go under 9S 9D TC``."""
 
     cards: tuple[Card, ...] = attrs.field(converter=_under)
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return f"go under {spell(self.cards)}"
 
     def __repr__(self) -> str:
@@ -156,17 +178,17 @@ class GoUnder(Worded):
 
 
 @final
-@attrs.frozen
-class Redeal(Worded):
+@attrs.frozen(eq=False)
+class Redeal(_Action):
     """Throw in a farmer's hand, or an ace with no face card: ``redeal``."""
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return "redeal"
 
 
 @final
-@attrs.frozen(repr=False)
-class Bid(Worded):
+@attrs.frozen(eq=False, repr=False)
+class Bid(_Action):
     """Undertake to win some tricks in Bid Euchre: ``bid 4``.
 
     Where every bid names its ``trump``, it is ``bid 4 H``.
@@ -175,7 +197,7 @@ class Bid(Worded):
     tricks: int = attrs.field(converter=_tricks)
     trump: Trump | None = attrs.field(default=None, converter=_trump_or_none)
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return f"bid {self.tricks} {self.trump}" if self.trump else f"bid {self.tricks}"
 
     def __repr__(self) -> str:
@@ -183,8 +205,8 @@ class Bid(Worded):
 
 
 @final
-@attrs.frozen(repr=False)
-class Moon(Worded):
+@attrs.frozen(eq=False, repr=False)
+class Moon(_Action):
     """A bid for every trick, at higher stakes: ``bid moon``.
 
     ``bid moon 2`` first ``calls`` for two cards from each partner. Where every bid names its
@@ -194,7 +216,7 @@ class Moon(Worded):
     calls: int = attrs.field(default=0, converter=_calls)
     trump: Trump | None = attrs.field(default=None, converter=_trump_or_none)
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return " ".join(map(str, filter(None, ["bid moon", self.calls, self.trump])))
 
     def __repr__(self) -> str:
@@ -206,26 +228,26 @@ class Moon(Worded):
 
 
 @final
-@attrs.frozen
-class Stay(Worded):
+@attrs.frozen(eq=False)
+class Stay(_Action):
     """Play the hand against the maker, in Buck Euchre: ``stay``."""
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return "stay"
 
 
 @final
-@attrs.frozen
-class Drop(Worded):
+@attrs.frozen(eq=False)
+class Drop(_Action):
     """Sit the hand out and score nothing, in Buck Euchre: ``drop``."""
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return "drop"
 
 
 @final
-@attrs.frozen(repr=False)
-class Hidden(Worded):
+@attrs.frozen(eq=False, repr=False)
+class Hidden(_Action):
     """Cards that moved unseen: ``discard ?``, ``give ?``, ``go under ?``.
 
     It appears only in a view's history.
@@ -233,7 +255,7 @@ class Hidden(Worded):
 
     kind: HiddenKind = attrs.field(converter=_kind)
 
-    def __str__(self) -> str:
+    def _written(self) -> str:
         return f"{self.kind} ?"
 
     def __repr__(self) -> str:

@@ -1,44 +1,36 @@
 """From a mask of cards to the actions on those cards, by lookup."""
 
 from collections.abc import Callable
-from typing import Any
+from itertools import combinations
 
-from .._cards.card import ALL_CARDS, Card, index_of
-from .._cards.masks import FIRST_COPIES, Mask, cards_in, faces
+from .._cards.card import ALL_CARDS, Card
+from .._cards.masks import FIRST_COPIES, Mask, cards_in, faces, picked
+from .._rules.form import UNDER
 from .actions import Action, Discard, Give, GoUnder, Hidden, Play
 
-HALF = 16  # bits
-LOW_HALF = (1 << HALF) - 1
+_LOW_HALF = (1 << 16) - 1
 
 
 class OnCards:
-    """The actions of one kind. Holdings are too many to remember, but half-holdings are few.
+    """The actions of one kind. It remembers small sets and half-masks, as holdings are too many."""
 
-    The halves index lists, which grow on demand: as the keys of a dict, masks collide.
-    """
-
-    __slots__ = ("actions", "high", "low")
+    __slots__ = ("actions", "known")
 
     def __init__(self, kind: Callable[[Card], Action]) -> None:
         self.actions = tuple(map(kind, ALL_CARDS))
-        self.low: list[Any] = []
-        self.high: list[Any] = []
+        self.known: dict[Mask, tuple[Action, ...]] = {}
 
     def of(self, cards: Mask) -> tuple[Action, ...]:
         """The action on each of the cards, in deck order. Twins are one action."""
         if cards > FIRST_COPIES:
             cards = faces(cards)
-        low, high = cards & LOW_HALF, cards >> HALF
-        try:
-            actions: tuple[Action, ...] = self.low[low] + self.high[high]
-        except (IndexError, TypeError):  # a half is past the end of its list, or still None
-            return self._learn(self.low, low, 0) + self._learn(self.high, high, HALF)
-        return actions
-
-    def _learn(self, known: list[Any], half: int, shift: int) -> tuple[Action, ...]:
-        known.extend([None] * (half + 1 - len(known)))
-        actions = known[half] = tuple(self.actions[index_of(c)] for c in cards_in(half << shift))
-        return actions
+        known, low = self.known, cards & _LOW_HALF
+        if cards.bit_count() > 3 and 0 < low < cards:
+            high = cards ^ low
+            return (known.get(low) or self.of(low)) + (known.get(high) or self.of(high))
+        if cards not in known:
+            known[cards] = picked(self.actions, cards)
+        return known[cards]
 
 
 PLAYS = OnCards(Play)
@@ -46,8 +38,13 @@ DISCARDS = OnCards(Discard)
 GIFTS = OnCards(Give)
 
 
+def ways_to_lay(hidden: Hidden, cards: Mask) -> tuple[Action, ...]:
+    """Each way of making a face-down action out of these cards."""
+    if hidden.kind == "go under":
+        return tuple(map(GoUnder, combinations(cards_in(cards), UNDER)))
+    return (GIFTS if hidden.kind == "give" else DISCARDS).of(cards)
+
+
 def named_as(hidden: Hidden, cards: Mask) -> Action:
     """A face-down action, with these as its cards."""
-    if hidden.kind == "go under":
-        return GoUnder(cards_in(cards))
-    return (GIFTS if hidden.kind == "give" else DISCARDS).of(cards)[0]
+    return ways_to_lay(hidden, cards)[0]

@@ -67,32 +67,32 @@ class Misreading(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _phrases() -> dict[str, Action]:
+def phrases() -> dict[str, Action]:
     """What players say in lower case, and each action of at most one card as `str` writes it."""
     fixed: list[Action] = [Pass(), GoAlone(), Redeal(), Stay(), Drop()]
     fixed += [DISCARDING, GIVING, GOING_UNDER, *PLAYS.actions]
     for trump in None, *Suit, *NoTrump:
         fixed += [Bid(tricks, trump) for tricks in range(1, MOST_TRICKS + 1)]
         fixed += [Moon(calls, trump) for calls in range(MOST_CALLS + 1)]
-    phrases = {str(action): action for action in (*fixed, *DISCARDS.actions, *GIFTS.actions)}
-    phrases |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
-    phrases |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
-    phrases |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
-    phrases |= {"keep my partner": Pass(), "take the dummy": Pass(), "ask for a new deal": Redeal()}
-    phrases |= {"stay in": Stay(), "drop out": Drop(), "fold": Drop()}
+    known = {str(action): action for action in (*fixed, *DISCARDS.actions, *GIFTS.actions)}
+    known |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
+    known |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
+    known |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
+    known |= {"keep my partner": Pass(), "take the dummy": Pass(), "ask for a new deal": Redeal()}
+    known |= {"stay in": Stay(), "drop out": Drop(), "fold": Drop()}
     for number, word in enumerate(NUMBERS, 1):
-        phrases[f"bid {word}"] = Bid(number)
+        known[f"bid {word}"] = Bid(number)
         if number <= MOST_CALLS:
             for verb in "bid moon", "moon", "call", "call for":
-                phrases[f"{verb} {word}"] = phrases[f"{verb} {number}"] = Moon(number)
+                known[f"{verb} {word}"] = known[f"{verb} {number}"] = Moon(number)
     for alone, suffix in (False, ""), (True, " alone"):
         for order in "order", "order it", "order up", "order it up", "pick up", "pick it up":
-            phrases[order + suffix] = OrderUp(alone)
+            known[order + suffix] = OrderUp(alone)
         for word, trump in TRUMP_WORDS.items():
             call = Call(trump, alone)
-            phrases |= {verb + word + suffix: call for verb in ("", "call ", "make it ")}
-            phrases[str(call)] = call
-    return phrases
+            known |= {verb + word + suffix: call for verb in ("", "call ", "make it ")}
+            known[str(call)] = call
+    return known
 
 
 def parse_action(text: str) -> Action:
@@ -133,12 +133,12 @@ def action_or_misreading(
 
 def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> Action | Misreading:
     """The action that some text names. With ``bare_card``, a card alone is that kind of action."""
-    if action := _phrases().get(short_text(text, "the words of an action")):
+    if action := phrases().get(short_text(text, "the words of an action")):
         return action
     if bare_card and find_card(text):
         return bare_card(text)
     words = plain(text.replace(",", " ").rstrip(" .!")).replace("without the dummy", "alone")
-    if action := _phrases().get(words):
+    if action := phrases().get(words):
         return action
     if bid := _bid_with_trump(words) or _moon_that_calls(words):
         return bid
@@ -157,7 +157,7 @@ def _bid_with_trump(words: str) -> Bid | Moon | None:
     """A bid in any of its phrases, followed by a trump in any of its own."""
     for name, trump in TRUMP_WORDS.items():
         if words.endswith(name):
-            bid = _phrases().get(words.removesuffix(f" {name}").removesuffix(" in"))
+            bid = phrases().get(words.removesuffix(f" {name}").removesuffix(" in"))
             if isinstance(bid, Bid | Moon):
                 return attrs.evolve(bid, trump=trump)
     return None
@@ -166,8 +166,8 @@ def _bid_with_trump(words: str) -> Bid | Moon | None:
 def _moon_that_calls(words: str) -> Moon | None:
     """A moon in any of its phrases, followed by "calling for two cards"."""
     bid, _, cards = words.partition(" calling for ")
-    moon = _phrases().get(bid) or _bid_with_trump(bid)
-    call = _phrases().get(f"call {cards.removesuffix('s').removesuffix(' card')}")
+    moon = phrases().get(bid) or _bid_with_trump(bid)
+    call = phrases().get(f"call {cards.removesuffix('s').removesuffix(' card')}")
     if isinstance(moon, Moon) and isinstance(call, Moon):
         return attrs.evolve(moon, calls=call.calls)
     return None

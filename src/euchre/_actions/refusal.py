@@ -42,6 +42,8 @@ class Reason(Named, StrEnum):
     """Somebody has gone under in this deal."""
     BID_TOO_LOW = auto()
     """The bid is under the minimum, or does not beat the last."""
+    HOUSE_RULE = auto()
+    """A :class:`HouseRule` forbids the action, and the message has its words."""
     HAND_OVER = auto()
     """The hand has ended."""
     HAND_IN_PLAY = auto()

@@ -236,7 +236,7 @@ def as_cards(cards: CardsLike) -> tuple[Card, ...]:
 
 
 def as_trump(trump: Trump | str) -> Trump:
-    if isinstance(trump, Suit | NoTrump):
+    if isinstance(trump, (Suit, NoTrump)):
         return trump
     if found := TRUMP_WORDS.get(plain(short_text(trump, "trump", "a Suit, a NoTrump or text"))):
         return found

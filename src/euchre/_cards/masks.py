@@ -4,12 +4,13 @@ A double deck has a second bit for each card, `TWIN` places higher. Twins are th
 so which of the two bits a seat holds means nothing, and must never show.
 """
 
-from collections.abc import Iterable
-from typing import TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias, TypeVar
 
-from .card import ALL_CARDS, Card, Rank, Suit
+from .card import ALL_CARDS, Card, Rank, Suit, index_of
 
 Mask: TypeAlias = int
+T = TypeVar("T")
 
 TWIN = len(ALL_CARDS)
 FIRST_COPIES = (1 << TWIN) - 1
@@ -27,18 +28,22 @@ def mask_of(cards: Iterable[Card]) -> Mask:
     return mask
 
 
+def picked(by_index: Sequence[T], cards: Mask) -> tuple[T, ...]:
+    """The entry for each card of a mask that has no second copies, in deck order."""
+    found = []
+    while cards:
+        highest = cards.bit_length() - 1
+        found.append(by_index[highest])
+        cards ^= 1 << highest
+    return tuple(found[::-1])
+
+
 def cards_in(mask: Mask) -> tuple[Card, ...]:
     """The cards of a mask in deck order, twins side by side."""
-    cards, twice = [], 0
-    if mask > FIRST_COPIES:
-        mask, twice = faces(mask), doubled(mask)
-    while mask:
-        lowest = mask & -mask
-        cards.append(ALL_CARDS[lowest.bit_length() - 1])
-        if lowest & twice:
-            cards.append(cards[-1])
-        mask ^= lowest
-    return tuple(cards)
+    if mask <= FIRST_COPIES:
+        return picked(ALL_CARDS, mask)
+    both = picked(ALL_CARDS, mask & FIRST_COPIES) + picked(ALL_CARDS, mask >> TWIN)
+    return tuple(sorted(both, key=index_of))
 
 
 def bits_in(mask: Mask) -> list[Mask]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, NamedTuple
 
 from .._actions.actions import Action, Hidden, Play, Renege, face_down
 from .._cards.card import Card, index_of
@@ -30,8 +30,10 @@ class Course:
         "best",
         "led",
         "played",
+        "points",
         "stage",
         "told",
+        "transfers",
         "turn",
         "upcard",
         "winner",
@@ -39,6 +41,7 @@ class Course:
 
     before: Course | None
     action: Action | None  # the one that led here
+    transfers: tuple[Transfer, ...]  # the cards that changed place on the way
     upcard: Mask  # wherever it is now; 0 if there is none
     stage: Stage
     turn: int | None  # None when the hand is over
@@ -48,15 +51,10 @@ class Course:
     led: Standing | None  # the first card of the trick; None between tricks
     best: Standing  # the card that is winning the trick, or won the last; unset before the first
     winner: int  # its seat
+    points: tuple[int, ...] | None  # of a finished hand; unset until they are asked for
 
-    @property
-    def transfers(self) -> tuple[Transfer, ...]:
-        """The cards that changed place on the way here."""
-        if self.before is None or self.action is None or self.before.stage is self.stage:
-            return ()
-        following = step(self.before.stage, self.action)
-        assert following
-        return following[1]
+    # A spectator's `View`, which is what house rules are shown. `_seen.view` fills this in.
+    as_spectator: ClassVar[Callable[[Course], Any]]
 
     @property
     def decision(self) -> Decision | None:
@@ -75,8 +73,8 @@ class Course:
     def transcript(self) -> str:
         """All that is public, as text: the opening, and then each action after a comma."""
         actions, course = "", self
-        while not course.told and course.before:
-            actions, course = f",{course.action!s}{actions}", course.before
+        while not course.told and course.before and course.action:
+            actions, course = f",{course.action._text}{actions}", course.before
         if not (start := course.told):
             form, dealer, _ = course.stage.setting
             start = f"{form.digest} {dealer} {course.upcard}"
@@ -99,7 +97,7 @@ class Course:
         seen = face_down(action)
         following = step(self.stage, seen)
         assert following
-        return course_at(following[0], self, seen, self.upcard)
+        return course_at(following[0], self, seen, self.upcard, following[1])
 
     def after_play(self, play: Play, card_index: int) -> Course:
         """Play goes to the left, and the winner of a trick leads to the next."""
@@ -108,24 +106,25 @@ class Course:
         after = Course()
         after.before = self
         after.action = play
+        after.transfers = ()
         after.upcard = self.upcard
         after.stage = stage
         after.told = ""
         after.played = played = self.played + 1
 
-        if self.led is None:
+        if (led := self.led) is None:
             after.led = after.best = stage.standings[card_index]
             after.winner = seat
             after.turn = stage.left[seat]
             return after
-        if self.best.beaten_by[card_index]:
+        if (best := self.best).beaten_by[card_index]:
             after.best = stage.standings[card_index]
             after.winner = seat
         else:
-            after.best = self.best
+            after.best = best
             after.winner = self.winner
         if played % stage.trick_size:
-            after.led = self.led
+            after.led = led
             after.turn = stage.left[seat]
         else:
             after.led = None
@@ -133,11 +132,18 @@ class Course:
         return after
 
 
-def course_at(stage: Stage, before: Course | None, action: Action | None, upcard: Mask) -> Course:
+def course_at(
+    stage: Stage,
+    before: Course | None,
+    action: Action | None,
+    upcard: Mask,
+    transfers: tuple[Transfer, ...] = (),
+) -> Course:
     """The course as a stage begins."""
     course = Course()
     course.before = before
     course.action = action
+    course.transfers = transfers
     course.upcard = upcard
     course.stage = stage
     course.told = ""

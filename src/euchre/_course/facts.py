@@ -1,5 +1,7 @@
 """What a hand and a view of it both tell."""
 
+from typing import TypeVar
+
 from .._actions.actions import Action, Bid, Moon, Play, Redeal, Renege
 from .._base.values import Table
 from .._cards.card import Card, Suit
@@ -27,7 +29,7 @@ class PublicFacts(Table):
     @property
     def rules(self) -> Rules:
         """The rules in force."""
-        return self._course.stage.rules
+        return self._course.stage.form.rules
 
     @property
     def dealer(self) -> int:
@@ -79,7 +81,7 @@ class PublicFacts(Table):
     def high_bid(self) -> tuple[int, Bid | Moon] | None:
         """The seat and the bid that lead the auction, or that won it; ``None`` if nobody bid."""
         course = self._course
-        while course.stage.rules.auction and (before := course.before):
+        while course.stage.form.bids and (before := course.before):
             if before.turn is not None and isinstance(course.action, (Bid, Moon)):
                 return before.turn, course.action
             course = before
@@ -147,6 +149,9 @@ class PublicFacts(Table):
         return points(self._course) if self._course.turn is None else None
 
 
+H = TypeVar("H", bound=PublicFacts)
+
+
 def course_of(hand: PublicFacts) -> Course:
     return hand._course
 
@@ -158,3 +163,10 @@ def moves_of(hand: PublicFacts) -> list[Move]:
 
 def was_redealt(hand: PublicFacts) -> bool:
     return isinstance(hand._course.action, Redeal)
+
+
+def scored(hand: H) -> H:
+    """Score a hand as it ends, so that a faulty house rule refuses the move and spoils no state."""
+    if hand._course.turn is None:
+        points(hand._course)
+    return hand

@@ -59,4 +59,4 @@ def is_fulfilled(course: Course) -> bool:
     if reneged in makers(contract, form):
         return False
     # A defender's renege concedes the hand, but in Buck Euchre it costs only the offender.
-    return not form.rules.buck or tricks_won(course)[contract.maker] >= contract.target
+    return not form.offers_drop or tricks_won(course)[contract.maker] >= contract.target

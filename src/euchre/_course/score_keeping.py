@@ -7,7 +7,7 @@ from .._base.arguments import in_seat_order, instance, is_integer, within
 from .._base.errors import EuchreError
 from .._base.wording import counted, listed
 from .._cards.card import as_trump, trump_name
-from .._rules.form import Form, Making, as_seat, form_of
+from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 from .._stages.auction import moon_is_alone
 from .._stages.buck import UNCHOSEN_TARGET, all_dropped, is_unchosen
@@ -22,7 +22,8 @@ def score_contract(
     """The points by seat for a contract that was played out, in any form of the game.
 
     ``tricks`` is by seat, as :attr:`HandState.tricks_won` gives it. The makers' count alone is
-    enough, unless several other sides score their own tricks.
+    enough, unless several other sides score their own tricks. A house rule on the points needs the
+    hand itself, so it is :exc:`Unsupported` here.
 
     >>> score_contract(Contract(maker=1, trump=Suit.HEARTS, target=3), 2)
     (2, 0, 2, 0)
@@ -30,6 +31,7 @@ def score_contract(
     (3, 2, -5, -5)
     """
     form = form_of(instance(rules, Rules, "rules"))
+    form.house.refuse("score_contract", "points")
     _check_undertaking(instance(contract, Contract, "contract"), form)
     _check_seats(contract, form)
     return score_tricks(_by_seat(tricks, contract, form), contract, form)
@@ -46,7 +48,7 @@ def _check_seats(contract: Contract, form: Form) -> None:
             raise EuchreError("under these rules nobody defends alone against this contract")
         if as_seat(contract.lone_defender, rules, "the lone defender") in makers(contract, form):
             raise EuchreError(f"seat {contract.lone_defender} is a maker, so it cannot defend")
-    if rules.buck:
+    if form.offers_drop:
         for seat in contract.sitting_out:
             if as_seat(seat, rules, "a seat that dropped") == contract.maker:
                 raise EuchreError("the maker cannot drop")
@@ -57,19 +59,18 @@ def _check_seats(contract: Contract, form: Form) -> None:
 
 
 def _check_undertaking(contract: Contract, form: Form) -> None:
-    auction = form.rules.auction
     if as_trump(contract.trump) not in form.trumps:
         raise EuchreError(f"these rules do not offer {trump_name(contract.trump)}")
-    if instance(contract.moon, bool, "moon") and not auction:
+    if instance(contract.moon, bool, "moon") and not form.moon_stakes:
         raise EuchreError("a moon is bid only in an auction: give the rules as rules=")
-    most_calls = len(auction.call_points) if auction and contract.moon else 0
+    most_calls = form.most_calls if contract.moon else 0
     within(contract.calls, "the number of cards called for", 0, most_calls)
-    if auction:
-        lowest = form.tricks if contract.moon else auction.minimum
+    if form.bids:
+        lowest = form.tricks if contract.moon else form.bids[0]
         within(contract.target, "the target", lowest, form.tricks)
         return
     targets = [tricks_needed(contract.alone, form.rules)]
-    if form.making is Making.BUCK:
+    if form.offers_drop:
         targets = [MAJORITY, UNCHOSEN_TARGET]
     if within(contract.target, "the target", 0) not in targets:
         raise EuchreError(
@@ -79,7 +80,7 @@ def _check_undertaking(contract: Contract, form: Form) -> None:
 
 def _by_seat(tricks: int | Iterable[int], contract: Contract, form: Form) -> tuple[int, ...]:
     """The tricks by seat, if they could all have been taken in one hand."""
-    dropped = contract.sitting_out if form.rules.buck else ()
+    dropped = contract.sitting_out if form.offers_drop else ()
     teams = sorted({team_of(seat, contract, form) for seat in form.seats if seat not in dropped})
     if is_integer(tricks):
         won = within(tricks, "tricks", 0, form.tricks)

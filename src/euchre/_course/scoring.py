@@ -1,8 +1,10 @@
 """What a hand is worth. Tricks and points are by seat, and a seat has those of its whole team."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, TypeAlias
 
+from .._actions.actions import Redeal
 from .._base.arguments import instance, within
 from .._base.errors import EuchreError
 from .._rules.form import Form, Making, form_of
@@ -10,8 +12,10 @@ from .._rules.rules import STANDARD, Rules
 from .._stages.buck import all_dropped, is_unchosen
 from .._stages.contract import MAJORITY, MARCH, Contract, by_seat, makers, tricks_needed
 from .course import Course
-from .outcome import Outcome, is_fulfilled, offender, outcome
+from .outcome import is_fulfilled, offender
 from .trick_history import tricks_won
+
+Points: TypeAlias = tuple[int, ...]
 
 
 class Result(NamedTuple):
@@ -20,6 +24,7 @@ class Result(NamedTuple):
     points: tuple[int, ...]
     fulfilled: tuple[int, ...] = ()  # the makers, if they did what they undertook
     counts: bool = True  # a hand that does not is dealt again
+    hand: Course | None = None  # for house rules to see; None if the result is only imagined
 
 
 def score_hand(
@@ -34,10 +39,14 @@ def score_hand(
     instance(alone, bool, "alone")
     instance(lone_defender, bool, "lone_defender")
     form = form_of(instance(rules, Rules, "rules"))
-    if form.making is Making.AUCTION:
-        raise EuchreError("Bid Euchre is scored by its bid: use score_contract")
-    if form.making is Making.BUCK:
-        raise EuchreError("Buck Euchre is scored seat by seat: use score_contract")
+    if form.scores_tricks:
+        how = (
+            "Buck Euchre is scored seat by seat"
+            if form.has_upcard
+            else "Bid Euchre is scored by its bid"
+        )
+        raise EuchreError(f"{how}: use score_contract")
+    form.house.refuse("score_hand", "points")
     if (alone and not form.offers_alone) or (lone_defender and not form.has_partners):
         raise EuchreError("without partners nobody goes alone")
     return _score_turn_up(tricks, alone, lone_defender, rules)
@@ -58,44 +67,73 @@ def _score_turn_up(tricks: int, alone: bool, lone_defender: bool, rules: Rules) 
     return 0, max(points for points in penalties if points is not None)
 
 
-def _score_auction(tricks: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
+class _TurnUp:
+    """The result scores, for the makers or else for all the defenders."""
+
+    def played_out(self, tricks: Sequence[int], contract: Contract, form: Form) -> Points:
+        has_lone_defender = contract.lone_defender is not None
+        score = _score_turn_up(
+            tricks[contract.maker], contract.alone, has_lone_defender, form.rules
+        )
+        return by_seat(score, contract, form)
+
+    def reneged(self, seat: int, won: Sequence[int], contract: Contract, form: Form) -> Points:
+        by_makers, scoring = seat in makers(contract, form), form.rules.scoring
+        wronged_alone = contract.lone_defender is not None if by_makers else contract.alone
+        penalty = scoring.renege
+        if wronged_alone and scoring.lone_renege is not None:
+            penalty = scoring.lone_renege
+        return by_seat((0, penalty) if by_makers else (penalty, 0), contract, form)
+
+
+class _Auction:
     """The makers win or lose their stake, and every other side scores its tricks."""
-    auction, won = form.rules.auction, tricks[contract.maker]
-    assert auction
-    if contract.moon:
-        reward = penalty = (auction.moon_points, *auction.call_points)[contract.calls]
-    else:
-        reward = won
-        penalty = contract.target if auction.set_points is None else auction.set_points
-    side, stake = makers(contract, form), reward if won >= contract.target else -penalty
-    return tuple([stake if seat in side else tricks[seat] for seat in form.seats])
+
+    def played_out(self, tricks: Sequence[int], contract: Contract, form: Form) -> Points:
+        won = tricks[contract.maker]
+        if contract.moon:
+            reward = penalty = form.moon_stakes[contract.calls]
+        else:
+            reward = won
+            penalty = contract.target if form.set_points is None else form.set_points
+        side, stake = makers(contract, form), reward if won >= contract.target else -penalty
+        return tuple([stake if seat in side else tricks[seat] for seat in form.seats])
+
+    def reneged(self, seat: int, won: Sequence[int], contract: Contract, form: Form) -> Points:
+        side = makers(contract, form)
+        if seat in side and form.scores_apart:
+            return self.played_out([0 if s in side else won[s] for s in form.seats], contract, form)
+        return score_makers_tricks(0 if seat in side else form.tricks, contract, form)
 
 
-def _score_buck(tricks: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
+class _Buck:
     """A trick is a point, but whoever plays and falls short is set."""
-    buck = form.rules.buck
-    assert buck
 
-    def score(seat: int) -> int:
-        if seat in contract.sitting_out:
-            return 0
-        if all_dropped(contract, form.players):
-            return MARCH
-        needed = contract.target if seat == contract.maker else 1
-        return tricks[seat] if tricks[seat] >= needed else -buck.set_points
+    def played_out(self, tricks: Sequence[int], contract: Contract, form: Form) -> Points:
+        def score(seat: int) -> int:
+            if seat in contract.sitting_out:
+                return 0
+            if all_dropped(contract, form.players):
+                return MARCH
+            needed = contract.target if seat == contract.maker else 1
+            return tricks[seat] if tricks[seat] >= needed else -(form.set_points or 0)
 
-    return tuple(map(score, form.seats))
+        return tuple(map(score, form.seats))
+
+    def reneged(self, seat: int, won: Sequence[int], contract: Contract, form: Form) -> Points:
+        return tuple([-(form.set_points or 0) if s == seat else won[s] for s in form.seats])
 
 
-def score_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
-    """The points when a contract is played out."""
-    if form.making is Making.AUCTION:
-        return _score_auction(tricks, contract, form)
-    if form.making is Making.BUCK:
-        return _score_buck(tricks, contract, form)
-    has_lone_defender = contract.lone_defender is not None
-    score = _score_turn_up(tricks[contract.maker], contract.alone, has_lone_defender, form.rules)
-    return by_seat(score, contract, form)
+_SCORERS: dict[Making, _TurnUp | _Auction | _Buck] = {
+    Making.TURN_UP: _TurnUp(),
+    Making.AUCTION: _Auction(),
+    Making.BUCK: _Buck(),
+}
+
+
+def score_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> Points:
+    """The usual points when a contract is played out."""
+    return _SCORERS[form.making].played_out(tricks, contract, form)
 
 
 def score_makers_tricks(won: int, contract: Contract, form: Form) -> tuple[int, ...]:
@@ -119,34 +157,37 @@ def margin(points: Sequence[float], seat: int, form: Form) -> float:
     return points[seat] - sum(others) / len(others)
 
 
-def _score_renege(seat: int, won: Sequence[int], contract: Contract, form: Form) -> tuple[int, ...]:
-    side, rules = makers(contract, form), form.rules
-    by_makers = seat in side
-    if rules.buck:
-        return tuple([-rules.buck.set_points if s == seat else won[s] for s in form.seats])
-    if rules.auction and by_makers and form.scores_apart:
-        return score_tricks([0 if s in side else won[s] for s in form.seats], contract, form)
-    if rules.auction:
-        return score_makers_tricks(0 if by_makers else form.tricks, contract, form)
-    wronged_alone = contract.lone_defender is not None if by_makers else contract.alone
-    penalty = rules.scoring.renege
-    if wronged_alone and rules.scoring.lone_renege is not None:
-        penalty = rules.scoring.lone_renege
-    return by_seat((0, penalty) if by_makers else (penalty, 0), contract, form)
-
-
-def points(course: Course) -> tuple[int, ...]:
-    """What a finished hand scored."""
+def usual_points(course: Course) -> Points:
+    """What a finished hand scored, before any house rule."""
     contract, form = course.stage.contract, course.stage.form
     if contract is None:
         return (0,) * form.players
     if (seat := offender(course)) is not None:
-        return _score_renege(seat, tricks_won(course), contract, form)
+        return _SCORERS[form.making].reneged(seat, tricks_won(course), contract, form)
     return score_tricks(tricks_won(course), contract, form)
+
+
+def points(course: Course) -> Points | None:
+    """What a finished hand scored. It is None only to the house rules that are deciding it."""
+    try:
+        return course.points
+    except AttributeError:
+        form, scored = course.stage.form, usual_points(course)
+    if form.house.points:
+        undecided = copy(course)
+        undecided.points = None
+        scored = form.house.points_for(undecided.as_spectator(), scored, form.sides)
+    course.points = scored
+    return scored
 
 
 def result(course: Course) -> Result:
     contract, form = course.stage.contract, course.stage.form
-    if contract is None:
-        return Result(points(course), counts=outcome(course) is not Outcome.REDEALT)
-    return Result(points(course), makers(contract, form) * is_fulfilled(course))
+    # Only `makers_go_out` asks who fulfilled a contract, and the answer takes a walk through it.
+    is_out = contract and form.rules.makers_go_out and is_fulfilled(course)
+    return Result(
+        points(course) or (),
+        makers(contract, form) if contract and is_out else (),
+        counts=not isinstance(course.action, Redeal),
+        hand=course if form.house.bears_on_game else None,
+    )

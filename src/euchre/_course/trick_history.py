@@ -8,7 +8,7 @@ from .._actions.actions import Play
 from .._base.values import Value
 from .._cards.card import Card, Suit
 from .._cards.masks import bit_of
-from .._stages.contract import team_of
+from .._stages.trick_play import TrickPlay
 from .course import Course
 
 
@@ -61,11 +61,11 @@ def trick_at(course: Course) -> Trick:
 
 def tricks_won(course: Course) -> tuple[int, ...]:
     """By seat, the tricks won so far by it and by those who count theirs with it."""
-    contract, form = course.stage.contract, course.stage.form
-    won = [0] * form.players
-    if contract:
+    stage = course.stage
+    won = [0] * stage.form.players
+    if isinstance(stage, TrickPlay):
         for end in trick_ends(course):
-            for seat in team_of(end.winner, contract, form):
+            for seat in stage.teams[end.winner]:
                 won[seat] += 1
     return tuple(won)
 

@@ -39,7 +39,9 @@ def roles(hand: HandState | View, seat: int) -> str:
     if contract := hand.contract:
         words["maker"] = seat == contract.maker and not is_unchosen(contract, form_of(hand.rules))
         words["alone"] = seat == contract.lone_defender or (words["maker"] and contract.alone)
-        words["dropped" if hand.rules.buck else "out"] = seat in contract.sitting_out
+        words["dropped" if form_of(hand.rules).offers_drop else "out"] = (
+            seat in contract.sitting_out
+        )
     return ", ".join(word for word, applies in words.items() if applies)
 
 
@@ -67,30 +69,31 @@ def _contract_caption(contract: Contract, rules: Rules, names: Names) -> str:
     bid = " on a moon" if contract.moon else f" on a bid of {contract.target}"
     if contract.calls:
         bid += f" that calls for {counted(contract.calls, 'card')}"
-    alone = " without the dummy" if rules.widow and not rules.auction else " alone"
-    how = alone * contract.alone + bid * bool(rules.auction)
+    alone = " without the dummy" if form_of(rules).has_dummy else " alone"
+    how = alone * contract.alone + bid * bool(form_of(rules).bids)
     return f"{trump}, made by {side_name((contract.maker,), names)}{how}."
 
 
 def turn_caption(hand: HandState | View, names: Names = ()) -> str:
-    points = hand.points
-    if points is None:
-        assert hand.turn is not None
+    if hand.turn is not None:
         return f"{who(hand.turn, names)} is to {course_of(hand).stage.task}."
+    if (points := hand.points) is None:  # as it is shown to a house rule that is to score it
+        return "The hand is over."
+    gains = ", ".join(
+        f"{counted(points[side[0]], 'point')} to {side_name(side, names)}"
+        for side in form_of(hand.rules).sides
+        if points[side[0]]
+    )
     seat, last = hand.history[-1]
     if hand.contract is None:
-        return (
+        why = (
             f"{who(seat, names)} asked for a redeal."
             if was_redealt(hand)
             else "The hand is thrown in."
         )
+        return f"{why} {gains}." if gains else why
     renege = f"{who(seat, names)} reneged with {last.card}. " if isinstance(last, Renege) else ""
-    gains = [
-        f"{counted(points[side[0]], 'point')} to {side_name(side, names)}"
-        for side in form_of(hand.rules).sides
-        if points[side[0]]
-    ]
-    return f"{renege}{', '.join(gains) or 'No points'}."
+    return f"{renege}{gains or 'No points'}."
 
 
 def side_name(seats: tuple[int, ...], names: Names) -> str:

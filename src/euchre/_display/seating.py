@@ -27,9 +27,7 @@ class Point(NamedTuple):
 
 
 def _largest_holding(form: Form) -> int:
-    auction = form.rules.auction
-    called = len(auction.call_points) * len(form.partners_of(0)) if auction else 1
-    return form.tricks + max(called, form.rules.widow)
+    return form.tricks + max(form.most_gifts, form.has_upcard, form.rules.widow)
 
 
 class Seating:

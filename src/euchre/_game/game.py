@@ -62,7 +62,7 @@ class GameFacts(Table, Generic[HandOrView]):
     @property
     def turn(self) -> int | None:
         """The seat to act; ``None`` between hands and after the end."""
-        return self._live.turn if self._live else None
+        return self._live._course.turn if self._live else None
 
     @property
     def step(self) -> int:
@@ -125,8 +125,7 @@ _LONGEST_SCRIPT = 30  # in hands; Python parses only so many nested calls
 
 
 @final
-@attrs.frozen(init=False, eq=False, repr=False)
-class GameView(GameFacts[View]):  # type: ignore[override]
+class GameView(GameFacts[View]):
     """What one seat knows of a game: the same facts, with a :class:`View` for each hand.
 
     >>> seen = view(next_hand(new_game(), seed=1), 2)
@@ -134,10 +133,13 @@ class GameView(GameFacts[View]):  # type: ignore[override]
     (2, 1, 5)
     """
 
-    seat: int | None
-    """Whose view this is; ``None`` for a spectator's."""
-
+    __slots__ = ()
     _how_to_make = "make a view of a game with view(game, seat)"
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; ``None`` for a spectator's."""
+        return self._sheet.seat
 
     @property
     def key(self) -> str:
@@ -164,28 +166,23 @@ def outline(game: GameFacts[HandOrView]) -> tuple[Score, tuple[HandOrView, ...]]
 G = TypeVar("G", bound=GameFacts[Any])
 
 
-def _made(kind: type[G], sheet: Scoresheet[Any], live: object, *seat: int | None) -> G:
+def _made(kind: type[G], sheet: Scoresheet[Any], live: object) -> G:
     game = object.__new__(kind)
-    game.__attrs_init__(sheet, live, *seat)
+    game.__attrs_init__(sheet, live)
     return game
 
 
 def starting(kind: type[G], score: Score, *seat: int | None) -> G:
     """A game, or with a seat the view of one, before its first deal."""
     sheet = seats_first_sheet(score, *seat) if seat else tables_first_sheet(score)
-    return _made(kind, sheet, None, *seat)
+    return _made(kind, sheet, None)
 
 
 def with_hand(game: G, hand: HandState | View) -> G:
     """The game with this as its latest hand, which is scored if it is over."""
-    sheet, live = (game._sheet.after(hand), None) if hand.is_over else (game._sheet, hand)
-    return _like(game, sheet, live)
-
-
-def _like(game: G, sheet: Scoresheet[Any], live: object) -> G:
-    if isinstance(game, GameView):
-        return _made(type(game), sheet, live, game.seat)
-    return _made(type(game), sheet, live)
+    if hand._course.turn is None:
+        return _made(type(game), game._sheet.after(hand), None)
+    return _made(type(game), game._sheet, hand)
 
 
 def hands_since(game: GameFacts[Any], step: int) -> list[tuple[int, Any]]:
@@ -269,9 +266,9 @@ def game_at_step(game: G, step: int, hand_at_step: Callable[[Any, int], object])
     while sheet.before and sheet.steps > step:
         sheet, hand = sheet.before, sheet.hand
     into_hand = step - sheet.steps
-    return _like(game, sheet, hand_at_step(hand, into_hand - 1) if into_hand else None)
+    return _made(type(game), sheet, hand_at_step(hand, into_hand - 1) if into_hand else None)
 
 
 def view_of_game(game: Game, seat: int | None) -> GameView:
     live = view_of_hand(game._live, seat) if game._live else None
-    return _made(GameView, game._sheet.copies[seat], live, seat)
+    return _made(GameView, game._sheet.copies[seat], live)

@@ -37,14 +37,25 @@ class Score(NamedTuple):
     def hands_left(self) -> int | None:
         """In a game of a fixed length, the hands that are still to be finished."""
         length = self.rules.hands_per_game
-        return None if length is None else length - self.hands
+        return None if length is None else max(0, length - self.hands)
 
     def after(self, result: Result) -> Score:
         """The score after a hand. The deal moves left, unless it is to be made again."""
-        rules, hands = self.rules, self.hands + result.counts
-        dealer = (self.dealer + result.counts) % rules.players
+        rules, form, counts = self.rules, form_of(self.rules), result.counts
+        dealer = form.left_of(self.dealer) if counts else self.dealer
         scores = tuple(map(add, self.scores, result.points))
-        return Score(rules, dealer, scores, hands, _winners(rules, scores, hands, result.fulfilled))
+        if hand := result.hand and result.hand.as_spectator():
+            dealer, counts = (
+                form.house.dealer_after(hand, dealer),
+                form.house.is_counted(hand, counts),
+            )
+        hands = self.hands + counts
+        winners = _winners(rules, scores, hands, result.fulfilled)
+        if hand:
+            winners = form.house.winners_after(hand, scores, hands, winners, form.sides)
+        elif form.house.winners:  # only a real hand can tell whether they end the game
+            winners = None
+        return Score(rules, dealer, scores, hands, winners)
 
 
 def first_score(rules: Rules, dealer: int, scores: tuple[int, ...]) -> Score:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Generic, TypeVar
 
 from .._base.digests import digest
-from .._course.facts import PublicFacts, course_of
+from .._course.facts import PublicFacts
 from .._course.scoring import result
 from .._hand.state import HandState
 from .._rules.form import form_of
@@ -22,44 +22,50 @@ class Scoresheet(Generic[HandOrView]):
     views in their place. So a view of a game is ready at once, and links to no hidden card.
     """
 
-    __slots__ = ("before", "copies", "dealt", "hand", "hand_as_json", "key", "score", "steps")
+    __slots__ = (
+        "before",
+        "copies",
+        "dealt",
+        "hand",
+        "hand_as_json",
+        "key",
+        "score",
+        "seat",
+        "steps",
+    )
 
     def __init__(
         self,
         score: Score,
-        key: str = "",
         before: Scoresheet[HandOrView] | None = None,
         hand: HandOrView | None = None,
+        steps: int = 0,
     ) -> None:
         self.score = score
-        self.key = key  # on a seat's sheet, that of its view of the game at this moment
         self.before = before
         self.hand = hand
         self.dealt: int = before.dealt + 1 if before else 0
-        self.steps: int = (
-            before.steps + 1 + hand.step if before and hand else 0
-        )  # deals and actions
+        self.steps = steps  # the deals and actions so far
         self.hand_as_json = ""  # kept here by `to_json`, once it has written the hand
         self.copies: dict[int | None, Scoresheet[View]] = {}
+        # On a seat's sheet: that seat, and the key of its view of the game at this moment.
+        self.seat: int | None = before.seat if before else None
+        self.key = before.key_with(hand) if before and type(hand) is View else ""
 
     def after(self, hand: HandOrView) -> Scoresheet[HandOrView]:
         """The sheet with a finished hand entered."""
-        return self._entered(hand, self.score.after(result(course_of(hand))))
-
-    def _entered(self, hand: HandOrView, score: Score) -> Scoresheet[HandOrView]:
-        if isinstance(hand, View):
-            return Scoresheet(score, self.key_with(hand), self, hand)
-        assert isinstance(hand, HandState)
-        sheet = Scoresheet(score, "", self, hand)
-        sheet.copies = {
-            seat: copy._entered(view_of_hand(hand, seat), score)
-            for seat, copy in self.copies.items()
-        }
+        score, steps = self.score.after(result(hand._course)), self.steps + 1 + hand.step
+        sheet = Scoresheet(score, self, hand, steps)
+        if isinstance(hand, HandState):
+            for seat, copy in self.copies.items():
+                sheet.copies[seat] = Scoresheet(score, copy, view_of_hand(hand, seat), steps)
         return sheet
 
     def key_with(self, hand: View) -> str:
         """The key of a seat's view of the game, once this hand has come so far."""
-        return key_after(self.key, self.steps + 1, hand)
+        return key_after(
+            self.key, self.steps + 1, hand._course, hand.seat, hand._holding, hand._seen_laid
+        )
 
     def unrolled(self) -> tuple[Score, tuple[HandOrView, ...]]:
         """The score before the first hand, and the hands since."""
@@ -72,7 +78,9 @@ class Scoresheet(Generic[HandOrView]):
 
 def seats_first_sheet(score: Score, seat: int | None) -> Scoresheet[View]:
     start = f"{form_of(score.rules).digest} {score.dealer} {score.scores} {seat}"
-    return Scoresheet(score, f"0-{digest(start)}")
+    sheet: Scoresheet[View] = Scoresheet(score)
+    sheet.seat, sheet.key = seat, f"0-{digest(start)}"
+    return sheet
 
 
 def tables_first_sheet(score: Score) -> Scoresheet[HandState]:

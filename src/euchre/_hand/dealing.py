@@ -6,7 +6,7 @@ from operator import itemgetter
 from .._base.arguments import as_seed, instance
 from .._cards.masks import Mask, bits_in, cards_in
 from .._course.course import Course, opening
-from .._rules.form import Form, as_seat, form_of
+from .._rules.form import as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 from .deal import Deal, checked_masks, dealing_order
 from .layout import as_dealt
@@ -46,7 +46,7 @@ def dealt_hand(
         return hand_dealt(opening(form, dealer, deal.upcard), dealt, kitty)
 
     # `deal_cards(shuffle(seed))`, on masks.
-    plan = _plan(form_of(rules), dealer)
+    plan = _plan(rules, dealer)
     if type(seed) is not int:
         seed = new_seed() if seed is None else as_seed(seed)
     pack = shuffled(plan.pack, seed, number)
@@ -60,7 +60,8 @@ def dealt_hand(
 class _Plan:
     """What all seeded deals by one dealer have in common."""
 
-    def __init__(self, form: Form, dealer: int) -> None:
+    def __init__(self, rules: Rules, dealer: int) -> None:
+        form = form_of(rules)
         cards = cards_in(form.deck)
         self.deck = form.deck
         self.pack = bits_in(form.deck)

@@ -57,16 +57,16 @@ def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
     pack = list(items)
     for product, sizes in draws:  # Fisher-Yates, on the digits of that number
         order, digits = divmod(order, product)
-        for size in sizes:
-            place, last = digits % size, size - 1
+        for size, last in sizes:
+            place = digits % size
             digits //= size
             pack[place], pack[last] = pack[last], pack[place]
     return pack
 
 
 @lru_cache(maxsize=16)
-def _recipe(count: int) -> tuple[Callable[[bytes], Any], list[tuple[int, tuple[int, ...]]]]:
-    """The hash for so many cards, and how many are left at each draw.
+def _recipe(count: int) -> tuple[Callable[[bytes], Any], list[tuple[int, list[tuple[int, int]]]]]:
+    """The hash for so many cards, and at each draw how many are left and the place of the last.
 
     Either hash has over 130 bits to spare (33! < 2**123, 64! < 2**296), so no order is favoured.
     The draws come in runs whose product keeps the arithmetic small.
@@ -74,8 +74,9 @@ def _recipe(count: int) -> tuple[Callable[[bytes], Any], list[tuple[int, tuple[i
     from hashlib import sha256, sha512  # here, to keep `import euchre` quick
 
     sizes = range(count, 1, -1)
-    runs = [tuple(sizes[start : start + 6]) for start in range(0, len(sizes), 6)]
-    return sha256 if count <= len(ALL_CARDS) else sha512, [(reduce(mul, run), run) for run in runs]
+    runs = [sizes[start : start + 6] for start in range(0, len(sizes), 6)]
+    draws = [(reduce(mul, run), [(size, size - 1) for size in run]) for run in runs]
+    return sha256 if count <= len(ALL_CARDS) else sha512, draws
 
 
 def cut(cards: CardsLike, at: int) -> tuple[Card, ...]:

@@ -13,7 +13,7 @@ from .sizes import MOST_WIDOW, Sizes
 _NO_TRUMPS = ("no_trump", "low_no_trump")
 _DECK = ("lowest_rank", "copies", "joker")
 _FIT_ANY_GAME = (
-    *("players", "lowest_rank", "stick_the_dealer", "no_trump"),
+    *("players", "lowest_rank", "stick_the_dealer", "no_trump", "house"),
     *("target_score", "win_by", "hands_per_game", "makers_go_out", "losing_score"),
 )
 # An auction and Buck Euchre refuse every option that is not named here, a new one included.

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from .._base.arguments import instance, within
 from .._base.digests import digest
 from .._cards.card import NoTrump, Suit, Trump
+from .house import Answerers
 from .rules import STANDARD, Rules
 from .sizes import Sizes
 
@@ -14,7 +15,7 @@ UNDER = 3  # how many cards go under
 
 
 class Making(Enum):
-    """How trump is made, and so which stage a hand begins with."""
+    """How trump is made, and so which stages a hand goes through and how it is scored."""
 
     TURN_UP = auto()
     AUCTION = auto()
@@ -22,34 +23,57 @@ class Making(Enum):
 
 
 class Form:
-    """Whatever needs a number of seats, cards or tricks asks here, and assumes none."""
+    """Whatever needs to know how this table differs from another asks here, and assumes nothing."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.making = (
-            Making.AUCTION if rules.auction else Making.BUCK if rules.buck else Making.TURN_UP
-        )
-        sizes = Sizes(rules)
+        auction, buck, sizes = rules.auction, rules.buck, Sizes(rules)
+        self.making = Making.AUCTION if auction else Making.BUCK if buck else Making.TURN_UP
+        self.house = Answerers(rules.house)
 
         self.players = rules.players
         self.seats = range(rules.players)
         self.sides = tuple(tuple(self.seats[first :: sizes.sides]) for first in range(sizes.sides))
         self.has_partners = sizes.has_partners
-        is_turn_up = self.making is Making.TURN_UP
-        # In a turn-up game all the defenders are allies for the hand, partners or not.
-        self.scores_apart = sizes.sides > 2 and not is_turn_up
-        # Without partners, to go alone is to do without the dummy.
-        self.offers_alone = is_turn_up and (self.has_partners or rules.widow > 0)
 
         self.deck = sizes.deck
         self.has_twins = rules.copies > 1
-        self.has_upcard = self.making is not Making.AUCTION
+        self.has_upcard = not auction  # without one there is an auction
         self.tricks = sizes.tricks  # and so the cards dealt to each seat
         self.kitty_size = sizes.kitty
         self.kitty_top = rules.widow or min(sizes.kitty, UNDER)  # as much as anybody can take
 
         no_trumps = {NoTrump.HIGH: rules.no_trump, NoTrump.LOW: rules.low_no_trump}
         self.trumps: tuple[Trump, ...] = (*Suit, *(kind for kind, on in no_trumps.items() if on))
+        self.forced_suit = buck.forced_suit if buck else None  # turned up, it is trump at once
+        self.trump_if_all_pass = NoTrump.HIGH if buck and rules.no_trump else None
+        self.offers_redeal = rules.farmers_hand or rules.ace_no_face or bool(self.house.redeals)
+        self.offers_drop = bool(buck)
+        self.has_dummy = self.has_upcard and rules.widow > 0
+        # Without partners, to go alone is to do without the dummy.
+        self.offers_alone = self.has_upcard and (self.has_partners or self.has_dummy)
+
+        self.bids: tuple[int, ...] = (
+            tuple(range(auction.minimum, self.tricks + 1)) if auction else ()
+        )
+        # What a moon wins or loses, by the cards that it calls for from each partner.
+        self.moon_stakes = (auction.moon_points, *auction.call_points) if auction else ()
+        self.most_calls = len(self.moon_stakes[1:])
+        self.most_gifts = (self.most_calls or rules.partners_best) * len(self.partners_of(0))
+        self.bids_name_trump = bool(auction and auction.names_trump)
+        self.bidding_repeats = bool(auction and auction.repeat)
+        self.moon_alone = bool(auction and auction.moon_alone)
+        self.discards_first = bool(auction and auction.discard_first)
+        self.maker_leads = bool(auction and auction.maker_leads)
+
+        # In a turn-up game the result scores, and all the defenders are allies for the hand.
+        self.scores_tricks = self.making is not Making.TURN_UP
+        self.scores_apart = self.scores_tricks and sizes.sides > 2
+        self.set_points = auction.set_points if auction else buck.set_points if buck else None
+
+        # Following suit is all that bears on a card, so play may take its short cut. An option that
+        # adds to what `TrickPlay` demands must turn this off, and a property test says so.
+        self.has_plain_tricks = not self.house.bears_on_play
 
     @cached_property
     def digest(self) -> str:

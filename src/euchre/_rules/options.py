@@ -9,6 +9,7 @@ from .._base.arguments import LARGEST, instance, is_integer, within, wrong_type
 from .._base.errors import EuchreError, InvalidRules
 from .._base.values import Value
 from .._base.wording import listed, quoted
+from .house import HouseRule
 
 
 class Options(Value):
@@ -17,11 +18,15 @@ class Options(Value):
     __slots__ = ()
 
     def __repr__(self) -> str:
-        keywords = (
-            f"{name}={str(value) if isinstance(value, str) else value!r}"
-            for name, value in changes(self).items()
-        )
+        keywords = (f"{name}={_as_code(value)}" for name, value in changes(self).items())
         return f"{type(self).__name__}({', '.join(keywords)})"
+
+
+def _as_code(value: object) -> str:
+    if isinstance(value, tuple) and isinstance(value[0], HouseRule):
+        # A class's own repr may not paste back, or may differ between processes.
+        return f"[{', '.join(map(HouseRule.__repr__, value))}]"
+    return repr(str(value) if isinstance(value, str) else value)
 
 
 def changes(options: Any) -> dict[str, Any]:

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
 from typing import Literal, TypeAlias, final
 
 import attrs
 
-from .._base.arguments import LARGEST, instance
-from .._base.errors import EuchreError
+from .._base.arguments import LARGEST, instance, wrong_type
+from .._base.errors import EuchreError, InvalidRules
 from .._base.values import Field, FrozenMap
 from .._base.wording import quoted
 from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
 from .groups import Auction, Buck, Scoring
+from .house import HouseRule
+from .house_fields import fault_in
 from .options import Options, bad_value, flag, in_range, number, one_of
 from .sizes import MOST_PLAYERS, MOST_WIDOW, usual_sides
 
 LonerLead: TypeAlias = Literal["left_of_dealer", "left_of_loner", "left_of_any_loner"]
 DefendAlone: TypeAlias = Literal["never", "against_loner", "always"]
+
+MOST_HOUSE_RULES = 20
 
 
 def _lowest_rank(rank: int | str) -> int:
@@ -37,6 +42,23 @@ def _joker_upcard(value: Suit | str) -> Suit | Literal["blind"]:
         return Suit(value)
     except EuchreError:
         raise bad_value("joker_upcard", f"must be a suit or 'blind', not {quoted(value)}") from None
+
+
+def _house(rules: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
+    if isinstance(rules, str | Set | Mapping) or not isinstance(rules, Iterable):
+        raise wrong_type("house", "a list of house rules, in their order", rules)
+    given, kinds = tuple(islice(rules, MOST_HOUSE_RULES + 1)), dict[str, type]()
+    if len(given) > MOST_HOUSE_RULES:
+        raise bad_value("house", f"may have {MOST_HOUSE_RULES} rules at most")
+    for rule in given:
+        if not isinstance(rule, HouseRule):
+            raise wrong_type("a house rule", "an instance of a subclass of HouseRule", rule)
+        name = type(rule).__name__
+        if fault := fault_in(rule):
+            raise InvalidRules(f"the house rule {name} {fault}", options=("house",))
+        if kinds.setdefault(name, type(rule)) is not type(rule):
+            raise bad_value("house", f"has two classes named {name}, which a save would confuse")
+    return given
 
 
 @final
@@ -75,6 +97,7 @@ class Rules(Options, Field):
     :param scoring: A :class:`Scoring`, with the points for each result of a turn-up game.
     :param auction: An :class:`Auction` makes the game Bid Euchre.
     :param buck: A :class:`Buck` makes the game Buck Euchre.
+    :param house: Up to 20 :class:`HouseRule` objects, which apply in their order.
 
     >>> Rules(stick_the_dealer=True, target_score=5)
     Rules(stick_the_dealer=True, target_score=5)
@@ -113,6 +136,7 @@ class Rules(Options, Field):
     buck: Buck | None = None
     makers_go_out: bool = flag(False)
     losing_score: int | None = number(None, low=-LARGEST, high=-1, or_none=True)
+    house: tuple[HouseRule, ...] = attrs.field(default=(), converter=_house)
 
     def __attrs_post_init__(self) -> None:
         instance(self.scoring, Scoring, "scoring")

@@ -1,8 +1,10 @@
 """The public functions. Each loads the rest when called, to keep `import euchre` quick."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar, overload
 
 from .._base.arguments import wrong_type
+from .._rules.house import HouseRule
 from .types import Saveable
 
 S = TypeVar("S", bound=Saveable)
@@ -31,13 +33,18 @@ def to_json(value: Saveable) -> str:
 
 
 @overload
-def from_json(text: str | bytes) -> Saveable: ...
+def from_json(text: str | bytes, *, house: Iterable[type[HouseRule]] = ()) -> Saveable: ...
 @overload
-def from_json(text: str | bytes, expect: type[S]) -> S: ...
-def from_json(text: str | bytes, expect: type[Any] | None = None) -> Saveable:
+def from_json(
+    text: str | bytes, expect: type[S], *, house: Iterable[type[HouseRule]] = ()
+) -> S: ...
+def from_json(
+    text: str | bytes, expect: type[Any] | None = None, *, house: Iterable[type[HouseRule]] = ()
+) -> Saveable:
     """Load what :func:`to_json` saved, checking all of it again.
 
     With ``expect``, a save of another type is refused, and type checkers know the result.
+    ``house`` has the classes of any house rules of your own that the save may name.
 
     >>> game = next_hand(new_game(), seed=1)
     >>> from_json(to_json(game), Game) == game
@@ -50,14 +57,18 @@ def from_json(text: str | bytes, expect: type[Any] | None = None) -> Saveable:
 
     if not isinstance(text, str | bytes):
         raise wrong_type("a save", "text or bytes", text)
-    return load_json(text, expect)
+    return load_json(text, expect, house)
 
 
 @overload
-def from_dict(data: dict[str, Any]) -> Saveable: ...
+def from_dict(data: dict[str, Any], *, house: Iterable[type[HouseRule]] = ()) -> Saveable: ...
 @overload
-def from_dict(data: dict[str, Any], expect: type[S]) -> S: ...
-def from_dict(data: dict[str, Any], expect: type[Any] | None = None) -> Saveable:
+def from_dict(
+    data: dict[str, Any], expect: type[S], *, house: Iterable[type[HouseRule]] = ()
+) -> S: ...
+def from_dict(
+    data: dict[str, Any], expect: type[Any] | None = None, *, house: Iterable[type[HouseRule]] = ()
+) -> Saveable:
     """Load what :func:`to_dict` saved, with the checks of :func:`from_json`.
 
     >>> from_dict(to_dict(TOURNAMENT))
@@ -67,7 +78,7 @@ def from_dict(data: dict[str, Any], expect: type[Any] | None = None) -> Saveable
 
     if not isinstance(data, dict):
         raise wrong_type("a save", "a dict", data)
-    return load_dict(data, expect)
+    return load_dict(data, expect, house)
 
 
 def json_schema() -> dict[str, Any]:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from .._cards.card import Card
-from .schema import ACTION, BODIES, CARD, FORMAT, RULES, VERSION
+from .options import RULES
+from .schema import ACTION, BODIES, CARD, FORMAT, VERSION
 from .types import TYPES
 
 

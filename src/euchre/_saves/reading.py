@@ -1,12 +1,12 @@
 """Reading saves. Nothing in one is trusted: every action is played again."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from .._actions.actions import Action
 from .._actions.parsing import parse_action
-from .._base.arguments import within, wrong_type
-from .._base.errors import ParseError
+from .._base.arguments import short_list, within, wrong_type
+from .._base.errors import EuchreError, ParseError
 from .._base.json_reading import Node, parse_json
 from .._base.wording import quoted
 from .._cards.card import Card
@@ -18,19 +18,20 @@ from .._hand.dealing import new_hand
 from .._hand.moving import checked
 from .._hand.state import HandState
 from .._rules.form import form_of
-from .._rules.groups import Auction, Buck, Scoring
+from .._rules.house import HouseRule
 from .._rules.rules import Rules
 from .._seen.following import Follower
 from .._seen.past import having_taken
 from .._seen.view import View
 from .._stages.buck import is_unchosen
-from .schema import FORMAT, GAME_FACTS, GAME_VIEW_FACTS, LONGEST, OPTIONS, VERSION, VIEW_FACTS
+from .options import Classes, read_rules
+from .schema import FORMAT, GAME_FACTS, GAME_VIEW_FACTS, LONGEST, VERSION, VIEW_FACTS
 from .types import TYPES, Saveable
 
-Options = TypeVar("Options", Rules, Scoring, Auction, Buck)
 
-
-def load_json(text: str | bytes, expect: type[Saveable] | None) -> Saveable:
+def load_json(
+    text: str | bytes, expect: type[Saveable] | None, house: Iterable[type[HouseRule]]
+) -> Saveable:
     if len(text) > LONGEST:
         raise ParseError(f"the save is over the limit of {LONGEST:,} characters")
     if isinstance(text, bytes):
@@ -41,14 +42,16 @@ def load_json(text: str | bytes, expect: type[Saveable] | None) -> Saveable:
     save, end = parse_json(text, len(text) - len(text.lstrip("\ufeff \t\r\n")))
     if text[end:].strip():
         raise ParseError(f"character {end}: there is more text after the save")
-    return _load(save, expect)
+    return _load(save, expect, house)
 
 
-def load_dict(data: dict[str, Any], expect: type[Saveable] | None) -> Saveable:
-    return _load(Node(data), expect)
+def load_dict(
+    data: dict[str, Any], expect: type[Saveable] | None, house: Iterable[type[HouseRule]]
+) -> Saveable:
+    return _load(Node(data), expect, house)
 
 
-def _load(save: Node, expect: type[Saveable] | None) -> Saveable:
+def _load(save: Node, expect: type[Saveable] | None, house: Iterable[type[HouseRule]]) -> Saveable:
     if not isinstance(save.value, dict) or save.get("format").value != FORMAT:
         raise ParseError(f'this is not a save: it lacks "format": "{FORMAT}"')
     version = save["version"].read(int, lambda number: within(number, "the version", 1))
@@ -66,7 +69,7 @@ def _load(save: Node, expect: type[Saveable] | None) -> Saveable:
             raise wrong_type("expect", "one of the classes that can be saved", expect)
         raise ParseError(f"the save holds a {kind.__name__}, not a {expect.__name__}")
 
-    rules = _options(save["rules"], Rules)
+    rules = read_rules(save["rules"], _by_name(house))
     if kind is Rules:
         return rules
     if kind is HandState:
@@ -80,19 +83,14 @@ def _load(save: Node, expect: type[Saveable] | None) -> Saveable:
     return _game(save, start, lambda node: _view(node, rules, seat))
 
 
-def _options(node: Node, kind: type[Options]) -> Options:
-    node.allow_only(OPTIONS[kind].keys)
-    options: dict[str, Any] = {name: node[name].scalar() for name in node.expect(dict)}
-    if "scoring" in options:
-        options["scoring"] = _options(node["scoring"], Scoring)
-    if node.get("auction"):
-        options["auction"] = _options(node["auction"], Auction)
-    if node.get("buck"):
-        options["buck"] = _options(node["buck"], Buck)
-    if "call_points" in options:
-        options["call_points"] = [stake.expect(int) for stake in node["call_points"]]
-    with node.blamed():
-        return kind(**options)
+def _by_name(house: Iterable[type[HouseRule]]) -> Classes:
+    classes: dict[str, type[HouseRule]] = {}
+    for kind in short_list(house, "house"):
+        if not (isinstance(kind, type) and issubclass(kind, HouseRule)):
+            raise wrong_type("each of house", "a subclass of HouseRule, without its brackets", kind)
+        if classes.setdefault(kind.__name__, kind) is not kind:
+            raise EuchreError(f"house has two classes named {kind.__name__}")
+    return classes
 
 
 def _card(node: Node) -> Card:

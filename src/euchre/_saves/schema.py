@@ -1,17 +1,14 @@
 """What each kind of save holds, key by key. `docs/saving.md` describes the same for users.
 
-Saves follow this file, not the classes, so a new field changes nothing until it is named here.
-The keys of version 1 stay as they are for good. A new one is marked `added`, and every save
-from before it still loads. A new version is needed only if a key must change its meaning.
+The options take their keys from their fields, in `options`. The rest follows this file and not the
+classes, so a new field of a state changes nothing until it is named here. The keys of version 1
+stay as they are for good. A new one is marked `added`, and every save from before it still loads.
+A new version is needed only if a key must change its meaning.
 """
-
-from typing import get_args
 
 from .._cards.card import ALL_CARDS, NoTrump, Suit
 from .._course.outcome import Outcome
 from .._game.game import outline
-from .._rules.groups import Auction, Buck, Scoring
-from .._rules.rules import DefendAlone, LonerLead, Rules
 from .._seen.view import choices_in
 from .._stages.stage import Decision, Phase
 from .shapes import FLAG, NUMBER, TEXT, Key, ListOf, Object, OrNull, Pair, Text, added
@@ -22,61 +19,6 @@ LONGEST = 32 * 2**20  # characters of JSON
 
 CARD, ACTION, _SUIT = Text(ALL_CARDS), TEXT, Text(Suit)
 _NUMBERS, _CARDS, _HISTORY = ListOf(NUMBER), ListOf(CARD), ListOf(Pair())
-
-SCORING = Object(
-    made=NUMBER,
-    march=NUMBER,
-    lone_march=NUMBER,
-    euchre=NUMBER,
-    lone_euchre=OrNull(NUMBER),
-    lone_defender=OrNull(NUMBER),
-    shutout=OrNull(NUMBER),
-    renege=NUMBER,
-    lone_renege=OrNull(NUMBER),
-)
-AUCTION = Object(
-    minimum=NUMBER,
-    repeat=FLAG,
-    moon_alone=FLAG,
-    moon_points=NUMBER,
-    set_points=OrNull(NUMBER),
-    call_points=added(_NUMBERS),
-    discard_first=added(FLAG),
-    names_trump=added(FLAG),
-    maker_leads=added(FLAG),
-)
-BUCK = Object(set_points=NUMBER, forced_suit=OrNull(_SUIT))
-RULES = Object(
-    stick_the_dealer=FLAG,
-    lowest_rank=NUMBER,
-    target_score=NUMBER,
-    win_by=NUMBER,
-    hands_per_game=OrNull(NUMBER),
-    discard_upcard=FLAG,
-    loner_lead=Text(get_args(LonerLead)),
-    canadian_loner=FLAG,
-    must_hold_trump=FLAG,
-    no_trump=FLAG,
-    low_no_trump=FLAG,
-    joker=FLAG,
-    joker_upcard=Text([*Suit, "blind"]),
-    defend_alone=Text(get_args(DefendAlone)),
-    partners_best=FLAG,
-    go_under=FLAG,
-    farmers_hand=FLAG,
-    alone_must_take_five=FLAG,
-    players=NUMBER,
-    scoring=SCORING,
-    auction=OrNull(AUCTION),
-    sides=added(OrNull(NUMBER)),
-    copies=added(NUMBER),
-    widow=added(NUMBER),
-    ace_no_face=added(FLAG),
-    buck=added(OrNull(BUCK)),
-    makers_go_out=added(FLAG),
-    losing_score=added(OrNull(NUMBER)),
-)
-OPTIONS: dict[type, Object] = {Rules: RULES, Scoring: SCORING, Auction: AUCTION, Buck: BUCK}
 
 HAND = Object(
     dealer=NUMBER,

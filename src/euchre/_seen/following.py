@@ -5,16 +5,18 @@ the words for a refusal.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations, islice
+from math import comb
 
 from .._actions.actions import Action, Discard, GoUnder, Hidden, Play, Renege, cards_of
 from .._actions.refusal import IllegalAction, Reason
 from .._base.errors import InvalidDeal
 from .._base.wording import counted
 from .._cards.card import Card, trump_name
-from .._cards.masks import Mask, bit_of, mask_of
+from .._cards.masks import Mask, bit_of, cards_in, mask_of
 from .._cards.ranking import effective_suit, trump_note
 from .._course.course import Course, Move, move_from
-from .._course.legality import demand, public_objection
+from .._course.legality import demands, public_objection
 from .._course.trick_history import voids
 from .._hand.deal import check_in_deck
 from .._stages.exchanging import Parting
@@ -23,6 +25,7 @@ from .view import View, sees_cards, sees_holding, view_after
 from .whereabouts import Whereabouts
 
 _TOO_MANY_VOIDS = "the unseen cards cannot fill the holdings, given the suits that seats lack"
+_MOST_TRIED = 20_000  # holdings; past that, a move is taken on trust
 
 
 class Follower:
@@ -72,7 +75,20 @@ class Follower:
         """Whether some deal has led to this holding. Nothing can be followed after asking."""
         if self.seat is not None and sees_holding(self.course, self.seat):
             self.where.fix_holding(self.seat, holding)
-        return self.where.is_possible()
+        return self.where.is_possible() and self._passes_its_tests()
+
+    def _passes_its_tests(self) -> bool:
+        """Whether the last mover can have had what a house rule asked, which no mask can say."""
+        if not self.past or (move := self.past[-1]).after.transfers:
+            return True
+        tests = [each.test for each in demands(move.before, move.action) if each.test]
+        if not tests:
+            return True
+        # Such rules are mostly about poor cards, so those come first.
+        cards = sorted(cards_in(self.where.possible[move.seat]), key=lambda card: card.rank or 99)
+        holdings = map(mask_of, combinations(cards, size := self.where.sizes[move.seat]))
+        is_found = any(all(test(each) for test in tests) for each in islice(holdings, _MOST_TRIED))
+        return is_found or comb(len(cards), size) > _MOST_TRIED
 
     def view(self, cards: Sequence[Card]) -> View:
         """The view of the seat that now holds these cards, if any deal allows that."""
@@ -123,9 +139,9 @@ class Follower:
             if not replay.where.is_possible():
                 return f"seat {move.seat} {why_impossible(move).words}"
         for move in self.past:
-            shown = demand(move.before, move.action)
-            if move.seat == self.seat and shown and shown.at_least:
-                return f"seat {move.seat} {shown.objection.words}"
+            for shown in demands(move.before, move.action):
+                if move.seat == self.seat and (shown.at_least or shown.test):
+                    return f"seat {move.seat} {shown.objection.words}"
         if (
             self.seat is not None
             and replay.where.only_in(self.seat) & ~self.where.possible[self.seat]
@@ -148,7 +164,7 @@ def not_held(card: Card, why: str) -> Objection:
 
 def why_impossible(move: Move) -> Objection:
     """The objection to a move after which no layout of the unseen cards is left."""
-    shown = demand(move.before, move.action)
+    *_, shown = None, *demands(move.before, move.action)
     if shown is None:
         return Objection(Reason.NOT_HELD, f"cannot {move.action}, or {_TOO_MANY_VOIDS}")
     reason, words = shown.objection

@@ -11,7 +11,7 @@ from .._base.errors import ParseError, Unsupported
 from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards
 from .._cards.masks import mask_of
 from .._course.course import Course, Move, move_from, opening
-from .._course.facts import course_of, moves_of
+from .._course.facts import course_of, moves_of, scored
 from .._course.legality import objection, refusal
 from .._hand.deal import check_upcard
 from .._rules.form import as_seat, form_of
@@ -111,7 +111,7 @@ def _view_after(view: View, move: Move, cards: Sequence[Card]) -> View:
     laid = view._seen_laid
     if isinstance(hidden := move.after.action, Hidden):
         laid += (move.action if sees_cards(view.seat, move) else hidden,)
-    return view_at(move.after, view.seat, mask_of(cards), laid, view._taken)
+    return scored(view_at(move.after, view.seat, mask_of(cards), laid, view._taken))
 
 
 def _holding_after(view: View, move: Move) -> list[Card]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import final
 
 import attrs
@@ -14,10 +15,10 @@ from .._base.digests import digest
 from .._cards.card import Card, Suit, spell
 from .._cards.masks import Mask, cards_in, mask_of, tidy
 from .._course.course import Course, Move, opening
-from .._course.facts import PublicFacts, course_of
+from .._course.facts import PublicFacts
 from .._course.legality import choices
 from .._course.trick_history import voids
-from .._hand.state import HandState, holding_of, layout_of
+from .._hand.state import HandState
 from .._rules.form import form_of
 from .._rules.rules import STANDARD, Rules
 
@@ -38,7 +39,7 @@ class View(PublicFacts):
     seat: int | None
     """Whose view this is; ``None`` for a spectator's."""
     _holding: Mask
-    _seen_laid: tuple[Action, ...]
+    _seen_laid: tuple[Action, ...]  # the latest face-down actions; any before them were not seen
     _taken: Mask
 
     _how_to_make = "make a view with view(hand, seat) or new_view()"
@@ -64,7 +65,7 @@ class View(PublicFacts):
         Equal views have equal keys, in any process, and unequal views have different ones.
         :func:`submit` and :func:`events.since <euchre.events.since>` take it.
         """
-        return key_after("", 0, self)
+        return key_after("", 0, self._course, self.seat, self._holding, self._seen_laid)
 
     @property
     def voids(self) -> tuple[tuple[Suit, ...], ...]:
@@ -119,12 +120,16 @@ def without(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
     return list((Counter(cards) - Counter(others)).elements())
 
 
-def key_after(past: str, steps: int, view: View) -> str:
+@lru_cache(maxsize=1024)  # a server makes each key for a client, and again to check its move
+def key_after(
+    past: str, steps: int, course: Course, seat: int | None, holding: Mask, laid: tuple[Action, ...]
+) -> str:
     """The key of a view, after a past of so many steps. `step_in` reads the step back."""
-    told = view._course.transcript()
-    known = f"{past} {told} {view.seat} {view._holding}"
-    for action in view._seen_laid:
-        known += str(action)
+    told = course.told or course.transcript()
+    known = f"{past} {told} {seat} {holding}"
+    for action in laid:
+        if type(action) is not Hidden:
+            known += action._text
     return f"{steps + told.count(',')}-{digest(known)}"
 
 
@@ -144,11 +149,25 @@ def view_at(
 
 def view_of_hand(hand: HandState, seat: int | None) -> View:
     """The public course, and of the hidden cards only those that the seat holds or has handled."""
-    course, layout = course_of(hand), layout_of(hand)
-    holding = holding_of(hand, seat) if seat is not None and sees_holding(course, seat) else 0
-    laid = [a if seat in went.seen_by else face_down(a) for a, went in layout.laid]
-    taken = tidy(layout.taken) if layout.taker == seat else 0
-    return view_at(course, seat, tidy(holding), tuple(laid), taken)
+    holding, laid, taken = known_of(hand, seat)
+    return view_at(hand._course, seat, holding, laid, taken)
+
+
+def known_of(hand: HandState, seat: int | None) -> tuple[Mask, tuple[Action, ...], Mask]:
+    """What a seat holds, the face-down actions as it saw them, and what it took from the kitty."""
+    course, layout = hand._course, hand._layout
+    if seat is None or (course.stage.is_blind and not sees_holding(course, seat)):
+        return 0, (), 0
+    laid: tuple[Action, ...] = ()
+    for action, went in layout.laid:
+        if seat in went.seen_by:
+            laid += (action,)
+        elif laid:
+            laid += (face_down(action),)
+    holding, taken = layout.held[seat] & hand._unplayed, layout.taken if layout.taker == seat else 0
+    if course.stage.form.has_twins:
+        return tidy(holding), laid, tidy(taken)
+    return holding, laid, taken
 
 
 def view_after(
@@ -195,3 +214,10 @@ def _unpickled(
         course = course.after(action)
         laid += [action] * isinstance(course.action, Hidden)
     return view_at(course, seat, holding, tuple(laid), taken)
+
+
+def _as_spectator(course: Course) -> View:
+    return view_at(course, None, 0, (), 0)
+
+
+Course.as_spectator = _as_spectator

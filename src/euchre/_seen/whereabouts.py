@@ -25,7 +25,7 @@ from .._cards.masks import (
 )
 from .._course.course import Course, Move
 from .._course.facts import course_of, moves_of
-from .._course.legality import demand
+from .._course.legality import demands
 from .._stages.transfer import Pile, Transfer
 from .view import View, holding_in, sees_holding
 
@@ -76,7 +76,7 @@ class Whereabouts:
 
     def follow(self, move: Move) -> None:
         """Take in one legal move, whose named cards the seat could have held."""
-        if shown := demand(move.before, move.action):
+        for shown in demands(move.before, move.action):
             self.possible[move.seat] &= ~shown.none_of
             for number, cards in shown.at_least:
                 self.needs.append(Need(number, cards & self.possible[move.seat], (move.seat,)))

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from .._actions.actions import Action, Bid, Call, Moon, Pass
+from .._actions.actions import Action, Bid, Call, Moon, Pass, Redeal
 from .._actions.refusal import Reason
 from .._base.wording import counted
 from .._cards.card import Trump
+from .._cards.tables import Standing
 from .._rules.form import Form
-from .._rules.groups import MOST_CALLS, MOST_TRICKS, Auction
+from .._rules.groups import MOST_CALLS, MOST_TRICKS
 from .calling_cards import after_auction
 from .contract import Contract, seated
+from .redeals import poor_enough_to_redeal
 from .stage import (
     STUCK,
     Decision,
+    Demand,
     Objection,
     Phase,
     Setting,
@@ -39,20 +42,21 @@ class Bidding(Stage):
     task = "bid for tricks"
 
     def __init__(
-        self, setting: Setting, seat: int, bid: Bid | Moon | None = None, bidder: int | None = None
+        self,
+        setting: Setting,
+        seat: int,
+        bid: Bid | Moon | None = None,
+        bidder: int | None = None,
+        may_redeal: bool = False,
     ) -> None:
         super().__init__(setting, seat)
         self.bid = bid  # the highest so far
         self.bidder = bidder
-
-    @property
-    def auction(self) -> Auction:
-        assert self.rules.auction
-        return self.rules.auction
+        self.may_redeal = may_redeal  # as a seat may on its first turn, if the table offers it
 
     def sayable(self) -> Iterable[Action]:
-        trumps = self.form.trumps if self.auction.names_trump else (None,)
-        return _all_bids(self.form.tricks, len(self.auction.call_points), trumps)
+        trumps = self.form.trumps if self.form.bids_name_trump else (None,)
+        return _all_bids(self.form.tricks, self.form.most_calls, trumps)
 
     def objection(self, action: Action) -> Objection | None:
         if isinstance(action, Pass):
@@ -60,10 +64,15 @@ class Bidding(Stage):
             return STUCK if self.rules.stick_the_dealer and is_last_chance else None
         if isinstance(action, Bid | Moon):
             return self._objection_to_kind(action) or self._objection_to_level(action)
+        if isinstance(action, Redeal) and self.may_redeal:
+            return None
         return super().objection(action)
 
+    def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
+        return poor_enough_to_redeal(self.form) if isinstance(action, Redeal) else None
+
     def _objection_to_kind(self, bid: Bid | Moon) -> Objection | None:
-        auction, most_calls = self.auction, len(self.auction.call_points)
+        names_trump, most_calls = self.form.bids_name_trump, self.form.most_calls
         if isinstance(bid, Bid) and bid.tricks > self.form.tricks:
             return not_in_rules(bid, f"a hand has {self.form.tricks} tricks")
         if isinstance(bid, Moon) and bid.calls > most_calls:
@@ -71,8 +80,8 @@ class Bidding(Stage):
             return not_in_rules(bid, f"a moon may call for {most} at this table")
         if bid.trump is None:
             why = f"every bid names its trump, as in '{bid} H'"
-            return not_in_rules(bid, why) if auction.names_trump else None
-        if not auction.names_trump:
+            return not_in_rules(bid, why) if names_trump else None
+        if not names_trump:
             return not_in_rules(bid, "trump is named after the auction")
         return objection_to_trump(bid, bid.trump, self.form)
 
@@ -80,21 +89,24 @@ class Bidding(Stage):
         if level(bid) <= level(self.bid):
             words = f"must beat the bid of {str(self.bid).removeprefix('bid ')}"
             return Objection(Reason.BID_TOO_LOW, words + _why_no_higher(bid, self.bid))
-        if level(bid) < self.auction.minimum:
-            return Objection(Reason.BID_TOO_LOW, f"must bid at least {self.auction.minimum}")
+        if level(bid) < (minimum := self.form.bids[0]):
+            return Objection(Reason.BID_TOO_LOW, f"must bid at least {minimum}")
         return None
 
     def after(self, action: Action) -> Stage:
         setting, bid, bidder = self.setting, self.bid, self.bidder
+        if isinstance(action, Redeal):
+            return Unplayed(setting, self.seat)
         if isinstance(action, Bid | Moon):
             bid, bidder = action, self.seat
 
         following = self.form.left_of(self.seat)
-        goes_round = self.auction.repeat and bidder is not None
+        goes_round = self.form.bidding_repeats and bidder is not None
         has_gone_round = following == bidder if goes_round else self.seat == setting.dealer
         is_highest = isinstance(bid, Moon) and not bid.calls
         if not (has_gone_round or is_highest):
-            return _shared(Bidding, setting, following, bid, bidder)
+            may_redeal = self.may_redeal and self.seat != setting.dealer
+            return _shared(Bidding, setting, following, bid, bidder, may_redeal)
         if bid is None:
             return Unplayed(setting, self.seat)
         if bid.trump:
@@ -106,7 +118,7 @@ class Bidding(Stage):
 def _all_bids(tricks: int, calls: int, trumps: tuple[Trump | None, ...]) -> tuple[Action, ...]:
     numbers = [Bid(number, trump) for number in range(1, tricks + 1) for trump in trumps]
     moons = [Moon(number, trump) for number in range(calls, -1, -1) for trump in trumps]
-    return Pass(), *numbers, *moons
+    return Pass(), *numbers, *moons, Redeal()
 
 
 def _why_no_higher(bid: Bid | Moon, highest: Bid | Moon | None) -> str:
@@ -139,8 +151,7 @@ class Naming(Stage):
 
 
 def moon_is_alone(moon: Moon, form: Form) -> bool:
-    assert form.rules.auction
-    return form.has_partners and (form.rules.auction.moon_alone or moon.calls > 0)
+    return form.has_partners and (form.moon_alone or moon.calls > 0)
 
 
 def _won(setting: Setting, maker: int, bid: Bid | Moon, trump: Trump) -> Stage:

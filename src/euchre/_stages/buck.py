@@ -3,8 +3,8 @@
 import attrs
 
 from .._actions.actions import Action, Drop, Stay
-from .._cards.card import NoTrump, Trump
-from .._rules.form import Form, Making
+from .._cards.card import Trump
+from .._rules.form import Form
 from .contract import Contract
 from .stage import Decision, Objection, Phase, Setting, Stage, Unplayed
 from .trick_play import first_lead
@@ -14,15 +14,15 @@ UNCHOSEN_TARGET = 1  # the dealer counts as the maker, but needs only a trick li
 
 def forced_start(setting: Setting) -> Stage | None:
     """An up-card of the forced suit makes it trump with no bidding."""
-    buck, turned = setting.form.rules.buck, setting.turned
-    if buck and turned and turned is buck.forced_suit:
-        return _everybody_plays(setting, turned)
-    return None
+    turned = setting.turned
+    return (
+        _everybody_plays(setting, turned) if turned and turned is setting.form.forced_suit else None
+    )
 
 
 def after_all_pass(setting: Setting) -> Stage | None:
-    rules = setting.form.rules
-    return _everybody_plays(setting, NoTrump.HIGH) if rules.buck and rules.no_trump else None
+    trump = setting.form.trump_if_all_pass
+    return _everybody_plays(setting, trump) if trump else None
 
 
 def _everybody_plays(setting: Setting, trump: Trump) -> Stage:
@@ -31,7 +31,7 @@ def _everybody_plays(setting: Setting, trump: Trump) -> Stage:
 
 
 def is_unchosen(contract: Contract, form: Form) -> bool:
-    return form.making is Making.BUCK and contract.target == UNCHOSEN_TARGET
+    return form.offers_drop and contract.target == UNCHOSEN_TARGET
 
 
 class Staying(Stage):

@@ -10,14 +10,12 @@ from .trick_play import TrickPlay, first_lead
 
 
 def after_auction(setting: Setting, contract: Contract) -> Stage:
-    auction = setting.form.rules.auction
-    assert auction
     then: Stage
-    if auction.maker_leads:
+    if setting.form.maker_leads:
         then = TrickPlay(setting, contract.maker, contract)
     else:
         then = first_lead(setting, contract, left_of=setting.dealer)
-    if contract.calls and auction.discard_first:
+    if contract.calls and setting.form.discards_first:
         then = _discards(setting, contract, _gifts(setting, contract, then))
     elif contract.calls:
         then = _gifts(setting, contract, _discards(setting, contract, then))

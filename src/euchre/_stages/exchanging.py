@@ -12,7 +12,6 @@ from .._actions.actions import (
     cards_of,
     face_down,
 )
-from .._actions.on_cards import DISCARDS, GIFTS
 from .._actions.refusal import Reason
 from .._cards.masks import Mask
 from .contract import Contract
@@ -50,9 +49,6 @@ class Giving(Parting):
     task = "give partner a card"
     asked, bare_card = GIVING, Give
 
-    def choices(self, holding: Mask, upcard: Mask) -> tuple[Action, ...]:
-        return GIFTS.of(holding)
-
     def transfers(self, action: Action) -> tuple[Transfer, ...]:
         contract = self.contract
         assert contract
@@ -71,9 +67,6 @@ class Discarding(Parting):
     decision = Decision.DISCARD
     task = "lay a card away"
     asked, bare_card = DISCARDING, Discard
-
-    def choices(self, holding: Mask, upcard: Mask) -> tuple[Action, ...]:
-        return DISCARDS.of(holding & ~self.barred(upcard))
 
     def transfers(self, action: Action) -> tuple[Transfer, ...]:
         return (Transfer(self.seat, Pile.DISCARDS, 1, seen_by=(self.seat,)),)

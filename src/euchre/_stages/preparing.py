@@ -8,7 +8,7 @@ one that follows it as `then`, so the functions here make the later stages first
 import attrs
 
 from .._actions.actions import Action, GoAlone, Pass
-from .._rules.form import Form, Making
+from .._rules.form import Form
 from .buck import Staying
 from .contract import Contract, makers, seated
 from .exchanging import Discarding, Giving, PickingUp, with_widow
@@ -25,7 +25,7 @@ def after_ordering(setting: Setting, contract: Contract) -> Stage:
 
 
 def after_calling(setting: Setting, contract: Contract) -> Stage:
-    if setting.form.making is Making.BUCK:
+    if setting.form.offers_drop:
         return Staying(setting, setting.form.left_of(contract.maker), contract)
     then = _defence(setting, contract, _defenders_to_ask(setting, contract))
     if contract.alone:

@@ -5,27 +5,33 @@ A stage holds public facts only, so a hand, a view and a transcript go through t
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple
 
 from .._actions.actions import (
+    DISCARDING,
+    GIVING,
+    GOING_UNDER,
     Action,
     Call,
     Discard,
     Drop,
     Give,
     GoAlone,
+    Hidden,
     OrderUp,
     Pass,
     Play,
     Redeal,
     Stay,
 )
+from .._actions.on_cards import ways_to_lay
 from .._actions.refusal import Reason
 from .._base.values import Named
 from .._cards.card import NoTrump, Suit, Trump
 from .._cards.masks import Mask
+from .._cards.tables import Standing
 from .._rules.form import Form
 from .._rules.rules import Rules
 from .contract import Contract
@@ -104,14 +110,29 @@ class Demand(NamedTuple):
     objection: Objection
     none_of: Mask = 0
     at_least: tuple[tuple[int, Mask], ...] = ()  # so many of these cards
+    test: Callable[[Mask], bool] | None = None  # for what masks cannot say, as a house rule may ask
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether no holding could meet it."""
+        return any(not cards for _, cards in self.at_least)
 
     def is_met(self, holding: Mask) -> bool:
-        return not holding & self.none_of and all(
-            (holding & cards).bit_count() >= count for count, cards in self.at_least
-        )
+        if holding & self.none_of:
+            return False
+        for count, cards in self.at_least:
+            if (holding & cards).bit_count() < count:
+                return False
+        return self.test is None or self.test(holding)
 
 
-_Offer: TypeAlias = tuple[tuple[Action, ...], dict[Action, Demand]]
+class Offer(NamedTuple):
+    """What a stage has no objection to."""
+
+    spoken: tuple[Action, ...]
+    face_down: Hidden | None
+    demands: dict[Action, Demand]  # of those that make one
+
 
 # Every action that is no bid and names no card, in the order in which `legal_actions` lists them.
 SPOKEN: tuple[Action, ...] = (
@@ -133,7 +154,7 @@ class Stage:
     stages, so a stage never changes.
     """
 
-    __slots__ = ("_offer", "contract", "seat", "setting")
+    __slots__ = ("_offer", "contract", "form", "is_plain_play", "seat", "setting")
 
     phase: ClassVar[Phase]
     decision: ClassVar[Decision]
@@ -144,18 +165,16 @@ class Stage:
 
     def __init__(self, setting: Setting, seat: int, contract: Contract | None = None) -> None:
         self.setting = setting
+        self.form = setting.form
+        # Whether the legal actions are just the cards that `playable` gives.
+        self.is_plain_play = self.phase is Phase.PLAYING and self.form.has_plain_tricks
         self.seat = seat
         self.contract = contract
-        # Once asked for: what may be said here, and the demands of those actions that make one.
-        self._offer: _Offer | None = None
-
-    @property
-    def form(self) -> Form:
-        return self.setting.form
+        self._offer: Offer | None = None  # once it has been asked for
 
     @property
     def rules(self) -> Rules:
-        return self.setting.form.rules
+        return self.form.rules
 
     def objection(self, action: Action) -> Objection | None:
         """Why an action is refused whatever the seat holds, if it is."""
@@ -163,8 +182,11 @@ class Stage:
             Reason.WRONG_PHASE, f"cannot {_deed(action)} now (it is time to {self.task})"
         )
 
-    def demand(self, action: Action) -> Demand | None:
-        """What the seat must hold for an action, beyond the cards that the action names."""
+    def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
+        """What the seat must hold for an action, beyond the cards that the action names.
+
+        `led` is the first card of the trick, if one is in progress.
+        """
         return None
 
     def barred(self, upcard: Mask) -> Mask:
@@ -186,20 +208,26 @@ class Stage:
         """The cards that an action moves."""
         return ()
 
-    def choices(self, holding: Mask, upcard: Mask) -> tuple[Action, ...]:
-        """The legal actions of a seat with this holding."""
-        spoken, demands = self._offer or self._make_offer()
-        if not demands:
-            return spoken
-        return tuple([a for a in spoken if a not in demands or demands[a].is_met(holding)])
+    def choices(self, holding: Mask, upcard: Mask, led: Standing | None) -> tuple[Action, ...]:
+        """The actions that this stage allows to a seat with this holding."""
+        spoken, hidden, demands = self._offer or self.offer()
+        if demands:
+            spoken = tuple([a for a in spoken if a not in demands or demands[a].is_met(holding)])
+            hidden = None if hidden in demands and not demands[hidden].is_met(holding) else hidden
+        return spoken + ways_to_lay(hidden, holding & ~self.barred(upcard)) if hidden else spoken
 
     def sayable(self) -> Iterable[Action]:
         """The actions without cards that might be legal here, in order."""
         return SPOKEN
 
-    def _make_offer(self) -> _Offer:
-        spoken = tuple(action for action in self.sayable() if not self.objection(action))
-        self._offer = spoken, {action: need for action in spoken if (need := self.demand(action))}
+    def offer(self) -> Offer:
+        if self._offer is None:
+            spoken = tuple(action for action in self.sayable() if not self.objection(action))
+            hidden = [
+                kind for kind in (DISCARDING, GIVING, GOING_UNDER) if not self.objection(kind)
+            ]
+            demands = {a: need for a in (*spoken, *hidden) if (need := self.demand(a))}
+            self._offer = Offer(spoken, next(iter(hidden), None), demands)
         return self._offer
 
 

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from .._actions.actions import Action
-from .._rules.form import Making
 from .auction import Bidding
 from .blind_call import BlindCall
 from .buck import forced_start
@@ -20,15 +19,15 @@ from .turn_up import RoundOne
 @lru_cache(maxsize=512)
 def first_stage(setting: Setting, is_blind: bool) -> Stage:
     form, dealer, _ = setting
-    if form.making is Making.AUCTION:
-        return Bidding(setting, form.left_of(dealer))
+    if not form.has_upcard:
+        return Bidding(setting, form.left_of(dealer), may_redeal=form.offers_redeal)
     if is_blind:
         return BlindCall(setting, dealer)
     return forced_start(setting) or RoundOne(setting, form.left_of(dealer))
 
 
 # What comes of an action before the tricks: the next stage, the cards that change place on the
-# way to it, and whether the action is legal whatever the seat holds.
+# way to it, and whether the action is legal for any seat that has its cards to spare.
 Step: TypeAlias = tuple[Stage, tuple[Transfer, ...], bool]
 
 
@@ -38,4 +37,5 @@ def step(stage: Stage, action: Action) -> Step | None:
     if stage.objection(action):
         return None
     after, laid = stage.after(action), stage.transfers(action)
-    return after, laid + after.transfers_at_start(), not (laid or stage.demand(action))
+    is_free = not (stage.demand(action) or stage.form.house.bears_on_play)
+    return after, laid + after.transfers_at_start(), is_free

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from itertools import combinations
-
 from .._actions.actions import (
     GOING_UNDER,
     Action,
     Call,
-    GoUnder,
     Hidden,
     OrderUp,
     Pass,
@@ -16,14 +13,15 @@ from .._actions.actions import (
     face_down,
 )
 from .._actions.refusal import Reason
-from .._base.wording import listed
 from .._cards.card import Card, Suit, Trump, trump_name
-from .._cards.masks import ABOVE_TEN, ACES, PRINTED, TEN_OR_LOWER, Mask, cards_in
+from .._cards.masks import ABOVE_TEN, PRINTED, Mask
+from .._cards.tables import Standing
 from .._rules.form import UNDER
 from .._rules.rules import Rules
 from . import buck
 from .contract import Contract, seated, tricks_needed
 from .preparing import after_calling, after_ordering
+from .redeals import poor_enough_to_redeal
 from .stage import (
     STUCK,
     Decision,
@@ -91,7 +89,7 @@ class RoundOne(_Round):
             case OrderUp():
                 return self._objection_to_alone(action)
             case Redeal():
-                is_offered = rules.farmers_hand or rules.ace_no_face
+                is_offered = self.form.offers_redeal
                 return None if is_offered else not_in_rules(action, "farmers_hand is off")
             case _ if face_down(action) == GOING_UNDER:
                 return self._objection_to_going_under(action)
@@ -111,19 +109,12 @@ class RoundOne(_Round):
     def why_barred(self, action: Action) -> Objection:
         return Objection(Reason.CARDS_TOO_HIGH, "may go under only with tens and lower")
 
-    def demand(self, action: Action) -> Demand | None:
+    def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
         if isinstance(action, Redeal):
-            return _poor_enough_to_redeal(self.rules)
+            return poor_enough_to_redeal(self.form)
         if isinstance(action, OrderUp):
             return self._demand_to_make(self.turned)
         return None
-
-    def choices(self, holding: Mask, upcard: Mask) -> tuple[Action, ...]:
-        spoken = super().choices(holding, upcard)
-        if not self.rules.go_under or self.gone_under:
-            return spoken
-        ways_under = combinations(cards_in(holding & ~self.barred(upcard)), UNDER)
-        return spoken + tuple(map(GoUnder, ways_under))
 
     def transfers(self, action: Action) -> tuple[Transfer, ...]:
         if action != GOING_UNDER:
@@ -143,16 +134,6 @@ class RoundOne(_Round):
         if self.seat == setting.dealer:
             return RoundTwo(setting, following)
         return RoundOne(setting, following, self.gone_under)
-
-
-def _poor_enough_to_redeal(rules: Rules) -> Demand:
-    kinds = ["five tens or lower (a farmer's hand)"] * rules.farmers_hand
-    kinds += ["one ace and four tens or lower (ace, no face)"] * rules.ace_no_face
-    objection = Objection(Reason.CARDS_TOO_HIGH, f"may ask for a redeal only with {listed(kinds)}")
-    if not rules.ace_no_face:
-        return Demand(objection, none_of=ABOVE_TEN)
-    an_ace = () if rules.farmers_hand else ((1, ACES),)
-    return Demand(objection, none_of=ABOVE_TEN ^ ACES, at_least=(*an_ace, (4, TEN_OR_LOWER)))
 
 
 class RoundTwo(_Round):
@@ -177,7 +158,7 @@ class RoundTwo(_Round):
                 return not_played or self._objection_to_alone(action)
         return super().objection(action)
 
-    def demand(self, action: Action) -> Demand | None:
+    def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
         if isinstance(action, Call) and not self._is_stuck:
             return self._demand_to_make(action.trump)
         return None

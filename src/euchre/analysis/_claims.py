@@ -1,7 +1,7 @@
 """Whether a seat may lay its cards down and claim the rest of the tricks."""
 
 from .. import Card, Decision, GameView, Suit, Trump, View, deck, effective_suit, sort_cards
-from .._kernel import Whereabouts, beats, mask_of, whereabouts_in
+from .._kernel import Whereabouts, beats, form_of, mask_of, whereabouts_in
 from ._states import check_view
 
 
@@ -10,6 +10,7 @@ def can_claim(view: View | GameView) -> bool:
 
     That must hold however the unseen cards lie and however anybody plays, its partner included.
     When it does, leading the cards in the order of :func:`~euchre.sort_cards` wins them all.
+    A house rule that forbids cards may upset that order, so under one they must win in any order.
 
     >>> opening = {"seat": 1, "upcard": "9H", "history": "order, discard ?"}
     >>> can_claim(new_view("JH JD AH KH QH", **opening))
@@ -23,7 +24,16 @@ def can_claim(view: View | GameView) -> bool:
         return False
     where, out = whereabouts_in(hand), (hand.seat, *hand.contract.sitting_out)
     others = [seat for seat in range(hand.rules.players) if seat not in out]
-    return not any(_could_stop(hand, hand.contract.trump, suit, others, where) for suit in Suit)
+    trump = hand.contract.trump
+    if form_of(hand.rules).house.forbids:
+        return not any(_could_beat(hand, card, trump, others, where) for card in hand.holding)
+    return not any(_could_stop(hand, trump, suit, others, where) for suit in Suit)
+
+
+def _could_beat(hand: View, led: Card, trump: Trump, others: list[int], where: Whereabouts) -> bool:
+    """Whether another seat could take this card, in whatever order the cards come to be played."""
+    better = mask_of(card for card in deck(hand.rules) if beats(card, led, trump))
+    return any(where.could_hold_all(seat, (1, better)) for seat in others)
 
 
 def _could_stop(

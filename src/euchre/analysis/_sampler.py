@@ -21,7 +21,7 @@ from .._kernel import (
     bits_in,
     copies_in,
     course_of,
-    demand,
+    demands,
     hand_dealt,
     mask_of,
     moved,
@@ -32,14 +32,17 @@ from .._kernel import (
 from ._layouts import Layouts
 from ._states import hand_in
 
+# Far more than the usual rules need. A house rule may ask for cards that hardly any deal gives.
+_MOST_TRIES = 1_000_000
+
 
 def sample(view: View | GameView, seed: int | str) -> HandState:
     """A hand drawn uniformly from the pairs of a deal and hidden choices that fit a view.
 
     It honours voids, the up-card and every exchange, and takes no hint from the bidding beyond
-    what the rules demand. In a double deck it is uniform over the physical cards, so twins count
-    as two. The same view and seed give the same hand. Of the view of a game, it samples
-    :attr:`~euchre.GameView.hand`.
+    what the rules demand. A seat that did what a house rule forbids had nothing else. In a double
+    deck it is uniform over the physical cards, so twins count as two. The same view and seed give
+    the same hand. Of the view of a game, it samples :attr:`~euchre.GameView.hand`.
 
     >>> seen = view(apply(new_hand(seed=1), "order", "TS", "KH"), 2)
     >>> guess = sample(seen, seed=5)
@@ -74,23 +77,24 @@ class Sampler:
 
         self._plays: list[Action] = []
         self._played = [0] * form.players
-        self._renege = None
-        self._steps = []  # before the tricks: each move, its transfers, its cards and its demand
+        self._last_demands = []
+        self._steps = []  # before the tricks: each move, its transfers, its cards and its demands
         for move, cards in zip(past, where.named, strict=True):
-            shown = demand(move.before, move.action)
+            shown = demands(move.before, move.action)
             if isinstance(move.action, Play | Renege):
                 self._plays.append(move.action)
                 self._played[move.seat] |= cards
-                if shown and shown.at_least:  # the layouts see to the voids, but not to this
-                    self._renege = move.seat, shown
+                # The layouts see to the cards that a seat lacks, but not to those that it has.
+                self._last_demands = [(move.seat, each) for each in shown if each.at_least]
             else:
                 self._steps.append((move, move.after.transfers, cards, shown))
 
     def guess(self, rng: Random) -> Guess:
-        while True:
+        for _ in range(_MOST_TRIES):
             self.tries += 1
             if guess := self._run_back(self._layouts.draw(rng), rng):
                 return guess
+        raise EuchreError(f"no deal fits this view, among {_MOST_TRIES:,} that were tried")
 
     def hand(self, guess: Guess, rng: Random) -> HandState:
         kitty = [bit for part in guess.kitty for bit in _shuffled(part, rng)]
@@ -98,8 +102,9 @@ class Sampler:
         return reduce(moved, [action for _, action in guess.steps] + self._plays, start)
 
     def _run_back(self, places: list[Mask], rng: Random) -> Guess | None:
-        if self._renege and not self._renege[1].is_met(places[self._renege[0]]):
-            return None
+        for seat, needed in self._last_demands:
+            if not needed.is_met(places[seat]):
+                return None
         for twin, homes in self._rivals:
             # With its twin where the gift could be, either of the two may have been the one played.
             if not any(places[home] & twin for home in homes) and rng.getrandbits(1):
@@ -111,7 +116,7 @@ class Sampler:
             action: Action | None = move.action
             if transfers:
                 action = self._take_back(move, transfers, named, held, piles, rng)
-            if not action or (shown and not shown.is_met(held[move.seat])):
+            if not action or (shown and not all(each.is_met(held[move.seat]) for each in shown)):
                 return None
             steps.append((held[move.seat], action))
         return Guess(places[: len(held)], held, (piles[0], piles[1]), steps[::-1])

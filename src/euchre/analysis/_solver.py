@@ -21,7 +21,8 @@ def solve(hand: HandState | Game) -> tuple[int, ...]:
     ways to make the gifts and discards that remain. It is :exc:`~euchre.Unsupported` past those
     sizes, and where three or more sides score apart, as in Buck Euchre. It solves the bidding too,
     except with more than two sides, an auction, a ``widow``, ``go_under`` or ``partners_best``.
-    Of a game, it solves :attr:`~euchre.Game.hand`.
+    It cannot follow a house rule on what is legal or on the points. Of a game, it solves
+    :attr:`~euchre.Game.hand`.
 
     >>> solve(apply(new_hand(seed=1), "pass", "order"))
     (2, 0, 2, 0)
@@ -48,7 +49,9 @@ def _solvable(state: HandState | Game) -> HandState:
     hand = hand_in(state, HandState, "hand")
     if hand.is_over:
         return hand
-    if (form := course_of(hand).stage.form).scores_apart:
+    form = course_of(hand).stage.form
+    form.house.refuse("the solver", "forbids", "points", *["redeals"] * (hand.contract is None))
+    if form.scores_apart:
         why = "no play is best for one of them whatever the others do"
         raise Unsupported(f"{len(form.sides)} sides that score apart cannot be solved: {why}")
     is_big = form.tricks > MOST_TRICKS or form.players * form.tricks > MOST_CARDS
@@ -62,7 +65,7 @@ def _solvable(state: HandState | Game) -> HandState:
 def _check_bidding(hand: HandState) -> None:
     rules = hand.rules
     obstacles = {
-        "an auction": rules.auction,
+        "an auction": not course_of(hand).stage.form.has_upcard,
         "three players": rules.players == 3,
         "four sides": rules.sides,
         "a widow": rules.widow,

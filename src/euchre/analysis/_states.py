@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from .. import EuchreError, Game, GameView, HandState, Rules, View
+from .. import EuchreError, Game, GameView, HandState, Rules, View, side_of
 from .._base.arguments import wrong_type
 
 H = TypeVar("H", HandState, View)
@@ -32,5 +32,7 @@ def most_hands(rules: Rules) -> int:
 
 def winners_when_stopped(game: Game) -> tuple[int, ...]:
     """The winners of a game, or else the seats that are ahead."""
-    best = max(game.scores)
-    return game.winners or tuple(seat for seat, score in enumerate(game.scores) if score == best)
+    leaders = tuple(seat for seat, score in enumerate(game.scores) if score == max(game.scores))
+    if game.is_over and leaders == side_of(leaders[0], game.rules):  # a draw, by a house rule
+        leaders = tuple(range(game.rules.players))
+    return game.winners or leaders

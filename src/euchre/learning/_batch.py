@@ -24,6 +24,7 @@ from .. import (
 )
 from .._base.arguments import as_seed, instance, within
 from .._base.values import Value
+from .._kernel import form_of
 from ..analysis._compiling import compiled
 from ..analysis._states import hand_in
 from . import _columns as at
@@ -158,7 +159,8 @@ def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
     ((1000, 59), (1000, 404))
     """
     size, key = within(size, "size", 0, MOST_HANDS), _key(seed, b"batch")
-    tables = tables_for(instance(rules, Rules, "rules"))
+    form_of(instance(rules, Rules, "rules")).house.refuse("a batch", "forbids", "redeals", "points")
+    tables = tables_for(rules)
     deals = np.zeros((size, len(tables.pack) + (not tables.form.has_upcard)), np.int8)
     _run(_loops.shuffle, deals, tables.pack, key, tables.sizes)
     return _dealt(tables, deals)
@@ -229,9 +231,12 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     (10000, 4)
     """
     start, key = hand_in(hand, HandState, "hand"), _key(seed, b"playouts")
-    count, t = within(count, "count", 0, MOST_PLAYOUTS), tables_for(start.rules)
+    count = within(count, "count", 0, MOST_PLAYOUTS)
     if start.points is not None:
         return read_only(np.tile(np.array(start.points, np.int64), (count, 1)))
+    heard = "forbids", "points", *["redeals"] * (start.contract is None)
+    form_of(start.rules).house.refuse("playouts", *heard)
+    t = tables_for(attrs.evolve(start.rules, house=()) if start.rules.house else start.rules)
     deal, dealer, numbers = start.deal, start.dealer, t.numbering
     holdings = deal.holdings[dealer:] + deal.holdings[:dealer]  # in the tables, seat 0 deals
     cards = [deal.upcard or numbers.cards[0], *sum(holdings, ()), *(deal.kitty or ())]

@@ -61,10 +61,10 @@ class Numbering:
         }
 
     def _face_down(self, rules: Rules) -> Iterator[Action]:
-        calls = rules.auction.call_points if rules.auction else ()
-        if rules.widow or calls or not rules.auction:
+        form = form_of(rules)
+        if rules.widow or form.most_gifts or form.has_upcard:
             yield from map(Discard, self.cards)
-        if calls or rules.partners_best:
+        if form.most_gifts:
             yield from map(Give, self.cards)
         if rules.go_under:
             low = [card for card in self.cards if card.rank and card.rank <= Rank.TEN]
@@ -72,9 +72,9 @@ class Numbering:
 
     def _sizes(self, rules: Rules) -> dict[str, int]:
         form, cards, seats = form_of(rules), len(self.cards), rules.players
-        gifts = len(rules.auction.call_points) if rules.auction else rules.partners_best
-        gifts *= len(form.partners_of(0))
-        most_laid = rules.go_under + form.has_upcard + rules.widow + 2 * gifts  # seen by one seat
+        most_laid = (
+            rules.go_under + form.has_upcard + rules.widow + 2 * form.most_gifts
+        )  # seen by one seat
         return {
             "holding": cards,
             "upcard": cards,
@@ -106,11 +106,12 @@ def _spoken(rules: Rules) -> Iterator[Action]:
     """The actions that name no card."""
     form = form_of(rules)
     yield Pass()
-    if auction := rules.auction:
-        trumps = form.trumps if auction.names_trump else (None,)
-        yield from (Bid(n, t) for n in range(auction.minimum, form.tricks + 1) for t in trumps)
-        yield from (Moon(n, t) for n in range(len(auction.call_points), -1, -1) for t in trumps)
-        yield from () if auction.names_trump else map(Call, form.trumps)
+    if form.bids:
+        trumps = form.trumps if form.bids_name_trump else (None,)
+        yield from (Bid(n, t) for n in form.bids for t in trumps)
+        yield from (Moon(n, t) for n in range(form.most_calls, -1, -1) for t in trumps)
+        yield from () if form.bids_name_trump else map(Call, form.trumps)
+        yield from [Redeal()] * form.offers_redeal
         return
     ways = (False, True) if form.offers_alone else (False,)
     yield from map(OrderUp, ways)
@@ -118,9 +119,9 @@ def _spoken(rules: Rules) -> Iterator[Action]:
     may_call_blind = rules.joker and rules.joker_upcard == "blind"
     if rules.defend_alone != "never" or (may_call_blind and form.offers_alone):
         yield GoAlone()
-    if rules.farmers_hand or rules.ace_no_face:
+    if form.offers_redeal:
         yield Redeal()
-    if rules.buck:
+    if form.offers_drop:
         yield from (Stay(), Drop())
 
 

@@ -27,6 +27,7 @@ _ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"] + [
 ]
 _OPENING_BRACE = re.compile(r'^[^\S\n]*+\{|\{(?=\s*+")', re.MULTILINE)
 _PACKED = "a binary .egnb or .emnb file: convert that to .egn or .emn first"
+_PACKED_HEAD = re.compile(rb"[\0\1]?\n.Euchre (Game|Match) Notation\x12")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -121,6 +122,8 @@ def _text(given: str | bytes, scale: int) -> str:
     more = "" if scale == MATCH else " (load_match takes more, for a match)"
     if len(given) > scale * LARGEST:
         raise ParseError(f"the record is over the limit of {scale * LARGEST // 2**20} MiB{more}")
+    if isinstance(given, bytes) and _PACKED_HEAD.match(given):
+        raise Unsupported(f"this is {_PACKED}")
     try:
         text = given if isinstance(given, str) else decode(given)
     except ParseError as error:

@@ -7,7 +7,7 @@ import attrs
 from .. import STANDARD, Auction, Buck, Rank, Rules
 from .._base.arguments import instance
 from .._base.wording import counted
-from .._kernel import form_of, trump_name
+from .._kernel import description, form_of, trump_name
 from ._english import capital, number, so_many
 
 _WHEN_ON = {
@@ -54,6 +54,7 @@ def describe(rules: Rules) -> tuple[str, ...]:
         *(sentence for option, sentence in _WHEN_ON.items() if getattr(rules, option)),
         *_points(rules),
         *_ending(rules),
+        *map(description, rules.house),
     )
 
 
@@ -166,9 +167,15 @@ def _ending(rules: Rules) -> Iterator[str]:
         if rules.win_by != STANDARD.win_by:
             yield f"The winner must lead by {counted(rules.win_by, 'point')}."
         # Between two sides of which one scores at a time, whoever reaches the target is ahead.
-        can_be_behind = rules.win_by > 1 or len(form.sides) > 2 or rules.auction
+        can_be_behind = (
+            rules.win_by > 1
+            or len(form.sides) > 2
+            or form.bids
+            or form.house.points
+            or form.house.winners
+        )
         if rules.makers_go_out and can_be_behind:
             yield "Makers who reach the winning score by making their contract win, even if behind."
-    can_sink = rules.auction or (rules.buck and rules.buck.set_points)
+    can_sink = form.bids or form.set_points or form.house.points
     if rules.losing_score is not None and can_sink:
         yield f"The game also ends when a side sinks to minus {-rules.losing_score}."

@@ -20,7 +20,7 @@ from .. import (
 )
 from .._base.arguments import as_names, within
 from .._base.wording import NUMBERS, counted, listed
-from .._kernel import MOST_PLAYERS, check_state, is_left_bower, is_right_bower, trump_name
+from .._kernel import MOST_PLAYERS, check_state, form_of, is_left_bower, is_right_bower, trump_name
 
 _IRREGULAR = {"are": "is", "have": "has", "go": "goes", "pass": "passes", "were": "was"}
 
@@ -113,17 +113,23 @@ def trump_is(trump: Trump) -> str:
 
 
 def spare_cards(rules: Rules) -> str:
-    return "the widow" if rules.auction else "the dummy"
+    return "the dummy" if form_of(rules).has_dummy else "the widow"
 
 
 def alone(rules: Rules | None) -> str:
     """Without partners, to go alone is to do without the dummy."""
-    return "without the dummy" if rules and rules.widow and not rules.auction else "alone"
+    return "without the dummy" if rules and form_of(rules).has_dummy else "alone"
 
 
 def game_result(scores: Sequence[int], winners: Sequence[int], people: People) -> str:
     if not winners:
-        return f"The game is drawn at {max(scores)}."
+        return (
+            f"The game is drawn at {max(scores)}."
+            if len(set(scores)) == 1
+            else "The game is drawn."
+        )
+    if len(winners) == len(scores):
+        return "Everybody wins the game."
     best = max(score for seat, score in enumerate(scores) if seat not in winners)
     figures = (f"{'minus ' * (score < 0)}{abs(score)}" for score in (scores[winners[0]], best))
     return f"{people.do(winners, 'win the game')}, {' to '.join(figures)}."

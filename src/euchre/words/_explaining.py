@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .. import Contract, HandState, Outcome, Renege, State, Suit, View
-from .._kernel import form_of, is_unchosen, trump_name
+from .._kernel import course_of, form_of, is_unchosen, trump_name, usual_points
 from ._english import (
     People,
     alone,
@@ -41,12 +41,15 @@ def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None 
 
 
 def _without_trump(hand: HandState | View, people: People) -> str:
+    scoring, dealing = _by_house_rule(hand, people), form_of(hand.rules).house.next_dealer
     if hand.outcome is Outcome.THROWN_IN:
-        return "Everybody passed, so the hand is thrown in and nobody scores."
+        ending = f". {scoring}" if scoring else " and nobody scores."
+        return f"Everybody passed, so the hand is thrown in{ending}"
     if hand.outcome is Outcome.REDEALT:
         asker = people.named(hand.history[-1][0], begins=True)
-        again = people.do(hand.dealer, "deal again", begins=False)
-        return f"{asker} threw in a poor hand, so nobody scores and {again}."
+        again = "" if dealing else f" and {people.do(hand.dealer, 'deal again', begins=False)}"
+        ending = f". {scoring}" if scoring else f", so nobody scores{again}."
+        return f"{asker} threw in a poor hand{ending}"
     if hand.high_bid:
         seat, bid = hand.high_bid
         return f"{people.do(seat, 'have the highest bid')}: {bid_in_words(bid)}."
@@ -94,13 +97,13 @@ def _took(hand: HandState | View, contract: Contract, side: tuple[int, ...], peo
 def _defence(hand: HandState | View, contract: Contract, people: People) -> str:
     if contract.lone_defender is not None:
         return f"{people.named(contract.lone_defender, begins=True)} chose to defend alone."
-    if not (hand.rules.auction or hand.rules.buck) or not hand.is_over or not hand.tricks:
+    if not form_of(hand.rules).scores_tricks or not hand.is_over or not hand.tricks:
         return ""
     # Here the other sides score their own tricks, so each is told.
     form, parts = form_of(hand.rules), []
     for side in form.sides:
         if side != hand.makers or is_unchosen(contract, form):
-            has_dropped = hand.rules.buck and side[0] in contract.sitting_out
+            has_dropped = form.offers_drop and side[0] in contract.sitting_out
             took = f"took {so_many(hand.tricks_won[side[0]], 'trick')}"
             parts.append(
                 f"{people.named(*side, begins=True)} {'dropped out' if has_dropped else took}."
@@ -113,10 +116,20 @@ def _score(hand: HandState | View, people: People) -> str:
         return ""
     points = awards(hand.points, form_of(hand.rules).sides, people)
     seat, last = hand.history[-1]
+    changed = _by_house_rule(hand, people)
     if isinstance(last, Renege):
-        offender = people.named(seat)
-        return f"Then {offender} failed to follow suit, with {the(last.card)}. A renege: {points}."
-    if hand.rules.buck:
+        renege = f"Then {people.named(seat)} failed to follow suit, with {the(last.card)}."
+        return f"{renege} {changed or f'A renege: {points}.'}"
+    if form_of(hand.rules).offers_drop:
         is_set = min(hand.points) < 0
-        return f"A trick is a point{', but whoever falls short is set' * is_set}: {points}."
-    return f"{_VERDICTS[hand.outcome]}: {points}."
+        return (
+            changed or f"A trick is a point{', but whoever falls short is set' * is_set}: {points}."
+        )
+    return f"{_VERDICTS[hand.outcome]}{f'. {changed}' if changed else f': {points}.'}"
+
+
+def _by_house_rule(hand: HandState | View, people: People) -> str:
+    """The points of a finished hand, if they are not the usual ones."""
+    if hand.points is None or hand.points == usual_points(course_of(hand)):
+        return ""
+    return f"By a house rule: {awards(hand.points, form_of(hand.rules).sides, people)}."

@@ -13,6 +13,7 @@ from .. import (
     HandState,
     OrderUp,
     Pass,
+    Play,
     Redeal,
     State,
     View,
@@ -21,7 +22,16 @@ from .. import (
 )
 from .. import view as view_of
 from .._base.wording import counted, listed
-from .._kernel import Parting, Pile, course_of, form_of, is_left_bower, trump_name
+from .._kernel import (
+    Parting,
+    Pile,
+    course_of,
+    form_of,
+    holding_in,
+    house_objections,
+    is_left_bower,
+    trump_name,
+)
 from ._english import (
     People,
     alone,
@@ -36,7 +46,9 @@ from ._english import (
     the,
     trump_is,
 )
+from ._labels import label
 
+_MOST_LISTED = 8
 _AWAITED = {
     Decision.ORDER: "order it up or pass",
     Decision.CALL: "name a suit or pass",
@@ -75,7 +87,38 @@ def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
         return "The hand is over."
     if hand.turn != you:
         return f"Waiting for {people.named(hand.turn)} to {_awaited(hand, hand.decision)}."
-    return _ASK[hand.decision](view_of(hand, you) if isinstance(hand, HandState) else hand, people)
+    seen = view_of(hand, you) if isinstance(hand, HandState) else hand
+    if forbidden := house_objections(course_of(seen), holding_in(seen)):
+        return _narrowed(seen, people, [objection.words for objection in forbidden.values()])
+    return _ASK[hand.decision](seen, people)
+
+
+def _narrowed(hand: View, people: People, reasons: list[str]) -> str:
+    """The usual question would offer what a house rule forbids, so this lists what is left."""
+    rules = [f"By a house rule, a player {words.rstrip('.')}." for words in dict.fromkeys(reasons)]
+    legal = legal_actions(hand)
+    choices = [label(action, hand) for action in legal if not isinstance(action, GoUnder)]
+    choices += ["Go under"] * (len(choices) < len(legal))
+    question = f"You may choose from {so_many(len(choices), 'other move')}."
+    if isinstance(legal[0], Play):
+        cards = listed(the(play.card) for play in legal if isinstance(play, Play))
+        question = f"{'Play' if hand.trick else 'Lead'} {cards}."
+    elif len(choices) <= _MOST_LISTED:
+        question = f"Choose {listed(map(repr, choices))}."
+    return sentences(_situation(hand, people), *rules, question)
+
+
+def _situation(hand: View, people: People) -> str:
+    if hand.contract and hand.trick:
+        suit = effective_suit(hand.trick.cards[0], hand.contract.trump)
+        return f"{capital(trump_name(suit))} were led."
+    if hand.contract:
+        return trump_is(hand.contract.trump)
+    if hand.high_bid:
+        return f"{people.do(hand.high_bid[0], 'have bid')} {bid_in_words(hand.high_bid[1])}."
+    if hand.decision is Decision.CALL and hand.upcard_suit:
+        return f"{capital(trump_name(hand.upcard_suit))} were turned down."
+    return f"The up-card is {the(hand.upcard)}." if hand.upcard else "Nobody has bid yet."
 
 
 def _awaited(hand: HandState | View, decision: Decision) -> str:
@@ -121,13 +164,13 @@ def _call(hand: View, people: People) -> str:
 
 
 def _bid(hand: View, people: People) -> str:
-    auction, legal = hand.rules.auction, legal_actions(hand)
-    assert auction
-    with_trump = ", naming your trump" * auction.names_trump
+    form, legal = form_of(hand.rules), legal_actions(hand)
+    with_trump = ", naming your trump" * form.bids_name_trump
     ending = ", or pass." if Pass() in legal else ": the dealer may not pass."
+    ending += " You may also ask for a new deal." * (Redeal() in legal)
     if hand.high_bid is None:
         whose = "your side" if form_of(hand.rules).has_partners else "you"
-        choice = f"Bid the tricks that {whose} will take, at least {number(auction.minimum)}"
+        choice = f"Bid the tricks that {whose} will take, at least {number(form.bids[0])}"
         return f"Nobody has bid yet. {choice}{with_trump}{ending}"
     seat, bid = hand.high_bid
     is_partner = hand.seat in form_of(hand.rules).partners_of(seat)
@@ -162,7 +205,7 @@ def _discard(hand: View, people: People) -> str:
         )
     elif Pile.KITTY in sources:
         why = f"You took {spare_cards(hand.rules)}."
-    elif hand.contract.calls and hand.rules.auction and hand.rules.auction.discard_first:
+    elif hand.contract.calls and form_of(hand.rules).discards_first:
         why = "Make room for the cards that you called for." * _is_making_room(hand)
     return sentences(trump_is(hand.contract.trump), why, f"Discard {_parting(hand)}.")
 
@@ -197,9 +240,11 @@ def _defend_alone(hand: View, people: People) -> str:
 
 
 def _stay(hand: View, people: People) -> str:
-    assert hand.rules.buck
-    risk = f", and lose {counted(hand.rules.buck.set_points, 'point')} if you take none"
-    stay = f"Stay in for a point a trick{risk * bool(hand.rules.buck.set_points)}."
+    cost = form_of(hand.rules).set_points or 0
+    risk = f", and lose {counted(cost, 'point')} if you take none"
+    if form_of(hand.rules).house.points:  # the usual stakes may not hold
+        return f"{_made(hand, people)} Stay in, or drop out."
+    stay = f"Stay in for a point a trick{risk * bool(cost)}."
     return f"{_made(hand, people)} {stay} Or drop out, and score nothing."
 
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from ... import Bid, Moon, Pass, Suit, Trump
+from ... import Action, Bid, Moon, Pass, Suit, Trump
 from ..._base.wording import counted
-from ..._kernel import Bidding, Course, Form, Mask, choices, moon_is_alone, trump_name
+from ..._kernel import Bidding, Course, Form, Mask, moon_is_alone, trump_name
 from .._advice import Advice
 from .making import caution, expecting, result_if, score_note, worth_of_moon, would_lead
 from .stakes import GameStakes, Stakes
@@ -31,13 +31,13 @@ def best_to_bid(course: Course, holding: Mask) -> tuple[float, Trump]:
     return _best(holding, form, worth_for(form, False), would_lead(course))
 
 
-def bid(course: Course, holding: Mask, stakes: Stakes) -> Advice:
+def bid(course: Course, holding: Mask, legal: tuple[Action, ...], stakes: Stakes) -> Advice:
     stage = course.stage
     assert isinstance(stage, Bidding)
-    if advice := _moon(course, stage, holding, stakes):
+    if advice := _moon(course, legal, holding, stakes):
         return advice
 
-    (form, dealer, _), legal = stage.setting, choices(course, holding)
+    form, dealer, _ = stage.setting
     tricks, trump = best_to_bid(course, holding)
     expected = expecting(tricks, trump, course)
     bids = [action for action in legal if isinstance(action, Bid) and action.trump in (None, trump)]
@@ -45,13 +45,13 @@ def bid(course: Course, holding: Mask, stakes: Stakes) -> Advice:
     care = _caution(course, stage, bids[0].tricks, stakes) if bids else 0.0
     if safe := [bid for bid in bids if bid.tricks <= tricks - margin - care]:
         # A higher bid scores no more, but may shut out those still to speak.
-        is_last = stage.seat == dealer and not stage.auction.repeat
+        is_last = stage.seat == dealer and not form.bidding_repeats
         sure = [bid for bid in safe if bid.tricks <= tricks - margin]
         return Advice(
             safe[0] if is_last or not sure else sure[-1], expected + score_note(care, True)
         )
     if Pass() not in legal:
-        return Advice(bids[0], "you are stuck, so bid the least that you may")
+        return Advice((*bids, *legal)[0], "you are stuck, so bid the least that you may")
     if stage.bidder in form.partners_of(stage.seat):
         return Advice(Pass(), f"{expected}, which is not enough to take the bid from your partner")
     aim = "beat that bid safely" if stage.bid else "bid on"
@@ -75,14 +75,16 @@ def _lacks_a_sure_trick(holding: Mask, trump: Trump, moon: Moon, form: Form) -> 
     return not holding & suits_in_order(trump, form.deck)[trump][1][0]
 
 
-def _moon(course: Course, stage: Bidding, holding: Mask, stakes: Stakes) -> Advice | None:
+def _moon(
+    course: Course, legal: tuple[Action, ...], holding: Mask, stakes: Stakes
+) -> Advice | None:
     """The highest moon that the holding is good for, if any."""
-    form, auction = stage.form, stage.auction
-    for calls in range(len(auction.call_points) + 1):
+    form = course.stage.form
+    for calls in range(form.most_calls + 1):
         worth = worth_of_moon(Moon(calls), form)
         tricks, trump = _best(holding, form, worth, would_lead(course))
-        moon = Moon(calls, trump if auction.names_trump else None)
-        if tricks < form.tricks - 1 or stage.objection(moon):
+        moon = Moon(calls, trump if form.bids_name_trump else None)
+        if tricks < form.tricks - 1 or moon not in legal:
             continue
         every, terms = form.tricks, {"moon": True, "calls": calls}
         results = [result_if(course, True, won, every, **terms) for won in (every, every - 1)]

@@ -1,14 +1,14 @@
 """Which rule of thumb answers each decision before the first lead."""
 
-from ... import Action, Decision, GoUnder, OrderUp, Phase, Rank, Redeal
+from ... import Action, Call, Decision, GoUnder, OrderUp, Pass, Rank, Redeal
 from ..._kernel import Course, Mask, cards_in, choices
 from .._advice import Advice
 from .auction import bid
 from .exchanging import discard, give, go_under
-from .making import alone_or_not, make_trump, stay_or_drop, trump_of
+from .making import alone_or_not, make_trump, outlook, stay_or_drop, trump_of
 from .prospects import is_foreseen
 from .stakes import Stakes
-from .standard_bidding import best_bid, bid_advice
+from .standard_bidding import bid_advice
 
 
 def before_play(course: Course, holding: Mask, stakes: Stakes) -> Advice:
@@ -21,28 +21,40 @@ def before_play(course: Course, holding: Mask, stakes: Stakes) -> Advice:
         return give(course, holding)
     if course.stage.decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
         return alone_or_not(course, holding, stakes)
-    if course.stage.decision is Decision.BID:
-        return bid(course, holding, stakes)
     if course.stage.decision is Decision.STAY:
         return stay_or_drop(course, holding)
 
     legal = choices(course, holding)
-    if isinstance(legal[-1], Redeal | GoUnder):
-        if Redeal() in legal:
-            has_ace = any(card.rank is Rank.ACE for card in cards_in(holding))
-            poor = "nothing but an ace" if has_ace else "nothing"
-            return Advice(Redeal(), f"with {poor} above a ten, almost any other deal is better")
-        if advice := go_under(course, holding, trump_of(OrderUp(), course)):
-            return advice
+    if course.stage.form.offers_redeal and Redeal() in legal and (poor := _how_poor(holding)):
+        return Advice(Redeal(), f"with {poor} above a ten, almost any other deal is better")
+    if course.stage.decision is Decision.BID:
+        return bid(course, holding, legal, stakes)
+    if not any(isinstance(action, Pass | OrderUp | Call) for action in legal):
+        return Advice(legal[0], "the house rules leave you no bid")
+    if isinstance(legal[-1], GoUnder) and (
+        advice := go_under(course, holding, trump_of(OrderUp(), course))
+    ):
+        return advice
     if is_foreseen(course.stage.form):
         return bid_advice(course, holding, legal, stakes)
     return make_trump(course, holding, legal, stakes)
 
 
-def usual_action(course: Course, holding: Mask, stakes: Stakes) -> Action:
-    """The same, without the cost of wording the reason where that is most."""
-    rules = course.stage.rules
-    is_plain = not (rules.go_under or rules.farmers_hand or rules.ace_no_face)
-    if is_plain and course.stage.phase is Phase.BIDDING and is_foreseen(course.stage.form):
-        return best_bid(course, holding, choices(course, holding), stakes)
-    return before_play(course, holding, stakes).action
+def _how_poor(holding: Mask) -> str:
+    """A house rule may offer a redeal for any cards, so they may be too good to give up."""
+    high = [card for card in cards_in(holding) if not card.rank or card.rank > Rank.TEN]
+    if len(high) == 1 and high[0].rank in (Rank.ACE, Rank.KING, Rank.QUEEN):
+        return f"nothing but {'an' if high[0].rank is Rank.ACE else 'a'} {high[0].name.split()[0]}"
+    return "" if high else "nothing"
+
+
+def next_best(course: Course, holding: Mask, legal: tuple[Action, ...]) -> Action:
+    """The least risk among the actions that the house rules leave."""
+
+    def risk(action: Action) -> float:
+        match action:
+            case OrderUp(alone) | Call(_, alone) if not course.stage.is_blind:
+                return 9 + alone - outlook(course, holding, trump_of(action, course), alone)
+        return 0 if isinstance(action, Pass) else 99
+
+    return min(legal, key=risk)

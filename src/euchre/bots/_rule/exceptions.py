@@ -237,7 +237,7 @@ def kind_of(form: Form) -> str | None:
     """The name of the tree for a table, if one was grown for its like."""
     if form.has_twins or form.scores_apart:
         return None
-    if form.rules.auction:
+    if form.bids:
         return "auction" if (form.players, form.tricks) == (4, 6) else None
     return {2: "two", 3: "three"}.get(form.players, "four" if form.has_partners else None)
 

@@ -82,7 +82,7 @@ def result_if(course: Course, is_ours: bool, won: int, target: int = 3, **terms:
 
 
 def _caution_to_make(course: Course, stakes: Stakes) -> float:
-    if course.stage.rules.auction or not isinstance(stakes, GameStakes):
+    if course.stage.form.bids or not isinstance(stakes, GameStakes):
         return 0.0
     made, short = result_if(course, True, 3), result_if(course, True, 2)
     theirs = result_if(course, False, 3)
@@ -114,8 +114,7 @@ def outlook(course: Course, holding: Mask, trump: Trump, alone: bool = False) ->
 
 def would_lead(course: Course) -> bool:
     form, dealer, _ = course.stage.setting
-    auction = form.rules.auction
-    return bool(auction and auction.maker_leads) or course.stage.seat == form.left_of(dealer)
+    return form.maker_leads or course.stage.seat == form.left_of(dealer)
 
 
 def trump_of(action: OrderUp | Call, course: Course) -> Trump:
@@ -142,7 +141,7 @@ def best_trump(
 
 def tricks_to_make(course: Course) -> float:
     form, dealer, _ = course.stage.setting
-    if form.rules.buck:
+    if form.offers_drop:
         return TO_MAKE_AT_BUCK
     if not course.stage.shows_upcard:
         return TO_CALL
@@ -174,11 +173,11 @@ def make_trump(course: Course, holding: Mask, legal: tuple[Action, ...], stakes:
 
     expected = expecting(tricks, trump, course)
     care = _caution_to_make(course, stakes)
-    if tricks >= tricks_to_make(course) + care and not course.stage.rules.auction:
+    if tricks >= tricks_to_make(course) + care and course.stage.form.has_upcard:
         return Advice(partnered, expected + score_note(care, is_taken=True))
     if Pass() not in legal:
         return Advice(partnered, f"you must name trump, and {expected}")
-    for offer in () if course.stage.rules.buck else _offers(course, legal):
+    for offer in () if course.stage.form.offers_drop else _offers(course, legal):
         if _has_three_good_trumps(course, holding, offer):
             why = f"three good trumps in {trump_name(offer)} are too many to pass"
             return Advice(_ways_to_make(offer, course.stage.shows_upcard)[0], why)
@@ -249,9 +248,9 @@ def _unaided(course: Course) -> str:
 
 def stay_or_drop(course: Course, holding: Mask) -> Advice:
     contract, form = course.stage.contract, course.stage.form
-    assert contract and form.rules.buck
+    assert contract
     tricks = max(0.0, expected_tricks(holding, contract.trump, form.deck, STAYING))
-    cost = form.rules.buck.set_points
+    cost = form.set_points or 0
     if tricks >= TO_STAY * cost / (cost + 1):
         return Advice(Stay(), f"you can expect {tricks:.1f} tricks, and need only one")
     why = f"you can expect only {tricks:.1f} tricks, and taking none would cost you {cost}"

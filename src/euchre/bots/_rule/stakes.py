@@ -49,7 +49,7 @@ class GameStakes(Stakes):
         return _chance_after(self._score, result, seat)
 
     def chance_a_point(self, seat: int, form: Form) -> float:
-        swing = form.tricks if form.rules.auction or form.rules.buck else 2
+        swing = form.tricks if form.scores_tricks else 2
         ours = tuple(swing * (other in form.side_of(seat)) for other in form.seats)
         theirs = tuple(swing - points for points in ours)
         spread = self.chance(Result(ours), seat) - self.chance(Result(theirs), seat)
@@ -76,10 +76,10 @@ def _chance(score: Score, seat: int) -> float:
         return float(seat in winners) if winners else 0.5 * (scores[seat] == max(scores))
 
     steps = scoring.made, scoring.euchre, scoring.lone_march
-    is_plain = len(form.sides) == 2 and not (rules.auction or rules.buck) and min(steps) > 0
+    is_plain = len(form.sides) == 2 and not form.scores_tricks and min(steps) > 0
     # A game that must be won by a margin can go on for ever, so this is a limit on both sides.
     away = max(abs(rules.target_score - each) for each in scores) if left is None else left
-    if is_plain and away <= _NEAR:
+    if is_plain and away <= _NEAR and not form.house.winners:
         chance = 0.0
         for taker, shares in (dealer, _DEALERS), (form.left_of(dealer), _OTHERS):
             side = form.side_of(taker)
@@ -89,9 +89,7 @@ def _chance(score: Score, seat: int) -> float:
         return chance / 100
 
     # Further out, or at another kind of table, a lead drifts like a random walk.
-    pace, spread = (
-        (0.4 * form.tricks, 0.8 * form.tricks) if rules.auction or rules.buck else (0.8, 1.8)
-    )
+    pace, spread = (0.4 * form.tricks, 0.8 * form.tricks) if form.scores_tricks else (0.8, 1.8)
     *_, second, first = sorted(scores[side[0]] for side in form.sides)
     hands = left or 0.3 + max(0, rules.target_score - first, rules.win_by - first + second) / pace
     chance = 1.0

@@ -117,9 +117,9 @@ def for_length(worth: Worth, form: Form) -> Worth:
 
 def _own_fit(form: Form, alone: bool) -> Worth | None:
     rules = form.rules
-    if rules.widow or rules.buck or rules.sides:
+    if rules.widow or form.offers_drop or rules.sides:
         return None
-    if rules.auction:
+    if form.bids:
         return AUCTION if (form.players, form.deck) == (4, form_of(STANDARD).deck) else None
     return {2: TWO_HANDED, 3: THREE_HANDED}.get(rules.players, ALONE if alone else PARTNERED)
 

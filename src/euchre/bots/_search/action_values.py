@@ -24,8 +24,9 @@ from ..._kernel import (
 from ...analysis._card_bits import without
 from ...analysis._endgame import Hands
 from ...analysis._sampler import Guess
-from .._rule.before_play import usual_action
+from .._rule.bot import usual_action
 from .._rule.playout import Playout
+from .._rule.stakes import GameStakes
 from . import work
 from .calibration import in_real_play
 from .weighing import Guesser
@@ -100,11 +101,12 @@ class _Plays:
         ]
 
 
-class _Bids:
-    """Follows any action before the first lead, letting rules of thumb take the hand on to it."""
+class _Moves:
+    """Follows any action through the core, letting rules of thumb take the hand on to the first
+    lead. The compiled playouts cannot ask a house rule, so under one it goes on to the end."""
 
-    def __init__(self, guesser: Guesser) -> None:
-        self._guesser = guesser
+    def __init__(self, guesser: Guesser, is_to_end: bool) -> None:
+        self._guesser, self._is_to_end = guesser, is_to_end
         self._leads: dict[Stage, Position] = {}
 
     def sequels(self, guess: Guess, actions: Iterable[Action]) -> list[Sequel]:
@@ -113,9 +115,10 @@ class _Bids:
 
     def _sequel(self, hand: HandState) -> Sequel:
         guesser = self._guesser
-        while hand.turn is not None and hand.phase is not Phase.PLAYING:
+        while hand.turn is not None and (self._is_to_end or hand.phase is not Phase.PLAYING):
             holding = holdings_of(hand)[hand.turn]
             guesser.work.left -= work.TO_MOVE + work.TO_WEIGH_A_HOLDING * holding.bit_count()
+            guesser.work.left -= work.TO_ASK_THE_HOUSE * self._is_to_end
             hand = moved(hand, usual_action(course_of(hand), holding, guesser.stakes))
         course = course_of(hand)
         if hand.is_over:
@@ -130,8 +133,14 @@ class Judge:
     """Tries the actions of the seat to act in one guess after another."""
 
     def __init__(self, view: View, actions: Sequence[Action], guesser: Guesser) -> None:
-        is_play = view.phase is Phase.PLAYING
-        self._sequels = (_Plays(view, actions, guesser) if is_play else _Bids(guesser)).sequels
+        house = course_of(view).stage.form.house
+        self.is_slow = house.bears_on_play or (
+            house.bears_on_game and isinstance(guesser.stakes, GameStakes)
+        )
+        if view.phase is Phase.PLAYING and not self.is_slow:
+            self._sequels = _Plays(view, actions, guesser).sequels
+        else:
+            self._sequels = _Moves(guesser, is_to_end=self.is_slow).sequels
 
     def results(self, guess: Guess, actions: Iterable[Action]) -> list[Result]:
         return [

@@ -86,7 +86,8 @@ class SearchBot(Value):
             if number and not number % BATCH and not race.drop_the_beaten():
                 break
             race.enter(judge.values(number, guess, race.results, worth), weight)
-        return race.leader()
+        # With as few guesses as house rules leave time for, a small lead is more likely noise.
+        return usual if judge.is_slow and not race.is_clearly_behind(usual) else race.leader()
 
 
 def _foreseen(view: View, usual: Action, stakes: Stakes) -> dict[Action, float]:
@@ -97,7 +98,7 @@ def _foreseen(view: View, usual: Action, stakes: Stakes) -> dict[Action, float]:
     course = course_of(view)
     if view.phase is not Phase.BIDDING or not is_foreseen(course.stage.form):
         return {}
-    if isinstance(usual, GoUnder | Redeal):
+    if isinstance(usual, GoUnder | Redeal) or course.stage.form.house.points:
         return {}
     values = bid_values(
         course, holding_in(view), worthwhile(course, legal_actions(view), stakes), stakes
@@ -121,15 +122,19 @@ class _Race:
     def leader(self) -> Action:
         return max(self.results, key=self._mean)
 
+    def is_clearly_behind(self, action: Action, errors: float = 1.0) -> bool:
+        if action not in self.results:
+            return True
+        leader = self.leader()
+        gaps = list(map(sub, self.results[leader], self.results[action]))
+        # The last term allows for a rare layout that has not turned up yet.
+        doubt = errors * error(gaps, self.weights) + 0.35 / len(gaps)
+        return self._mean(leader) - self._mean(action) > doubt
+
     def drop_the_beaten(self) -> bool:
         """Drop the actions that are clearly behind the leader, and say if the race goes on."""
-        leader = self.leader()
-        for action in list(self.results):
-            gaps = list(map(sub, self.results[leader], self.results[action]))
-            # The last term allows for a rare layout that has not turned up yet.
-            doubt = 1.8 * error(gaps, self.weights) + 0.35 / len(gaps)
-            if self._mean(leader) - self._mean(action) > doubt:
-                del self.results[action]
+        for action in [action for action in self.results if self.is_clearly_behind(action, 1.8)]:
+            del self.results[action]
         return len(self.results) > 1
 
     def _mean(self, action: Action) -> float:
@@ -147,11 +152,14 @@ def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:
         return [action for action in legal if action in spare]
     if view.phase is not Phase.BIDDING:
         return list(legal)
+    is_unusual = bool(course.stage.form.house.points)  # so that no bid is known to be hopeless
 
     def promise(action: Action) -> float:
         """How far a bid is from hopeless, in tricks."""
         match action:
-            case OrderUp(alone) | Call(_, alone) if not alone or does_alone_pay(course, stakes):
+            case OrderUp(alone) | Call(_, alone) if (
+                not alone or is_unusual or does_alone_pay(course, stakes)
+            ):
                 tricks = outlook(course, holding_in(view), trump_of(action, course), alone)
                 return tricks - (2.8 if alone else 2.1)
             case Bid(tricks, trump) if trump in (None, best_to_bid(course, holding_in(view))[1]):
@@ -161,4 +169,6 @@ def _candidates(view: View, usual: Action, stakes: Stakes) -> list[Action]:
         return 9 if isinstance(action, Pass) else -9
 
     best = sorted(legal, key=promise, reverse=True)[:_MOST_BIDS]
-    return list(dict.fromkeys([usual, *(action for action in best if promise(action) > 0)]))
+    return list(
+        dict.fromkeys([usual, *(action for action in best if is_unusual or promise(action) > 0)])
+    )

@@ -12,6 +12,7 @@ from ..._kernel import (
     cards_of,
     choices,
     faces,
+    form_of,
     mask_of,
     moves_of,
     together,
@@ -53,7 +54,9 @@ class Reader:
                 plays.append((step, before, seat, action.card))
             else:
                 self._steps.append((step, before))
-        for step, before, seat, card in plays[-_PLAYS_READ:]:
+        # The rules of thumb would take a card that a house rule forced for an odd choice.
+        is_free = not form_of(view.rules).house.forbids
+        for step, before, seat, card in plays[-_PLAYS_READ:] * is_free:
             since = mask_of(c for _, s, a, _ in past[step:] if s == seat for c in cards_of(a))
             playout = Playout(before)
             self._plays.setdefault(seat, []).append(
@@ -108,7 +111,7 @@ def _chance(course: Course, holding: Mask, action: Action, stakes: Stakes) -> fl
         ]
         # Of several discards, any may come first.
         return 1 / 3.0 ** max(0, spare.index(bit_of(action.card)) + 1 - stage.count)
-    if course.stage.rules.auction:
+    if stage.form.bids:
         if isinstance(stage, Bidding):
             return _chance_in_auction(course, stage, holding, action)
         if isinstance(action, Call):

@@ -11,6 +11,7 @@ TO_SOLVE_A_CARD = 3
 TO_SET_UP_PLAY = 250
 TO_DEAL_A_CARD = 2
 TO_MOVE = 12
+TO_ASK_THE_HOUSE = 40  # more for each move, under house rules
 TO_WEIGH_A_HOLDING = 12  # for each card in it
 
 

@@ -2,6 +2,8 @@
 
 from operator import sub
 
+import attrs
+
 from ... import (
     Call,
     Discard,
@@ -23,7 +25,7 @@ MOST_EXCHANGES = 4  # the schema's limit
 
 
 def transcribed(value: Game | HandState) -> Record:
-    rules = value.rules
+    rules = attrs.evolve(value.rules, house=())  # those that are left bear on nothing here
     if isinstance(value, Game):
         hands, scores = value.hands, value.scores
         for hand in hands:
@@ -69,7 +71,7 @@ def _hand(hand: HandState) -> RecordedHand:
 
     alone, defender = (contract.alone, contract.lone_defender) if contract else (False, None)
     return RecordedHand(
-        rules=hand.rules,
+        rules=attrs.evolve(hand.rules, house=()),
         dealer=hand.dealer,
         upcard=deal.upcard,
         holdings=deal.holdings,

@@ -23,6 +23,7 @@ from ... import (
 )
 from ..._base.arguments import in_seat_order, instance, wrong_type
 from ..._base.json_reading import Node
+from ..._kernel import form_of
 from .._record import Calls, Comments, Identity, Record, RecordedHand, Said, Tricks, Written
 from .reading import FILE_TYPE, read_egn
 from .round_trip import loss
@@ -54,6 +55,8 @@ def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = N
     if not isinstance(value, Record | Game | HandState):
         raise wrong_type("value", "a record, a game or a hand", value)
     _check_form(value.rules)
+    on_game = () if isinstance(value, HandState) else ("next_dealer", "counts", "winners")
+    form_of(value.rules).house.refuse(FILE_TYPE, "forbids", "redeals", "points", *on_game)
     for hand in value.hands if isinstance(value, Record) else ():
         _check_form(hand.rules)  # each log has its own
     record = value if isinstance(value, Record) else transcribed(value)
@@ -80,9 +83,10 @@ def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = N
 
 
 def _check_form(rules: Rules) -> None:
+    form = form_of(rules)
     beyond = {
-        "Bid Euchre (the auction option)": rules.auction,
-        "Buck Euchre (the buck option)": rules.buck,
+        "Bid Euchre (the auction option)": not form.has_upcard,
+        "Buck Euchre (the buck option)": form.offers_drop,
         "a dummy hand (the widow option)": rules.widow,
         "four players without partners (the sides option)": rules.sides,
         "three players": rules.players == 3,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ... import Play
 from ..._base.wording import listed
-from ..._kernel import Move, bit_of, cards_in, cards_of, demand, trump_name, trump_note
+from ..._kernel import Move, bit_of, cards_in, cards_of, demands, trump_name, trump_note
 from .._record import RecordedHand
 from .evidence import Fault, followed
 
@@ -24,7 +24,7 @@ def blame(hand: RecordedHand, past: Sequence[Move]) -> Fault:
     last = next(step for step in steps if not followed(hand, past, steps[step + 1 :]))
     claims: dict[object, list[int]] = {}
     for step, (before, seat, action, _) in enumerate(past[: last + 1]):
-        if shown := demand(before, action):
+        for shown in demands(before, action):
             claims.setdefault((seat, shown.none_of, shown.at_least), []).append(step)
     suspects = [c[0] for c in claims.values() if followed(hand, past, {*c, *steps[last + 1 :]})]
     if len(suspects) == 1:

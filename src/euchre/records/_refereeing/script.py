@@ -126,7 +126,7 @@ class Script:
             return GoAlone() if seat == defender else Pass() if goes_on else None
 
         cards: tuple[Written, ...] | None
-        if stage.rules.auction:  # a log's reader has split these into single cards
+        if not stage.form.has_upcard:  # a log's reader has split these into single cards
             cards = self._take(seat, stage.contract.maker)
         elif stage.transfers_at_start():  # the dealer has picked up
             cards = None if self._discard is None else (self._discard,)

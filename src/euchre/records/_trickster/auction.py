@@ -76,8 +76,7 @@ class Auctioneer:
 
     @property
     def _names_trump(self) -> bool:
-        auction = self.course.stage.rules.auction
-        return bool(auction and auction.names_trump)
+        return self.course.stage.form.bids_name_trump
 
     def _hear(self, place: Row | Tag, seat: int, entry: Entry | None) -> None:
         """Take in one entry, which is None for a pass."""
@@ -100,8 +99,7 @@ class Auctioneer:
             self._say(entry.bid)
 
     def _check_turn(self, place: Row | Tag, seat: int | None) -> None:
-        auction = self.course.stage.rules.auction
-        if seat != self.course.turn and auction and auction.repeat:
+        if seat != self.course.turn and self.course.stage.form.bidding_repeats:
             raise refusal_at(place, "these turns do not fit the rules here for biddingStyle 1")
         if seat not in (None, self.course.turn):
             raise error_at(place, f"the auction skips the turn of seat {self.course.turn}")

@@ -46,7 +46,9 @@ def _hand(log: Log) -> RecordedHand:
         upcard=None,
         holdings=holdings_in(log.need("Deal"), rules.players),
     )
-    return _with_auction(hand, log, options) if rules.auction else _with_upcard(hand, log)
+    return (
+        _with_upcard(hand, log) if form_of(rules).has_upcard else _with_auction(hand, log, options)
+    )
 
 
 def _with_upcard(hand: RecordedHand, log: Log) -> RecordedHand:
@@ -108,7 +110,7 @@ def _dispute(log: Log, contract: Contract | None, rules: Rules) -> Dispute | Non
 
 
 def _is_stated(stated: str, contract: Contract, rules: Rules) -> bool:
-    if not rules.auction:
+    if form_of(rules).has_upcard:
         word = stated.removesuffix("alone")
         trumps = {key.replace(" ", ""): trump for key, trump in TRUMPS.items()}
         is_trump = word == LOST or trumps.get(word) is contract.trump

@@ -1,7 +1,4 @@
-"""Hypothesis strategies, for testing your own code. They need the ``testing`` extra.
-
-Wherever a strategy takes ``rules``, it also takes a strategy for them, such as :func:`rules`.
-"""
+"""The Hypothesis strategies."""
 
 from __future__ import annotations
 
@@ -12,7 +9,7 @@ import attrs
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from . import (
+from .. import (
     JOKER,
     PRESETS,
     STANDARD,
@@ -23,6 +20,7 @@ from . import (
     EuchreError,
     Game,
     HandState,
+    HouseRule,
     InvalidRules,
     Pass,
     Phase,
@@ -34,21 +32,21 @@ from . import (
     apply,
     deal_cards,
     deck,
+    house,
     legal_actions,
     new_game,
     new_hand,
     next_hand,
     shuffle,
 )
-from ._base.arguments import instance, within
-from ._base.wording import quoted
-from ._kernel import MOST_CALLS, MOST_WIDOW, form_of
-
-__all__ = ["cards", "deals", "games", "hands", "rules"]
+from .._base.arguments import instance, within
+from .._base.wording import quoted
+from .._kernel import MOST_CALLS, MOST_WIDOW, form_of, without
 
 
 def rules() -> st.SearchStrategy[Rules]:
-    """Valid rules: the presets, and every option in every mix that does not clash.
+    """Valid rules: the presets, every option in every mix that does not clash, and any of the
+    rules of :mod:`euchre.house`.
 
     >>> @given(rules())
     ... def test_there_is_a_deck(drawn):
@@ -62,6 +60,9 @@ _Options: TypeAlias = dict[str, st.SearchStrategy[object]]
 
 _FLAG, _POINTS = st.booleans(), st.integers(1, 6)
 _SPECIAL = st.none() | _POINTS
+_HOUSE: st.SearchStrategy[HouseRule] = st.sampled_from(
+    [*(getattr(house, name)() for name in house.__all__), house.DealerPaysForPassOut(points=3)]
+)
 
 
 @st.composite
@@ -74,6 +75,7 @@ def _mixed_rules(draw: st.DrawFn) -> Rules:
         "hands_per_game": st.none() | st.integers(1, 8),
         "makers_go_out": _FLAG,
         "losing_score": st.none() | st.integers(-15, -1),
+        "house": st.just(()) | st.lists(_HOUSE, max_size=4, unique_by=type),
     }
     return _varied(draw, family(draw), ending)
 
@@ -180,11 +182,11 @@ def deals(rules: Rules | st.SearchStrategy[Rules] = STANDARD) -> st.SearchStrate
 @st.composite
 def _deals(draw: st.DrawFn, rules: Rules) -> Deal:
     pack, size = list(shuffle(draw(st.integers(0, 2**32)), rules=rules)), form_of(rules).tricks
-    if (rules.go_under or rules.farmers_hand or rules.ace_no_face) and draw(st.booleans()):
+    if (rules.go_under or form_of(rules).offers_redeal) and draw(st.booleans()):
         poor = [card for card in pack if card.rank and card.rank <= Rank.TEN][:size]
-        if rules.ace_no_face and draw(st.booleans()):
-            poor[0] = next(card for card in pack if card.rank is Rank.ACE)
-        pack = poor + [card for card in pack if card not in poor]
+        if rank := draw(st.sampled_from([None, None, Rank.ACE, Rank.KING])):
+            poor[:1] = [next(card for card in pack if card.rank is rank)]
+        pack = poor + without(pack, poor)
     if rules.joker and draw(st.booleans()):
         pack.remove(JOKER)
         pack.insert(size * rules.players, JOKER)
@@ -212,7 +214,8 @@ def hands(
 
 
 def _has_preparing(rules: Rules) -> bool:
-    return not rules.auction or bool(rules.widow or rules.auction.call_points)
+    form = form_of(rules)
+    return form.has_upcard or bool(rules.widow or form.most_gifts)
 
 
 @st.composite

@@ -1,0 +1,233 @@
+"""House rules that are wrongly written, and saves that name house rules."""
+
+import dataclasses
+import itertools
+import json
+import random
+import sys
+
+import attrs
+import pytest
+
+import euchre
+from euchre import (
+    Card,
+    EuchreError,
+    HouseRule,
+    InvalidRules,
+    ParseError,
+    Rules,
+    Suit,
+    apply,
+    from_dict,
+    from_json,
+    house,
+    legal_actions,
+    new_game,
+    next_hand,
+    to_dict,
+    to_json,
+    words,
+)
+from euchre.testing import check_rules
+from tests.house import samples
+
+
+def answering(method, answer):
+    return type("Odd", (HouseRule,), {method: lambda self, *given: answer(*given)})()
+
+
+WRONG = {
+    "forbids": [True, False, "", 0, ["no"]],
+    "redeals": [None, 1, "yes"],
+    "points": [None, 2, (1, 0), (1, 0, 0, 0), (0.5,) * 4, "1010", {0: 1}, (10**30,) * 4],
+    "next_dealer": [None, 4, -1, True, "1"],
+    "counts": [None, 1],
+    "winners": [True, 0, "02", (0,), (0, 2, 2), (4,), itertools.count()],
+    "describe": [None, " "],
+}
+
+
+@pytest.mark.parametrize(
+    ("method", "answer"), [(m, answer) for m in WRONG for answer in (*WRONG[m], ZeroDivisionError)]
+)
+def test_a_wrong_answer_or_an_exception_names_the_rule_and_spoils_nothing(method, answer):
+    rules = Rules(
+        house=[answering(method, lambda *_: 1 / 0 if answer is ZeroDivisionError else answer)]
+    )
+    states = [next_hand(new_game(rules), seed=1)]
+
+    def play():
+        words.describe(rules)
+        while actions := legal_actions(states[-1]):
+            states.append(apply(states[-1], actions[0]))
+
+    with pytest.raises(EuchreError, match=f"the house rule Odd.{method} (raised|answered)"):
+        play()
+    assert states[-1].turn is not None and states[-1].scores == (0, 0, 0, 0)
+
+
+def test_a_hand_that_cannot_be_scored_refuses_its_last_move():
+    hand = euchre.new_hand(seed=1, rules=Rules(house=[answering("points", lambda *_: None)]))
+    for state in apply(hand, *["pass"] * 7), euchre.view(apply(hand, *["pass"] * 7), None):
+        with pytest.raises(EuchreError, match=r"Odd\.points answered None"):
+            apply(state, "pass")
+
+
+def test_a_rule_may_show_the_hand_that_it_scores():
+    shown = []
+    rule = answering("points", lambda hand, usual: shown.append(str(hand) + to_json(hand)) or usual)
+    assert (
+        apply(euchre.new_hand(seed=1, rules=Rules(house=[rule])), *["pass"] * 8).points == (0,) * 4
+    )
+    assert "The hand is over." in shown[0]
+
+
+def test_a_rule_that_sets_itself_off_is_named():
+    rules = Rules(house=[answering("forbids", lambda hand, action: apply(hand, action) and None)])
+    with pytest.raises(EuchreError, match=r"Odd\.forbids raised") as caught:
+        legal_actions(euchre.new_hand(seed=1, rules=rules))
+    assert len(str(caught.value)) < 1000
+
+
+class WithInit(HouseRule):
+    def __init__(self):
+        self.count = 0
+
+
+class WithSlots(HouseRule):
+    __slots__ = ("count",)
+
+
+def with_field(decorate, value, name="setting"):
+    return decorate(type("Odd", (HouseRule,), {"__annotations__": {name: object}}))(value)
+
+
+FROZEN = attrs.frozen, dataclasses.dataclass(frozen=True)
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        (WithInit(), "is mutable"),
+        (WithSlots(), "is mutable"),
+        (with_field(attrs.define, 1), "is mutable"),
+        (with_field(dataclasses.dataclass, 1), "is mutable"),
+        (with_field(dataclasses.dataclass(unsafe_hash=True), 1), "is mutable"),
+        *((with_field(frozen, 1, "points"), "hides that method") for frozen in FROZEN),
+        *(
+            (with_field(frozen, value), "cannot be saved or could change")
+            for frozen in FROZEN
+            for value in ([1], {1}, {}, b"x", float("nan"), len, Card.parse("JH"), ((1, []),))
+        ),
+    ],
+)
+def test_a_rule_that_could_change_or_cannot_be_saved_is_refused(rule, cause):
+    with pytest.raises(InvalidRules, match=f"{type(rule).__name__} .*{cause}") as caught:
+        Rules(house=[rule])
+    assert caught.value.options == ("house",)
+
+
+def test_the_list_of_rules():
+    rule = house.MustTrump()
+    assert Rules(house=iter([rule] * 20)).house == (rule,) * 20
+    assert (
+        Rules(house=[samples.NoAces()]) == Rules(house=(samples.NoAces(),)) != Rules(house=[rule])
+    )
+    for many in [rule] * 21, itertools.repeat(rule):
+        with pytest.raises(InvalidRules, match="20 rules at most"):
+            Rules(house=many)
+    with pytest.raises(InvalidRules, match="two classes named Odd"):
+        Rules(house=[answering("counts", bool), answering("counts", bool)])
+    for wrong in rule, [house.MustTrump], "MustTrump", {rule}, None:
+        with pytest.raises(TypeError, match="house"):
+            Rules(house=wrong)
+
+
+@pytest.mark.parametrize("frozen", FROZEN)
+@pytest.mark.parametrize(
+    "value", [None, True, -3, 1.0, "hands", Suit.HEARTS, ((1, "a"), (euchre.Rank.ACE,))]
+)
+def test_fields_come_back_from_a_save_as_they_were(frozen, value):
+    rule = with_field(frozen, value, "hands")
+    seen = euchre.view(next_hand(new_game(Rules(house=[rule])), seed=1), 0)
+    again = from_json(to_json(seen), house=[type(rule)])
+    assert again == seen and repr(
+        from_dict(to_dict(seen.rules), house=[type(rule)]).house[0].hands
+    ) == repr(value)
+
+
+def test_a_field_cannot_be_mistaken_for_a_part_of_the_save():
+    rules = Rules(house=[rule := with_field(attrs.frozen, (), "hands")])
+    seen = euchre.view(next_hand(new_game(rules), seed=1), 0)
+    assert (
+        json.loads(to_json(seen)) == to_dict(seen)
+        and from_json(to_json(seen), house=[type(rule)]) == seen
+    )
+
+
+@pytest.mark.parametrize(
+    "name", ["NoAces", "this.s", "euchre.house.attrs", "euchre.house.HouseRule"]
+)
+def test_a_save_names_a_missing_rule_and_imports_nothing(name):
+    save = to_json(Rules(house=[samples.NoAces()])).replace("NoAces", name)
+    with pytest.raises(ParseError, match=rf"house\[0\]: the house rule '{name}' is not known"):
+        from_json(save, house=[samples.MakerDeals])
+    assert "this" not in sys.modules
+
+
+def test_a_users_rule_is_not_taken_for_the_one_that_ships_under_its_name():
+    class MustTrump(HouseRule):
+        pass
+
+    ours, theirs = Rules(house=[MustTrump()]), Rules(house=[house.MustTrump()])
+    assert [from_json(to_json(each), house=[MustTrump]) for each in (ours, theirs)] == [
+        ours,
+        theirs,
+    ]
+    with pytest.raises(ParseError, match="'MustTrump' is not known"):
+        from_json(to_json(ours))
+
+
+def test_a_save_with_the_wrong_fields_or_classes():
+    save = to_json(Rules(house=[samples.LastTrick()]))
+    with pytest.raises(ParseError, match="LastTrick does not take these fields"):
+        from_json(save.replace("bonus", "malus"), house=[samples.LastTrick])
+    with pytest.raises(ParseError, match="no such value"):
+        from_json(save.replace('"bonus":1', '"bonus":{"Path":"x"}'), house=[samples.LastTrick])
+    with pytest.raises(TypeError, match="a subclass of HouseRule"):
+        from_json(save, house=[samples.LastTrick()])
+
+
+@pytest.mark.parametrize(
+    ("method", "answer"),
+    [
+        ("forbids", lambda rng, *_: "no" if rng.random() < 0.02 else None),
+        ("redeals", lambda rng, *_: rng.random() < 0.1),
+        ("points", lambda rng, *_: [rng.randrange(2), 0] * 2),
+        ("next_dealer", lambda rng, *_: rng.randrange(4)),
+        ("winners", lambda rng, *_: rng.choice([None, None, ()])),
+        ("describe", lambda rng: str(rng.random())),
+        ("counts", lambda rng, hand, usual: hand.contract.alone),
+    ],
+)
+def test_the_check_finds_an_impure_or_fragile_rule_and_gives_a_game_that_pastes_back(
+    method, answer
+):
+    rng = random.Random(0)
+    rule = answering(method, lambda *given: answer(rng, *given))
+    with pytest.raises(EuchreError, match="with Odd: ") as caught:
+        check_rules(Rules(house=[rule]))
+    code = str(caught.value).partition("The game was: ")[2].splitlines()[0]
+    compile(code, "pasted", "eval")
+    if method in ("describe", "counts"):
+        assert eval(code, vars(euchre) | {"Odd": type(rule)}).rules.house == (rule,)
+
+
+def test_a_rule_is_described_by_its_first_sentence_or_its_name():
+    rules = [samples.NoLeadingAces(), samples.Shunned(Suit.CLUBS), samples.NoAces()]
+    assert words.describe(Rules(house=rules)) == (
+        "An ace may not be led to the first trick.",
+        "This table plays the house rule Shunned.",
+        "This table plays the house rule NoAces.",
+    )
