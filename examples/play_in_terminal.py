@@ -40,7 +40,7 @@ def faces(*cards: euchre.Card) -> Text:
         if card.suit is None:
             return Text(" Joker ", "bold grey0 on grey100")
         suit = str(card.suit) if console.options.ascii_only else card.suit.symbol
-        ink = "red3" if card.suit in (euchre.Suit.HEARTS, euchre.Suit.DIAMONDS) else "grey0"
+        ink = "red3" if card.suit.color == "red" else "grey0"
         return Text(f" {str(card)[0].replace('T', '10')}{suit} ", f"bold {ink} on grey100")
 
     return Text(" ").join(map(face, cards))
@@ -66,7 +66,7 @@ def show_table(game: euchre.GameView, hand: euchre.View) -> None:
     console.print(table)
     if contract:
         console.print(words.explain(hand, names=names, you=YOU))
-    holding = euchre.sort_cards(hand.holding, contract.trump if contract else None)
+    holding = euchre.sort_cards(hand.holding, hand.trump)
     console.print("Your cards:", faces(*holding) if holding else "not yet seen")
 
 

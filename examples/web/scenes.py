@@ -119,7 +119,7 @@ def _choices(game: euchre.GameView, hand: euchre.View) -> dict[str, Any]:
         buttons.append({"action": "deal", "label": "Deal the next hand"})
     if game.is_over:
         buttons.append({"action": "again", "label": "Play again"})
-    cards = euchre.sort_cards(hand.holding, hand.contract.trump if hand.contract else None)
+    cards = euchre.sort_cards(hand.holding, hand.trump)
     return {"cards": [_card(card) | on_cards.get(card, {}) for card in cards], "buttons": buttons}
 
 

@@ -12,6 +12,7 @@ from ._actions.actions import (
     Action,
     Bid,
     Call,
+    Concede,
     Discard,
     Drop,
     Give,
@@ -30,16 +31,26 @@ from ._actions.parsing import parse_action
 from ._actions.refusal import IllegalAction, Reason
 from ._base.errors import EuchreError, InvalidDeal, InvalidRules, ParseError, Unsupported
 from ._cards.card import JOKER, Card, NoTrump, Rank, Suit, Trump, parse_cards
-from ._cards.ranking import effective_suit, sort_cards
+from ._cards.ranking import (
+    beats,
+    card_strength,
+    effective_suit,
+    is_trump,
+    left_bower,
+    right_bower,
+    sort_cards,
+)
 from ._cards.tricks import legal_cards, trick_winner
 from ._course.outcome import Outcome
 from ._course.score_keeping import score_contract
 from ._course.scoring import score_hand
 from ._course.trick_history import Trick
 from ._game.game import Game, GameView, new_game, next_hand
+from ._game.own_game import new_view
 from ._hand.deal import Deal, deal_cards
 from ._hand.dealing import new_hand
-from ._hand.shuffling import cut, deck, new_seed, shuffle
+from ._hand.setting_up import deal_with, new_endgame
+from ._hand.shuffling import cut, deck, new_seed, shuffle, trumps
 from ._hand.state import HandState
 from ._rules.form import side_of
 from ._rules.groups import Auction, Buck, Scoring
@@ -59,12 +70,12 @@ from ._rules.rules import (
     TWO_HANDED,
     Rules,
 )
+from ._rulings import adjust, concede, forfeit, renege, void_hand
 from ._saves.functions import from_dict, from_json, json_schema, to_dict, to_json
-from ._seen.own_cards import new_view
 from ._seen.view import View
 from ._stages.contract import Contract
 from ._stages.stage import Decision, Phase
-from ._verbs import State, apply, legal_actions, renege, submit, undo, view
+from ._verbs import State, apply, hand_of, legal_actions, submit, undo, view
 
 __version__ = "0.2.0"
 
@@ -88,6 +99,7 @@ __all__ = [
     "Buck",
     "Call",
     "Card",
+    "Concede",
     "Contract",
     "Deal",
     "Decision",
@@ -126,16 +138,26 @@ __all__ = [
     "Trump",
     "Unsupported",
     "View",
+    "adjust",
     "apply",
+    "beats",
+    "card_strength",
+    "concede",
     "cut",
     "deal_cards",
+    "deal_with",
     "deck",
     "effective_suit",
+    "forfeit",
     "from_dict",
     "from_json",
+    "hand_of",
+    "is_trump",
     "json_schema",
+    "left_bower",
     "legal_actions",
     "legal_cards",
+    "new_endgame",
     "new_game",
     "new_hand",
     "new_seed",
@@ -144,6 +166,7 @@ __all__ = [
     "parse_action",
     "parse_cards",
     "renege",
+    "right_bower",
     "score_contract",
     "score_hand",
     "shuffle",
@@ -153,6 +176,8 @@ __all__ = [
     "to_dict",
     "to_json",
     "trick_winner",
+    "trumps",
     "undo",
     "view",
+    "void_hand",
 ]

@@ -3,10 +3,10 @@
 Nothing here is promised to users. Add a name only when no public one will do.
 """
 
-from ._actions.actions import ActionLike, cards_of, face_down
+from ._actions.actions import ActionLike, EarlyEnd, ToTrick, cards_of, face_down
 from ._actions.on_cards import named_as
 from ._actions.parsing import as_action
-from ._cards.card import TRUMP_WORDS, as_card, find_card, trump_name
+from ._cards.card import TRUMP_WORDS, as_card, as_cards, find_card, trump_name
 from ._cards.masks import (
     FIRST_COPIES,
     TWIN,
@@ -20,9 +20,8 @@ from ._cards.masks import (
     mask_of,
     together,
 )
-from ._cards.ranking import SAME_COLOUR, height, is_left_bower, is_right_bower, trump_note
+from ._cards.ranking import height, is_left_bower, is_right_bower, trump_note
 from ._cards.tables import standings
-from ._cards.tricks import beats
 from ._course.course import Course, Move, move_from, moves, opening
 from ._course.facts import course_of, moves_of
 from ._course.legality import choices, demands, house_objections, public_objection
@@ -36,13 +35,14 @@ from ._course.scoring import (
     score_tricks,
     usual_points,
 )
-from ._course.trick_history import trick_at, trick_ends
-from ._game.game import hands_since, score_of
+from ._course.trick_history import trick_at, trick_ends, tricks_won, voids
+from ._game.game import entries_since, outline, score_of
+from ._game.rulings import Ruling
 from ._game.score import Score, first_score
 from ._hand.deal import check_in_deck
 from ._hand.moving import hand_dealt, moved
 from ._hand.state import holdings_of
-from ._rules.form import UNDER, Form, form_of
+from ._rules.form import UNDER, Form, as_seat, form_of
 from ._rules.groups import MOST_CALLS, MOST_TRICKS
 from ._rules.house import description
 from ._rules.sizes import MOST_PLAYERS, MOST_WIDOW
@@ -51,7 +51,7 @@ from ._seen.past import from_kitty
 from ._seen.view import holding_in, sees_cards, step_in, view_after, without
 from ._seen.whereabouts import Whereabouts, whereabouts_in
 from ._stages.auction import Bidding, Naming, level, moon_is_alone
-from ._stages.buck import is_unchosen
+from ._stages.buck import all_dropped, is_unchosen
 from ._stages.contract import seated, team_of
 from ._stages.exchanging import Parting
 from ._stages.stage import Stage, Unplayed
@@ -66,22 +66,26 @@ __all__ = [  # noqa: RUF022
     # Cards: as masks, as they rank, and in words.
     "Mask", "bit_of", "bits_in", "cards_in", "mask_of",
     "FIRST_COPIES", "TWIN", "copies_in", "doubled", "faces", "together",
-    "SAME_COLOUR", "beats", "height", "is_left_bower", "is_right_bower", "standings",
-    "TRUMP_WORDS", "as_card", "find_card", "trump_name", "trump_note",
+    "height", "is_left_bower", "is_right_bower", "standings",
+    "TRUMP_WORDS", "as_card", "as_cards", "find_card", "trump_name", "trump_note",
     # The form of a game, and its stages.
     "MOST_CALLS", "MOST_PLAYERS", "MOST_TRICKS", "MOST_WIDOW", "UNDER",
+    "as_seat",
     "Form", "check_in_deck", "description", "form_of", "Score", "first_score",
     "Bidding", "Naming", "Parting", "Pile", "Transfer", "Stage", "turned_suit",
-    "is_unchosen", "level", "moon_is_alone", "seated", "team_of", "TrickPlay", "Unplayed", "step",
+    "all_dropped", "is_unchosen",
+    "level", "moon_is_alone", "seated", "team_of", "TrickPlay", "Unplayed", "step",
     # The public course of a hand, move by move.
+    "EarlyEnd", "ToTrick",
     "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",
     "choices", "demands", "house_objections",
     "face_down", "margin", "named_as", "opening", "public_objection",
-    "Result", "result", "result_of_makers_tricks", "result_of_tricks",
+    "Ruling", "Result", "result", "result_of_makers_tricks", "result_of_tricks",
     "score_makers_tricks", "score_tricks", "trick_at", "trick_ends", "usual_points",
+    "tricks_won", "voids",
     # Any state, and the parts of its save.
     "CONTRACT", "TRICK",
-    "as_action", "as_seen", "at_step", "check_state", "score_of", "hands_since",
+    "as_action", "as_seen", "at_step", "check_state", "score_of", "entries_since", "outline",
     # Whole hands, made and moved without checks.
     "hand_dealt", "holdings_of", "moved",
     # What one seat knows.

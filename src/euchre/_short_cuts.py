@@ -1,9 +1,9 @@
-"""The short cut of `apply`, for one action on a hand or a game.
+"""The short cuts of `apply` and `submit`, for one action on a hand or a game.
 
-It takes an action that is already known to be legal, without asking for an objection, and leaves
-all else to the plain function. It is open only where the `Form` says that nothing more could bear
-on the action, and a property test holds it to the long way. Without it, the random hands of
-`tests/benchmarks/speed.py` take twice as long.
+That of `apply` takes an action that is already known to be legal, without asking for an objection,
+and leaves all else to the plain function. It is open only where the `Form` says that nothing more
+could bear on the action, and a property test holds it to the long way. Without it, the random
+hands of `tests/benchmarks/speed.py` take twice as long.
 """
 
 from collections.abc import Callable
@@ -17,6 +17,7 @@ from ._course.course import course_at
 from ._game.game import Game, with_hand
 from ._hand.moving import hand_at
 from ._hand.state import Draft, HandState
+from ._seen.view import key_after, known_of
 from ._stages.exchanging import Parting
 from ._stages.stage import SPOKEN
 from ._stages.steps import step
@@ -63,6 +64,16 @@ def with_short_cut(plain: F) -> F:
         return after if hand is state else with_hand(state, after)
 
     return cast(F, apply)
+
+
+def is_movers_key(state: Any, seat: object, key: object) -> bool:
+    """Whether this is the key of the seat to act in a game, found without making its view."""
+    if type(state) is not Game or not (hand := state._live) or type(seat) is not int:
+        return False
+    if seat != hand._course.turn:
+        return False
+    sheet, (holding, laid, _) = state._sheet.copies[seat], known_of(hand, seat)
+    return key == key_after(sheet.key, sheet.steps + 1, hand._course, seat, holding, laid)
 
 
 def _is_to_act(seat: object, hand: HandState) -> bool:

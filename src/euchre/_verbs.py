@@ -1,14 +1,16 @@
 """The functions that take any state: a hand, a game, or a view of either."""
 
+from collections.abc import Callable
 from types import EllipsisType
-from typing import TypeAlias, TypeVar, overload
+from typing import TypeAlias, TypeVar, cast, overload
 
-from ._actions.actions import Action, ActionLike, Play, Renege
+from ._actions.actions import Action, ActionLike, EarlyEnd, Play, verb_of
 from ._actions.on_cards import PLAYS
 from ._actions.parsing import Misreading, action_or_misreading
 from ._actions.refusal import IllegalAction, Reason
+from ._actions.speech import NO_ACTIONS
 from ._base.arguments import LARGEST, instance, within, wrong_type
-from ._base.errors import ParseError
+from ._base.errors import EuchreError, ParseError
 from ._cards.card import CardLike
 from ._course.facts import course_of
 from ._course.legality import advice, choices
@@ -26,11 +28,11 @@ from ._hand.state import HandState, movers_holding
 from ._rules.form import as_seat
 from ._seen.own_cards import view_moved
 from ._seen.past import view_at_step
-from ._seen.view import View, choices_in, holding_in, key_after, known_of, view_of_hand
-from ._short_cuts import with_short_cut
+from ._seen.view import View, choices_in, holding_in, view_of_hand
+from ._short_cuts import is_movers_key, with_short_cut
 
 State: TypeAlias = HandState | Game | View | GameView
-SameState = TypeVar("SameState", HandState, Game, View, GameView)
+SameState = TypeVar("SameState", bound=State)
 
 _KNOWN_PLAYS = PLAYS.known
 
@@ -39,25 +41,28 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     """Everything that the seat to act may do, in a stable order.
 
     It is empty when nobody is to act, and for a view when it is not its seat's turn.
+    Its ``in`` reads any spelling of an action or a card, and refuses text that is neither.
 
     >>> legal_actions(new_hand(seed=1))
     (Pass(), OrderUp(), OrderUp(alone=True))
+    >>> "order it up" in legal_actions(new_hand(seed=1))
+    True
     """
     if type(state) is HandState:
         if cards := state._playable:
             return _KNOWN_PLAYS.get(cards) or PLAYS.of(cards)
         turn = state._course.turn
         return (
-            ()
+            NO_ACTIONS
             if turn is None
             else choices(state._course, state._layout.held[turn] & state._unplayed)
         )
     if type(state) is GameView:
-        return choices_in(state._live) if state._live else ()
+        return choices_in(state._live) if state._live else NO_ACTIONS
     if type(state) is View:
         return choices_in(state)
     check_state(state)
-    return legal_actions(hand) if (hand := hand_in_play(state)) else ()
+    return legal_actions(hand) if (hand := hand_in_play(state)) else NO_ACTIONS
 
 
 @with_short_cut
@@ -70,6 +75,9 @@ def apply(
     out to move for whoever is to act. With it, a move by any other seat is refused, and so is one
     by a spectator, whose seat is ``None``.
 
+    Text may be what players say where the position makes it plain: ``alone`` or the turned suit's
+    name in round one, ``next`` in round two, ``right bower``, ``the king of hearts``.
+
     A view also accepts another seat's move if some deal allows it. A move that hands its own seat
     unknown cards, such as a widow, raises :exc:`Unsupported`: go on with :func:`new_view`.
 
@@ -79,10 +87,10 @@ def apply(
     Traceback (most recent call last):
     euchre.IllegalAction: seat 3 is out of turn: seat 1 is to act
     """
-    seat = _checked_seat(state, seat)
+    seat = checked_seat(state, seat)
     for given in actions:
-        hand = _hand_to_act(state, seat, given, None)
-        state = _after(state, hand, _action_in(hand, given))
+        hand = hand_to_act(state, seat, given, None)
+        state = after_action(state, hand, _action_in(hand, given))
     return state
 
 
@@ -102,16 +110,8 @@ def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) 
     Traceback (most recent call last):
     euchre.IllegalAction: this move was chosen in another position: choose again from a new view
     """
-    if (
-        type(state) is Game
-        and type(seat) is int
-        and (hand := state._live)
-        and seat == hand._course.turn
-    ):
-        # The usual case, in which the key is found without making a view.
-        sheet, (holding, laid, _) = state._sheet.copies[seat], known_of(hand, seat)
-        if key == key_after(sheet.key, sheet.steps + 1, hand._course, seat, holding, laid):
-            return apply(state, action)
+    if is_movers_key(state, seat, key):
+        return apply(state, action)
     check_state(state)
     instance(key, str, "key")
     seat = None if seat is None else within(seat, "seat", -LARGEST)
@@ -121,28 +121,11 @@ def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) 
             raise IllegalAction(message, Reason.STALE, seat, _readable(state, action, None))
         if seat == state.turn:
             return apply(state, action)
-    raise _out_of_turn(state, seat, _readable(state, action, None))
-
-
-def renege(
-    state: SameState, card: CardLike | Play, *, seat: int | EllipsisType | None = ...
-) -> SameState:
-    """Play a card that fails to follow suit, and end the hand with the penalty.
-
-    :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
-    ``card`` may also be the :class:`Play` that was refused, and ``seat`` is as for :func:`apply`.
-
-    >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC")
-    >>> renege(hand, "QD").points
-    (0, 2, 0, 2)
-    """
-    seat = _checked_seat(state, seat)
-    given = card.card if isinstance(card, Play) else card
-    return _after(state, _hand_to_act(state, seat, given, Renege), Renege(given))
+    raise out_of_turn(state, seat, _readable(state, action, None))
 
 
 def undo(state: SameState) -> SameState:
-    """The state before its last action or deal.
+    """The state before its last action, deal or ruling.
 
     A view that does not know what its seat had :attr:`~View.taken` from the kitty cannot go back
     past that move, and raises :exc:`Unsupported`.
@@ -159,11 +142,14 @@ def undo(state: SameState) -> SameState:
 
 def at_step(state: SameState, step: int) -> SameState:
     """A state as it was at one of its steps."""
+    earlier: State
     if isinstance(state, HandState):
-        return hand_at_step(state, step)
-    if isinstance(state, View):
-        return view_at_step(state, step)
-    return game_at_step(state, step, at_step)
+        earlier = hand_at_step(state, step)
+    elif isinstance(state, View):
+        earlier = view_at_step(state, step)
+    else:
+        earlier = game_at_step(state, step)
+    return cast(SameState, earlier)
 
 
 @overload
@@ -186,6 +172,26 @@ def view(state: HandState | Game, seat: int | None) -> View | GameView:
     return view_of_hand(state, None if seat is None else as_seat(seat, state.rules))
 
 
+@overload
+def hand_of(state: HandState | Game) -> HandState: ...
+@overload
+def hand_of(state: View | GameView) -> View: ...
+def hand_of(state: State) -> HandState | View:
+    """The ``hand`` of a game or of a view of one, and any hand or view of a hand itself.
+
+    So code that takes either needs no test, and gets no ``None``. A game that has no hand yet
+    raises :exc:`EuchreError`.
+
+    >>> hand_of(view(next_hand(new_game(), seed=1), 1)).decision
+    Decision.ORDER
+    """
+    check_state(state)
+    hand = state.hand if isinstance(state, (Game, GameView)) else state
+    if hand is None:
+        raise EuchreError("this game has no hand yet: deal one with next_hand")
+    return hand
+
+
 def as_seen(state: State, seat: int | None) -> View | GameView:
     """A seat's view of a hand or game. A view stays as it is."""
     if isinstance(state, Game):
@@ -198,7 +204,7 @@ def check_state(state: object) -> None:
         raise wrong_type("state", "a hand, a game or a view", state)
 
 
-def _checked_seat(state: State, seat: int | EllipsisType | None) -> int | EllipsisType | None:
+def checked_seat(state: State, seat: int | EllipsisType | None) -> int | EllipsisType | None:
     check_state(state)
     return seat if seat is None or seat is ... else as_seat(seat, state.rules)
 
@@ -208,8 +214,11 @@ def hand_in_play(state: State) -> HandState | View | None:
     return state._live if isinstance(state, GameFacts) else state
 
 
-def _hand_to_act(
-    state: State, seat: int | EllipsisType | None, given: ActionLike, bare_card: type[Renege] | None
+def hand_to_act(
+    state: State,
+    seat: int | EllipsisType | None,
+    given: ActionLike,
+    bare_card: Callable[[CardLike], Action] | None,
 ) -> HandState | View:
     """The hand in play, if the seat may act in it. No refusal here names a hidden card."""
     hand = hand_in_play(state)
@@ -217,17 +226,17 @@ def _hand_to_act(
         return hand
     action = _readable(state, given, bare_card)
     if seat is None:
-        raise _out_of_turn(state, seat, action)
+        raise out_of_turn(state, seat, action)
     seat = None if seat is ... else seat
     if hand is None:
         assert isinstance(state, Game | GameView)
         raise between_hands(state, seat, action)
     if hand.is_over:
         raise IllegalAction("the hand is over", Reason.HAND_OVER, seat, action)
-    raise _out_of_turn(state, seat, action)
+    raise out_of_turn(state, seat, action)
 
 
-def _out_of_turn(state: State, seat: int | None, action: Action | None) -> IllegalAction:
+def out_of_turn(state: State, seat: int | None, action: Action | None) -> IllegalAction:
     who = "a spectator" if seat is None else f"seat {seat}"
     mover = "nobody" if state.turn is None else f"seat {state.turn}"
     return IllegalAction(
@@ -235,13 +244,16 @@ def _out_of_turn(state: State, seat: int | None, action: Action | None) -> Illeg
     )
 
 
-def _readable(state: State, given: ActionLike, bare_card: type[Renege] | None) -> Action | None:
+def _readable(
+    state: State, given: ActionLike, bare_card: Callable[[CardLike], Action] | None
+) -> Action | None:
     """The action for a refusal to carry, if it can be read."""
     hand = hand_in_play(state)
     try:
-        read = action_or_misreading(
-            given, bare_card or (course_of(hand).stage.bare_card if hand else Play)
-        )
+        if hand:
+            read = hand._course.stage.hears(given, bare_card or hand._course.stage.bare_card)
+        else:
+            read = action_or_misreading(given, bare_card or Play)
     except ParseError:  # it is too long to read
         return None
     return None if isinstance(read, Misreading) else read
@@ -251,19 +263,19 @@ def _action_in(hand: HandState | View, given: ActionLike) -> Action:
     course = course_of(hand)
     is_anothers = isinstance(hand, View) and hand.seat != hand.turn
     # If a view's user forgets another seat's discard, the lead must not be taken for it.
-    action = action_or_misreading(given, Play if is_anothers else course.stage.bare_card)
+    action = course.stage.hears(given, Play if is_anothers else course.stage.bare_card)
     if isinstance(action, Misreading):
         if is_anothers:
             raise action.error()
         # With the mover's cards known, there is better advice than how to write any action.
         holding = holding_in(hand) if isinstance(hand, View) else movers_holding(hand)
         raise Misreading(action.cause, advice(course, holding)).error()
-    if isinstance(action, Renege):
-        message = "apply takes only legal actions: record a renege with renege()"
+    if isinstance(action, EarlyEnd):
+        message = f"apply takes only legal actions: to end a hand so, call {verb_of(action)}()"
         raise IllegalAction(message, Reason.NOT_IN_RULES, hand.turn, action)
     return action
 
 
-def _after(state: SameState, hand: HandState | View, action: Action) -> SameState:
+def after_action(state: SameState, hand: HandState | View, action: Action) -> SameState:
     after = checked(hand, action) if isinstance(hand, HandState) else view_moved(hand, action)
     return with_hand(state, after) if isinstance(state, GameFacts) else after  # type: ignore[return-value]

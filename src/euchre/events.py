@@ -15,6 +15,7 @@ import attrs
 from . import (
     Action,
     Card,
+    Concede,
     Contract,
     Decision,
     GameView,
@@ -37,14 +38,15 @@ from ._kernel import (
     Course,
     Move,
     Pile,
+    Ruling,
     as_action,
     as_card,
     as_seen,
     at_step,
     check_state,
     course_of,
+    entries_since,
     form_of,
-    hands_since,
     is_unchosen,
     moves_of,
     step_in,
@@ -53,10 +55,14 @@ from ._kernel import (
 
 __all__ = [
     "Acted",
+    "Adjusted",
+    "Conceded",
     "Dealt",
     "Event",
+    "Forfeited",
     "GameEnded",
     "HandEnded",
+    "HandVoided",
     "PickedUp",
     "SatOut",
     "TookWidow",
@@ -162,6 +168,41 @@ class TrickWon(_Event):
 
 @final
 @attrs.frozen
+class Conceded(_Event):
+    """A seat gave up the tricks that were left."""
+
+    seat: int
+    to: int | None = _context(None)
+    """The seat that everybody else gave them to, where more than two teams count tricks."""
+
+
+@final
+@attrs.frozen
+class Adjusted(_Event):
+    """Points by seat were added, or the next dealer was set. What was not is ``None``."""
+
+    points: tuple[int, ...] | None
+    dealer: int | None
+    sides: tuple[tuple[int, ...], ...] = _context(())
+    """The seats of each side."""
+
+
+@final
+@attrs.frozen
+class HandVoided(_Event):
+    """The hand in play was a misdeal, and will be dealt again."""
+
+
+@final
+@attrs.frozen
+class Forfeited(_Event):
+    """A seat left the game, which ends it."""
+
+    seat: int
+
+
+@final
+@attrs.frozen
 class HandEnded(_Event):
     """A hand ended, with these points by seat."""
 
@@ -191,7 +232,11 @@ Event: TypeAlias = (
     | TookWidow
     | SatOut
     | TrickWon
+    | Conceded
     | HandEnded
+    | Adjusted
+    | HandVoided
+    | Forfeited
     | GameEnded
 )
 
@@ -219,7 +264,10 @@ def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
     after = -1 if step is None else _past_step(seen, step)
     if isinstance(seen, View):
         return tuple(_of_hand(seen, 0, after))
-    found = [e for first, hand in hands_since(seen, after) for e in _of_hand(hand, first, after)]
+    found: list[Event] = []
+    for entry in entries_since(seen, after):
+        found += _of_hand(entry.hand, entry.first, entry.after) if entry.hand else ()
+        found += [_of_ruling(entry.ruling, seen, entry.step)] if entry.ruling else ()
     if seen.is_over and seen.step > after:
         found.append(GameEnded(seen.scores, seen.winners, step=seen.step))
     return tuple(found)
@@ -229,17 +277,24 @@ def _past_step(seen: View | GameView, given: int | str) -> int:
     step = step_in(given) if isinstance(given, str) else integer(given, "step")
     if step is not None and step <= seen.step:
         with suppress(Unsupported):  # a view that has lost its past cannot vouch for a key
-            if not isinstance(given, str) or at_step(seen, step).key == given:  # type: ignore[type-var]
+            if not isinstance(given, str) or at_step(seen, step).key == given:
                 return step
     message = "the table has not been in that position: draw it afresh from a new view"
     raise IllegalAction(message, Reason.STALE, seen.seat)
+
+
+def _of_ruling(ruling: Ruling, game: GameView, step: int) -> Event:
+    if ruling.kind == "adjust":
+        return Adjusted(ruling.points, ruling.dealer, sides=form_of(game.rules).sides, step=step)
+    return HandVoided(step=step) if ruling.seat is None else Forfeited(ruling.seat, step=step)
 
 
 def _of_hand(hand: View, first: int, after: int) -> Iterator[Event]:
     """The events after some step, of a hand that was dealt at the step ``first``."""
     past = moves_of(hand)
     if first > after:
-        yield Dealt(hand.dealer, hand.upcard, step=first)
+        if not course_of(hand).stage.midway:  # an endgame begins with its contract
+            yield Dealt(hand.dealer, hand.upcard, step=first)
         yield from _of_contract(None, past[0].before if past else course_of(hand), first)
     for step, move in enumerate(past, first + 1):
         if step > after:
@@ -253,6 +308,9 @@ def _of_hand(hand: View, first: int, after: int) -> Iterator[Event]:
 def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
     before, seat, action, course = move
     contract = before.stage.contract
+    if isinstance(action, Concede):
+        yield Conceded(seat, to=action.to, step=step)
+        return
     yield Acted(seat, action, decision=before.decision, dealer=hand.dealer, step=step)
     if before.decision is Decision.ORDER and course.decision is Decision.CALL:
         assert hand.upcard

@@ -5,23 +5,34 @@ Every picture brings its own background, so it reads the same on a light page an
 
 from collections.abc import Iterable
 
-from . import Card, State
-from ._base.arguments import wrong_type
+from . import Card, Deal, State, Trick
+from ._base.arguments import instance, wrong_type
 from ._base.values import as_picture
+from ._kernel import as_cards
 
 __all__ = ["draw"]
 
 
-def draw(value: Card | str | State, *, names: Iterable[str] | None = None) -> str:
-    """A picture of a card, or of the table with a view's own seat at the bottom.
+def draw(
+    value: Card | str | Iterable[Card | str] | Trick | Deal | State,
+    *,
+    names: Iterable[str] | None = None,
+    captions: bool = True,
+) -> str:
+    """A picture of a card, a holding, a trick, a deal, or the table of a hand, game or view.
 
-    The cards that may be played are outlined and raised, and hidden cards lie face down.
-    ``names`` are by seat, and any over 20 characters is cut short.
-    Notebooks call this by themselves.
+    On a table, a view's own seat is at the bottom, the cards that may be played are outlined and
+    raised, and hidden cards lie face down. ``names`` are by seat, and any over 20 characters is
+    cut short. ``captions=False`` leaves out all English. Notebooks call this by themselves.
 
-    >>> draw("JH").startswith("<svg")
-    True
+    >>> draw("JH").startswith("<svg"), draw("JH JD AH").count("data-card")
+    (True, 3)
     """
-    if not isinstance(value, Card | str | State):
-        raise wrong_type("value", "a card, a hand, a game or a view", value)
-    return as_picture(Card.parse(value) if isinstance(value, str) else value, names)
+    instance(captions, bool, "captions")
+    if isinstance(value, Card | Trick | Deal | State):
+        return as_picture(value, names, captions)
+    if not isinstance(value, Iterable):
+        raise wrong_type("value", "cards, a trick, a deal, a hand, a game or a view", value)
+    cards = as_cards(value)
+    is_one = isinstance(value, str) and len(cards) < 2
+    return as_picture(Card.parse(str(value)) if is_one else cards, names, captions)

@@ -17,12 +17,24 @@ from euchre.analysis import can_claim, sample
 from tests.support import every_preset
 
 
-def wins_the_rest(hand, seat):
+def wins_the_rest(hand, seat, finished):
     """A plain search with every card seen, in which all the other seats try to stop it."""
-    if hand.is_over or (hand.decision is Decision.LEAD and hand.turn != seat):
-        return hand.tricks[-1].winner == seat
-    results = (wins_the_rest(apply(hand, action), seat) for action in legal_actions(hand))
+    is_on = all(trick.winner == seat for trick in hand.tricks[finished:])
+    if hand.is_over or not is_on:
+        return is_on
+    results = (wins_the_rest(apply(hand, action), seat, finished) for action in legal_actions(hand))
     return any(results) if hand.turn == seat else all(results)
+
+
+def is_sure(seen, tries):
+    """Whether one card for this trick wins the rest in every deal that is tried."""
+    cards = legal_actions(seen)
+    for seed in range(tries):
+        deal, finished = sample(seen, seed), len(seen.tricks)
+        cards = [card for card in cards if wins_the_rest(apply(deal, card), seen.seat, finished)]
+        if not cards:
+            break
+    return bool(cards)
 
 
 @every_preset
@@ -32,12 +44,14 @@ def test_a_claim_is_good_in_every_deal_and_a_refusal_has_a_deal_that_shows_why(r
         hand = new_hand(seed=seed, rules=rules)
         while actions := legal_actions(hand):
             seen = view(hand, hand.turn)
-            if hand.decision is Decision.LEAD and len(seen.holding) <= 3 - (rules.players > 4):
-                answers.add(answer := can_claim(seen))
-                deals = (sample(seen, seed=n) for n in range(10 if answer else 5000))
-                assert all(wins_the_rest(deal, seen.seat) for deal in deals) == answer, repr(seen)
+            if hand.phase == "playing" and len(seen.holding) <= 3 - (rules.players > 4):
+                answer = can_claim(seen)
+                answers.add((answer, hand.decision))
+                assert is_sure(seen, 10 if answer else 5000) == answer, repr(seen)
             hand = apply(hand, rng.choice(actions))
-    assert answers == {True, False}
+    assert answers == {
+        (answer, d) for answer in (True, False) for d in (Decision.LEAD, Decision.FOLLOW)
+    }
 
 
 def at_the_first_lead(holding, history="order, discard ?"):
@@ -61,7 +75,7 @@ def test_a_twin_that_is_played_later_does_not_win():
     assert can_claim(seen)
 
 
-def test_only_the_seat_to_lead_can_claim():
+def test_only_the_seat_to_play_can_claim():
     assert not can_claim(
         new_view("JH JD AH KH QH", seat=2, upcard="9H", history="order, discard ?")
     )

@@ -3,7 +3,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 import euchre
 from euchre import (
@@ -83,8 +83,8 @@ def test_every_state_draws_itself_in_a_notebook(game):
 def test_other_values_are_refused():
     with pytest.raises(ParseError):
         draw("<script>")
-    with pytest.raises(TypeError, match="not Deal"):
-        draw(scripted().deal)
+    with pytest.raises(TypeError, match="not Contract"):
+        draw(scripted("order").contract)
 
 
 @given(testing.hands(testing.rules()))
@@ -141,3 +141,31 @@ def test_a_picture_shows_in_a_renderer_that_is_no_browser(value):
     picture = Image.open(io.BytesIO(cairosvg.svg2png(draw(value).encode())))
     assert picture.getpixel((picture.width // 2, 6))[3] == 255
     assert len(picture.getcolors(10**6)) > 10
+
+
+def test_a_holding_a_trick_and_a_deal_are_drawn():
+    hand = scripted("order", "TS", "JH", "TH")
+    for value, count in (
+        (hand.holdings[0], 4),
+        ("JH, ten of spades", 2),
+        (["JH"], 1),
+        ((), 0),
+        (hand.trick, 2),
+        (hand.deal, 24),
+    ):
+        assert len(ElementTree.fromstring(draw(value)).findall(".//*[@data-card]")) == count
+    assert hand.deal._repr_svg_() == draw(hand.deal) and hand.holdings[0]._repr_svg_()
+    for value in hand.trick, hand.deal:
+        assert "&lt;b&gt;" in draw(value, names=["<b>", "B", "C", "D"])
+
+
+@given(testing.games(testing.rules(), max_hands=1))
+@settings(max_examples=40)
+def test_without_captions_there_is_no_english(game):
+    hand = game.hand
+    for value in filter(
+        None, [game, euchre.view(game, 0), "JH", hand and hand.deal, hand and hand.trick]
+    ):
+        parts = list(ElementTree.fromstring(draw(value, captions=False)).iter())
+        text = " ".join(f"{part.text or ''} {part.get('aria-label', '')}" for part in parts)
+        assert not re.search("[a-z]", text)

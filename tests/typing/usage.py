@@ -8,6 +8,7 @@ from euchre import (
     Bid,
     Call,
     Card,
+    Concede,
     Discard,
     Drop,
     Game,
@@ -62,7 +63,7 @@ def every_action(action: Action) -> None:
             assert_type(alone, bool)
         case GoUnder(cards):
             assert_type(cards, tuple[Card, ...])
-        case Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Moon() | Hidden():
+        case Concede() | Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Moon() | Hidden():
             pass
         case Stay() | Drop():
             pass
@@ -74,7 +75,7 @@ def all_but_the_moon(action: Action) -> None:
     match action:
         case Play() | Discard() | Give() | Renege() | Call() | GoUnder():
             pass
-        case Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Hidden():
+        case Concede() | Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Hidden():
             pass
         case _:
             assert_never(action)  # type: ignore[arg-type]

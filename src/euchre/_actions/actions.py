@@ -13,12 +13,17 @@ from .._base.wording import quoted
 from .._cards.card import Card, CardsLike, Trump, as_card, as_trump, in_deck_order, spell
 from .._rules.form import UNDER
 from .._rules.groups import MOST_CALLS, MOST_TRICKS
+from .._rules.sizes import MOST_PLAYERS
 
 HiddenKind: TypeAlias = Literal["discard", "give", "go under"]
 
 
 def _alone(alone: bool) -> bool:
     return instance(alone, bool, "alone")
+
+
+def _seat(seat: int) -> int:
+    return within(seat, "seat", 0, MOST_PLAYERS - 1)
 
 
 def _tricks(tricks: int) -> int:
@@ -48,7 +53,7 @@ def _kind(kind: str) -> HiddenKind:
 
 @attrs.frozen(eq=False)
 class _Action(Worded):
-    """Each action has a text of its own, by which it is also compared."""
+    """Each action has a text of its own, which it equals."""
 
     _text: str = attrs.field(init=False, repr=False)
 
@@ -62,7 +67,9 @@ class _Action(Worded):
         return self._text
 
     def __eq__(self, other: object) -> bool:
-        return self._text == other._text if isinstance(other, _Action) else NotImplemented
+        if isinstance(other, _Action):
+            return self._text == other._text
+        return self._text == other if isinstance(other, str) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._text)
@@ -127,8 +134,32 @@ class Discard(_WithCard):
     _verb = "discard"
 
 
+class ToTrick(_WithCard):
+    """An action that puts a card on the table, face up."""
+
+    __slots__ = ()
+
+
+class EarlyEnd:
+    """An action that ends a hand before its last trick. Each has a verb of its own, because it is
+    outside the turn order: `legal_actions` never lists it, and `apply` refuses it."""
+
+    __slots__ = ()
+
+    def _arguments(self) -> str:
+        """What follows the state in the call of its verb."""
+        raise NotImplementedError
+
+    def _as_code(self, state: str) -> str:
+        return f"{verb_of(self)}({state}, {self._arguments()})"
+
+
+def verb_of(ending: EarlyEnd) -> str:
+    return type(ending).__name__.lower()
+
+
 @final
-class Play(_WithCard):
+class Play(ToTrick):
     """Play a ``card`` to the trick: ``play JH``."""
 
     __slots__ = ()
@@ -144,7 +175,7 @@ class Give(_WithCard):
 
 
 @final
-class Renege(_WithCard):
+class Renege(ToTrick, EarlyEnd):
     """A ``card`` that failed to follow suit: ``renege 9D``.
 
     It appears only in a history: :func:`renege` makes it, and :func:`apply` refuses it.
@@ -152,6 +183,31 @@ class Renege(_WithCard):
 
     __slots__ = ()
     _verb = "renege"
+
+    def _arguments(self) -> str:
+        return f"'{self.card}'"
+
+
+@final
+@attrs.frozen(eq=False, repr=False)
+class Concede(_Action, EarlyEnd):
+    """A ``seat`` gives up the tricks that are left: ``concede 2``.
+
+    Where more than two teams count tricks, it says whom they go ``to``: ``concede 2 to 1``.
+    It appears only in a history: :func:`concede` makes it, and :func:`apply` refuses it.
+    """
+
+    seat: int = attrs.field(converter=_seat)
+    to: int | None = attrs.field(default=None, converter=attrs.converters.optional(_seat))
+
+    def _written(self) -> str:
+        return f"concede {self.seat}" + f" to {self.to}" * (self.to is not None)
+
+    def _arguments(self) -> str:
+        return f"seat={self.seat}" + f", to={self.to}" * (self.to is not None)
+
+    def __repr__(self) -> str:
+        return f"Concede({self._arguments()})"
 
 
 @final
@@ -277,6 +333,7 @@ Action: TypeAlias = (
     | Stay
     | Drop
     | Renege
+    | Concede
     | Hidden
 )
 ActionLike: TypeAlias = Action | Card | str
@@ -288,6 +345,11 @@ _FACE_DOWN: dict[type, Hidden] = {Discard: DISCARDING, Give: GIVING, GoUnder: GO
 def face_down(action: Action) -> Action:
     """An action as the whole table sees it."""
     return _FACE_DOWN.get(type(action), action)
+
+
+def actor(action: Action, turn: int) -> int:
+    """The seat that makes an action. Only a concession may be made out of turn."""
+    return action.seat if type(action) is Concede else turn
 
 
 def cards_of(action: Action) -> tuple[Card, ...]:

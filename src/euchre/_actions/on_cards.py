@@ -7,6 +7,7 @@ from .._cards.card import ALL_CARDS, Card
 from .._cards.masks import FIRST_COPIES, Mask, cards_in, faces, picked
 from .._rules.form import UNDER
 from .actions import Action, Discard, Give, GoUnder, Hidden, Play
+from .speech import Actions
 
 _LOW_HALF = (1 << 16) - 1
 
@@ -27,9 +28,9 @@ class OnCards:
         known, low = self.known, cards & _LOW_HALF
         if cards.bit_count() > 3 and 0 < low < cards:
             high = cards ^ low
-            return (known.get(low) or self.of(low)) + (known.get(high) or self.of(high))
+            return Actions((known.get(low) or self.of(low)) + (known.get(high) or self.of(high)))
         if cards not in known:
-            known[cards] = picked(self.actions, cards)
+            known[cards] = Actions(picked(self.actions, cards))
         return known[cards]
 
 

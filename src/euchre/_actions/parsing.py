@@ -1,5 +1,6 @@
 """Reading actions from text."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from .._base.arguments import short_text, wrong_type
 from .._base.errors import EuchreError, ParseError
 from .._base.wording import NUMBERS, plain, quoted
 from .._cards.card import (
+    ALL_CARDS,
     HOW_TO_WRITE_A_CARD,
     TRUMP_WORDS,
     Card,
@@ -27,6 +29,7 @@ from .actions import (
     Action,
     Bid,
     Call,
+    Concede,
     Discard,
     Drop,
     Give,
@@ -40,7 +43,6 @@ from .actions import (
     Renege,
     Stay,
 )
-from .on_cards import DISCARDS, GIFTS, PLAYS
 
 _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "play ": Play,
@@ -70,11 +72,12 @@ class Misreading(NamedTuple):
 def phrases() -> dict[str, Action]:
     """What players say in lower case, and each action of at most one card as `str` writes it."""
     fixed: list[Action] = [Pass(), GoAlone(), Redeal(), Stay(), Drop()]
-    fixed += [DISCARDING, GIVING, GOING_UNDER, *PLAYS.actions]
+    fixed += [DISCARDING, GIVING, GOING_UNDER]
+    fixed += [kind(card) for kind in (Play, Discard, Give) for card in ALL_CARDS]
     for trump in None, *Suit, *NoTrump:
         fixed += [Bid(tricks, trump) for tricks in range(1, MOST_TRICKS + 1)]
         fixed += [Moon(calls, trump) for calls in range(MOST_CALLS + 1)]
-    known = {str(action): action for action in (*fixed, *DISCARDS.actions, *GIFTS.actions)}
+    known = {str(action): action for action in fixed}
     known |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
     known |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
     known |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
@@ -140,12 +143,16 @@ def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> 
     words = plain(text.replace(",", " ").rstrip(" .!")).replace("without the dummy", "alone")
     if action := phrases().get(words):
         return action
+    if seats := re.fullmatch("concede ([0-5])(?: to ([0-5]))?", words):
+        return Concede(int(seats[1]), int(seats[2]) if seats[2] else None)
     if bid := _bid_with_trump(words) or _moon_that_calls(words):
         return bid
     for verb, kind in _WITH_CARDS.items():
         if words.startswith(verb):
             cards = [w for w in words.removeprefix(verb).split() if w not in ("the", "with", "and")]
             return _with_cards(kind, " ".join(cards), f"cannot read {quoted(text)}")
+    if words.startswith(("concede", "i concede")):
+        return Misreading(f"{quoted(text)} is not a move (to give up, call concede)")
     if card := find_card(words):
         return Misreading(f"{quoted(text)} is a card, not an action", f"write 'play {card}'")
     if words.startswith("bid"):

@@ -44,10 +44,12 @@ class Reason(Named, StrEnum):
     """The bid is under the minimum, or does not beat the last."""
     HOUSE_RULE = auto()
     """A :class:`HouseRule` forbids the action, and the message has its words."""
+    FALSE_CLAIM = auto()
+    """The seat is not sure to win every trick that is left."""
     HAND_OVER = auto()
     """The hand has ended."""
     HAND_IN_PLAY = auto()
-    """The next deal must wait for this hand to end."""
+    """The next deal, or a change of dealer, must wait for this hand to end."""
     NEEDS_DEAL = auto()
     """The game is between hands."""
     GAME_OVER = auto()

@@ -15,7 +15,7 @@ def as_text(value: object) -> str:
 
 
 @singledispatch
-def as_picture(value: object, names: Iterable[str] | None = None) -> str:
+def as_picture(value: object, names: Iterable[str] | None = None, captions: bool = True) -> str:
     raise NotImplementedError
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
-from typing import TypeAlias, final
+from typing import Literal, TypeAlias, final
 
 import attrs
 
@@ -31,6 +31,16 @@ class Suit(Named, StrEnum):
     def symbol(self) -> str:
         """One of ♠, ♥, ♦ and ♣."""
         return _SYMBOLS[self]
+
+    @property
+    def color(self) -> Literal["red", "black"]:
+        """``"red"`` for hearts and diamonds, and ``"black"`` for spades and clubs."""
+        return "red" if self in "HD" else "black"
+
+    @property
+    def next(self) -> Suit:
+        """The other suit of the same colour, whose jack is the left bower."""
+        return _NEXT[self]
 
     @classmethod
     def _missing_(cls, value: object) -> Suit:
@@ -89,6 +99,7 @@ Trump: TypeAlias = Suit | NoTrump
 
 RANK_LETTERS = dict(zip(Rank, "789TJQKA", strict=True))
 _SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
+_NEXT = {a: b for a in Suit for b in Suit if a is not b and a.color == b.color}
 
 _RANKS = {
     word.lower(): rank
@@ -120,9 +131,14 @@ def _suit_or_none(suit: Suit | str | None) -> Suit | None:
 class Card(Worded, Pictured):
     """A playing card. Cards have no order of their own, because it depends on trump.
 
-    >>> card = Card(Rank.JACK, Suit.HEARTS)
-    >>> card, str(card)
-    (Card.parse('JH'), 'JH')
+    A card equals the text that ``str`` gives. It also formats as a ``symbol`` or a ``name``,
+    after any width.
+
+    >>> card = Card(Rank.TEN, Suit.HEARTS)
+    >>> card, str(card), card == "TH"
+    (Card.parse('TH'), 'TH', True)
+    >>> f"{card:symbol}, {card:>15name}"
+    '10♥,   ten of hearts'
     """
 
     rank: Rank | None = attrs.field(converter=_rank_or_none)
@@ -170,13 +186,36 @@ class Card(Worded, Pictured):
         return f"Card.parse('{self}')" if self.rank else "JOKER"
 
     def __eq__(self, other: object) -> bool:
-        return self._index == other._index if isinstance(other, Card) else NotImplemented
+        if isinstance(other, Card):
+            return self._index == other._index
+        return self._text == other if isinstance(other, str) else NotImplemented
 
     def __hash__(self) -> int:
-        return self._index
+        return hash(self._text)
+
+    def __format__(self, spec: str) -> str:
+        symbol = face_of(self) + self.suit.symbol if self.suit else face_of(self)
+        for style, text in ("symbol", symbol), ("name", self.name):
+            if style in spec:
+                return format(text, spec.replace(style, "").strip(":"))
+        return format(self._text, spec)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Card.parse, (str(self),)
+
+
+class Cards(tuple[Card, ...], Pictured):
+    """Cards as the library gives them: a tuple whose ``in`` reads any spelling of a card."""
+
+    __slots__ = ()
+
+    def __contains__(self, card: object) -> bool:
+        return super().__contains__(Card.parse(card) if isinstance(card, str) else card)
+
+
+def face_of(card: Card) -> str:
+    """What is printed in a card's corner, above its suit."""
+    return "JK" if card.rank is None else RANK_LETTERS[card.rank].replace("T", "10")
 
 
 JOKER = Card(None, None)
@@ -199,7 +238,7 @@ _BY_FACE = {(card.rank, card.suit): card for card in ALL_CARDS}
 def find_card(text: str) -> Card | None:
     if text in _BY_NAME:
         return _BY_NAME[text]
-    text = plain(text)
+    text = plain(text).removeprefix("the ")
     if text in ("jk", "joker"):
         return JOKER
     for rank, suit in (text[:-1], text[-1:]), (text[1:], text[:1]), text.partition(" of ")[::2]:
@@ -214,11 +253,11 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     >>> print(*parse_cards("J♥ 10d, ace of spades"))
     JH TD AS
     """
-    return tuple(map(Card.parse, card_names(short_text(text, "cards"))))
+    return Cards(map(Card.parse, card_names(short_text(text, "cards"))))
 
 
 def card_names(text: str) -> list[str]:
-    return re.findall(r"[^\s,]+(?:\s+of\s+[^\s,]+)?", text, re.IGNORECASE)
+    return re.findall(r"(?:the\s+)?[^\s,]+(?:\s+of\s+[^\s,]+)?", text, re.IGNORECASE)
 
 
 def as_card(card: CardLike) -> Card:
@@ -228,11 +267,13 @@ def as_card(card: CardLike) -> Card:
 
 
 def as_cards(cards: CardsLike) -> tuple[Card, ...]:
+    if type(cards) is Cards:
+        return cards
     if isinstance(cards, str):
         return parse_cards(cards)
     if not isinstance(cards, Iterable):
         raise wrong_type("cards", "text or a collection of cards", cards)
-    return tuple(map(as_card, short_list(cards, "cards")))
+    return Cards(map(as_card, short_list(cards, "cards")))
 
 
 def as_trump(trump: Trump | str) -> Trump:
@@ -249,7 +290,7 @@ def index_of(card: Card) -> int:
 
 
 def in_deck_order(cards: CardsLike) -> tuple[Card, ...]:
-    return tuple(sorted(as_cards(cards), key=index_of))
+    return Cards(sorted(as_cards(cards), key=index_of))
 
 
 def spell(cards: Iterable[Card]) -> str:

@@ -7,7 +7,7 @@ so which of the two bits a seat holds means nothing, and must never show.
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
-from .card import ALL_CARDS, Card, Rank, Suit, index_of
+from .card import ALL_CARDS, Card, Cards, Rank, Suit, index_of
 
 Mask: TypeAlias = int
 T = TypeVar("T")
@@ -41,9 +41,9 @@ def picked(by_index: Sequence[T], cards: Mask) -> tuple[T, ...]:
 def cards_in(mask: Mask) -> tuple[Card, ...]:
     """The cards of a mask in deck order, twins side by side."""
     if mask <= FIRST_COPIES:
-        return picked(ALL_CARDS, mask)
+        return Cards(picked(ALL_CARDS, mask))
     both = picked(ALL_CARDS, mask & FIRST_COPIES) + picked(ALL_CARDS, mask >> TWIN)
-    return tuple(sorted(both, key=index_of))
+    return Cards(sorted(both, key=index_of))
 
 
 def bits_in(mask: Mask) -> list[Mask]:

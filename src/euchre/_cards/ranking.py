@@ -1,10 +1,16 @@
-"""The bowers, and how the cards rank under each trump."""
+"""The bowers, and how the cards rank under each trump. The tables of play come from these."""
 
-from .._base.errors import EuchreError
+from itertools import pairwise, permutations
+
+from .._base.arguments import instance, short_text
+from .._base.errors import EuchreError, ParseError
+from .._base.wording import plain, quoted
 from .card import (
     JOKER,
+    TRUMP_WORDS,
     Card,
     CardLike,
+    Cards,
     CardsLike,
     NoTrump,
     Rank,
@@ -13,23 +19,47 @@ from .card import (
     as_card,
     as_cards,
     as_trump,
-    in_deck_order,
+    find_card,
 )
 
-SAME_COLOUR = {
-    Suit.SPADES: Suit.CLUBS,
-    Suit.CLUBS: Suit.SPADES,
-    Suit.HEARTS: Suit.DIAMONDS,
-    Suit.DIAMONDS: Suit.HEARTS,
-}
+_JACKS = {suit: Card(Rank.JACK, suit) for suit in Suit}
+_LEFT_BOWERS: dict[Trump | None, Card] = {suit: _JACKS[suit.next] for suit in Suit}
+_TRUMP = 100  # added to the height of a trump, to lift it above every other card
 
 
-def is_right_bower(card: Card, trump: Trump) -> bool:
+def right_bower(suit: Suit | str) -> Card:
+    """The jack of the trump suit, which only a joker beats.
+
+    >>> right_bower("hearts")
+    Card.parse('JH')
+    """
+    return _JACKS[Suit(suit)]
+
+
+def left_bower(suit: Suit | str) -> Card:
+    """The other jack of the trump's colour. It is a trump, next below the right bower.
+
+    >>> left_bower("hearts")
+    Card.parse('JD')
+    """
+    return _LEFT_BOWERS[Suit(suit)]
+
+
+def is_right_bower(card: Card, trump: Trump | None) -> bool:
     return card.rank is Rank.JACK and card.suit is trump
 
 
-def is_left_bower(card: Card, trump: Trump) -> bool:
-    return card.rank is Rank.JACK and isinstance(trump, Suit) and card.suit is SAME_COLOUR[trump]
+def is_left_bower(card: Card, trump: Trump | None) -> bool:
+    return (bower := _LEFT_BOWERS.get(trump)) is not None and bower._index == card._index
+
+
+def _suit_of(card: Card, trump: Trump | None) -> Suit | None:
+    """None only for the joker, before trump is made."""
+    if card.suit and not is_left_bower(card, trump):
+        return card.suit
+    if isinstance(trump, NoTrump):
+        raise EuchreError("the joker is a trump, so it has no suit at no-trump")
+    return trump
 
 
 def effective_suit(card: CardLike, trump: Trump | str) -> Suit:
@@ -38,15 +68,24 @@ def effective_suit(card: CardLike, trump: Trump | str) -> Suit:
     >>> effective_suit("JD", "hearts"), effective_suit("JD", "spades")
     (Suit.HEARTS, Suit.DIAMONDS)
     """
-    card, trump = as_card(card), as_trump(trump)
-    if card.suit and not is_left_bower(card, trump):
-        return card.suit
-    if isinstance(trump, NoTrump):
-        raise EuchreError("the joker is a trump, so it has no suit at no-trump")
-    return trump
+    return _suit_of(as_card(card), as_trump(trump))  # type: ignore[return-value]
 
 
-def height(card: Card, trump: Trump) -> int:
+def _made(trump: Trump | str | None) -> Trump | None:
+    return None if trump is None else as_trump(trump)
+
+
+def is_trump(card: CardLike, trump: Trump | str | None) -> bool:
+    """Whether a card is a trump. None is at no-trump, or while ``trump`` is still ``None``.
+
+    >>> is_trump("JD", "hearts"), is_trump("JD", "spades")
+    (True, False)
+    """
+    card, made = as_card(card), _made(trump)
+    return isinstance(made, Suit) and _suit_of(card, made) is made
+
+
+def height(card: Card, trump: Trump | None) -> int:
     """How a card stands within its effective suit: the higher wins."""
     if card.rank is None:  # the joker
         return Rank.ACE + 3
@@ -59,26 +98,77 @@ def height(card: Card, trump: Trump) -> int:
     return card.rank.value
 
 
-def sort_cards(cards: CardsLike, trump: Trump | str | None) -> tuple[Card, ...]:
+def card_strength(
+    card: CardLike, trump: Trump | str | None, led: CardLike | Suit | None = None
+) -> int:
+    """A number to compare or sort cards by: the higher wins the trick.
+
+    ``led`` is the card or the suit that was led, and a card that cannot win then has 0. Without
+    it, every card counts as following suit. A ``trump`` of ``None`` ranks the cards as printed.
+
+    >>> max(["AH", "JD", "AS"], key=lambda card: card_strength(card, "hearts"))
+    'JD'
+    >>> card_strength("AS", "hearts", led="9C")
+    0
+    """
+    card, made = as_card(card), _made(trump)
+    suit, suit_led = _suit_of(card, made), None if led is None else _suit_led(led, made)
+    if suit is made:
+        return _TRUMP + height(card, made)
+    return height(card, made) if led is None or suit is suit_led else 0
+
+
+def _suit_led(led: CardLike | Suit, trump: Trump | None) -> Suit | None:
+    if isinstance(led, Card):
+        return _suit_of(led, trump)
+    text = short_text(led, "led", "a card, a suit or text")
+    if card := find_card(text):
+        return _suit_of(card, trump)
+    if isinstance(suit := TRUMP_WORDS.get(plain(text)), Suit):
+        return suit
+    raise ParseError(f"{quoted(led)} is not a card or a suit, so it cannot have been led")
+
+
+def beats(card: CardLike, other: CardLike, trump: Trump | str | None) -> bool:
+    """Whether ``card`` takes the trick from ``other``, which is winning it.
+
+    It does so by being higher in the same suit, or by trumping it. Of two twins the first wins.
+
+    >>> beats("JD", "AH", "hearts"), beats("AS", "9C", "hearts")
+    (True, False)
+    """
+    other = as_card(other)
+    return card_strength(card, trump, led=other) > card_strength(other, trump)
+
+
+def sort_cards(
+    cards: CardsLike, trump: Trump | str | None, *, alternate: bool = False
+) -> tuple[Card, ...]:
     """Trumps first, then suit by suit, each from its best card down.
 
     ``trump`` may be ``None`` during the bidding. At low no-trump the best card is the lowest.
+    With ``alternate``, suits of one colour are kept apart where they can be.
 
     >>> print(*sort_cards("9H AS JD JH KD", "hearts"))
     JH JD 9H AS KD
+    >>> print(*sort_cards("9H AD KC AS", None, alternate=True))
+    AS 9H KC AD
     """
-    if trump is None:
-        return tuple(sorted(in_deck_order(cards), key=lambda card: card != JOKER))
-    made = as_trump(trump)
+    held, made = as_cards(cards), _made(trump)
+    present = {_suit_of(card, made) for card in held}
+    first = [suit for suit in present if suit is made]
+    suits = [*first, *(suit for suit in Suit if suit in present and suit not in first)]
+    if instance(alternate, bool, "alternate"):
+        suits = min(([*first, *rest] for rest in permutations(suits[len(first) :])), key=_clashes)
 
-    def place(card: Card) -> tuple[bool, int, int]:
-        suit = effective_suit(card, made)
-        return suit is not made, _SUITS.index(suit), -height(card, made)
+    def place(card: Card) -> tuple[int, int]:
+        return suits.index(_suit_of(card, made)), -card_strength(card, made)
 
-    return tuple(sorted(as_cards(cards), key=place))
+    return Cards(sorted(held, key=place))
 
 
-_SUITS = tuple(Suit)
+def _clashes(suits: list[Suit | None]) -> int:
+    return sum(bool(one and other and one.color == other.color) for one, other in pairwise(suits))
 
 
 def trump_note(cards: tuple[Card, ...], trump: Trump) -> str:

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from .card import ALL_CARDS, JOKER, Card, Suit, Trump
 from .masks import Mask, bit_of, mask_of
-from .ranking import effective_suit
-from .tricks import beats, legal_cards
+from .ranking import beats, effective_suit
+from .tricks import legal_cards
 
 
 class Standing:

@@ -5,8 +5,8 @@ few operations on masks that use those tables to these functions.
 """
 
 from .._base.errors import EuchreError
-from .card import Card, CardLike, CardsLike, Trump, as_cards, as_trump
-from .ranking import effective_suit, height
+from .card import Card, CardLike, Cards, CardsLike, Trump, as_cards, as_trump
+from .ranking import card_strength, effective_suit
 
 
 def legal_cards(cards: CardsLike, led: CardLike | None, trump: Trump | str) -> tuple[Card, ...]:
@@ -21,18 +21,7 @@ def legal_cards(cards: CardsLike, led: CardLike | None, trump: Trump | str) -> t
     if led is None:
         return held
     suit = effective_suit(led, trump)
-    return tuple(card for card in held if effective_suit(card, trump) is suit) or held
-
-
-def beats(card: Card, best: Card, trump: Trump) -> bool:
-    """Whether a card takes a trick from the best one so far: by being higher, or by trumping it.
-
-    So of two twins the one played first wins.
-    """
-    suit = effective_suit(card, trump)
-    if suit is effective_suit(best, trump):
-        return height(card, trump) > height(best, trump)
-    return suit is trump
+    return Cards(card for card in held if effective_suit(card, trump) is suit) or held
 
 
 def trick_winner(cards: CardsLike, trump: Trump | str) -> int:
@@ -44,8 +33,5 @@ def trick_winner(cards: CardsLike, trump: Trump | str) -> int:
     trick, trump = as_cards(cards), as_trump(trump)
     if not trick:
         raise EuchreError("a trick with no cards has no winner")
-    winner = 0
-    for place, card in enumerate(trick):
-        if beats(card, trick[winner], trump):
-            winner = place
-    return winner
+    strengths = [card_strength(card, trump, led=trick[0]) for card in trick]
+    return strengths.index(max(strengths))  # so of two twins the first wins

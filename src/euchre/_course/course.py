@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from .._actions.actions import Action, Hidden, Play, Renege, face_down
+from .._actions.actions import Action, EarlyEnd, Hidden, Play, actor, face_down
+from .._base.digests import digest
 from .._cards.card import Card, index_of
 from .._cards.masks import Mask, bit_of
 from .._cards.tables import Standing
 from .._rules.form import Form
-from .._stages.stage import Decision, Setting, Stage, Unplayed
+from .._stages.stage import Decision, Midway, Setting, Stage, Unplayed
 from .._stages.steps import first_stage, step
 from .._stages.transfer import Pile, Transfer
-from .._stages.trick_play import TrickPlay
+from .._stages.trick_play import Resumed, TrickPlay
 from .._stages.turn_up import turned_suit
 
 
@@ -77,7 +78,8 @@ class Course:
             actions, course = f",{course.action._text}{actions}", course.before
         if not (start := course.told):
             form, dealer, _ = course.stage.setting
-            start = f"{form.digest} {dealer} {course.upcard}"
+            midway = course.stage.midway
+            start = f"{form.digest} {dealer} {digest(repr(midway)) if midway else course.upcard}"
         self.told = told = start + actions
         return told
 
@@ -90,7 +92,7 @@ class Course:
         """The course after a legal action."""
         if type(action) is Play:
             return self.after_play(action, index_of(action.card))
-        if type(action) is Renege:
+        if isinstance(action, EarlyEnd):
             ended = course_at(self.stage, self, action, self.upcard)
             ended.turn = None
             return ended
@@ -153,11 +155,23 @@ def course_at(
     return course
 
 
-def opening(form: Form, dealer: int, upcard: Card | None) -> Course:
-    """The course of a hand that has just been dealt."""
+def opening(form: Form, dealer: int, upcard: Card | None, midway: Midway | None = None) -> Course:
+    """The course of a hand that has just been dealt, or of an endgame at its start."""
+    if midway:
+        return _in_mid_play(Resumed(Setting(form, dealer, None), midway))
     turned = upcard and turned_suit(upcard, form.rules)
     stage = first_stage(Setting(form, dealer, turned), is_blind=bool(upcard and not turned))
     return course_at(stage, None, None, bit_of(upcard) if upcard else 0)
+
+
+def _in_mid_play(stage: Resumed) -> Course:
+    course = course_at(stage, None, None, 0)
+    finished = sum(stage.midway.tricks_won[team[0]] for team in stage.playing_teams())
+    course.played = finished * stage.trick_size
+    for card in stage.midway.trick:
+        course = course.after(Play(card))
+    course.before = course.action = None
+    return course
 
 
 class Move(NamedTuple):
@@ -176,7 +190,7 @@ class Move(NamedTuple):
 
 def move_from(course: Course, action: Action) -> Move:
     assert course.turn is not None
-    return Move(course, course.turn, action, course.after(action))
+    return Move(course, actor(action, course.turn), action, course.after(action))
 
 
 def history(course: Course, laid: Sequence[Action] = ()) -> list[tuple[int, Action]]:
@@ -185,7 +199,8 @@ def history(course: Course, laid: Sequence[Action] = ()) -> list[tuple[int, Acti
     while before := course.before:
         seat, action = before.turn, course.action
         assert seat is not None and action is not None
-        found.append((seat, known.pop() if known and type(action) is Hidden else action))
+        action = known.pop() if known and type(action) is Hidden else action
+        found.append((actor(action, seat), action))
         course = before
     return found[::-1]
 

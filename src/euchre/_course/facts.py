@@ -2,15 +2,15 @@
 
 from typing import TypeVar
 
-from .._actions.actions import Action, Bid, Moon, Play, Redeal, Renege
+from .._actions.actions import Action, Bid, Moon, Redeal, ToTrick
 from .._base.values import Table
-from .._cards.card import Card, Suit
+from .._cards.card import Card, Suit, Trump
 from .._cards.masks import cards_in
 from .._rules.rules import Rules
 from .._stages.contract import Contract, makers
 from .._stages.stage import Decision, Phase
 from .course import Course, Move, history, moves
-from .outcome import Outcome, outcome
+from .outcome import Outcome, conceder, outcome
 from .scoring import points
 from .trick_history import Trick, trick_at, trick_ends, tricks_won
 
@@ -38,7 +38,7 @@ class PublicFacts(Table):
 
     @property
     def upcard(self) -> Card | None:
-        """The card that was turned up, wherever it is now; ``None`` in Bid Euchre."""
+        """The card turned up, wherever it is now; ``None`` in Bid Euchre and in an endgame."""
         return next(iter(cards_in(self._course.upcard)), None)
 
     @property
@@ -78,6 +78,12 @@ class PublicFacts(Table):
         return self._course.stage.contract
 
     @property
+    def trump(self) -> Trump | None:
+        """The contract's trump; ``None`` until it is made."""
+        contract = self._course.stage.contract
+        return contract.trump if contract else None
+
+    @property
     def high_bid(self) -> tuple[int, Bid | Moon] | None:
         """The seat and the bid that lead the auction, or that won it; ``None`` if nobody bid."""
         course = self._course
@@ -108,9 +114,10 @@ class PublicFacts(Table):
     def holding_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
         course = self._course
-        sizes = [course.stage.form.tricks] * self.rules.players
+        midway, form = course.stage.midway, course.stage.form
+        sizes = list(midway.holding_sizes) if midway else [form.tricks] * form.players
         while before := course.before:
-            if before.turn is not None and type(course.action) in (Play, Renege):
+            if before.turn is not None and isinstance(course.action, ToTrick):
                 sizes[before.turn] -= 1
             for transfer in course.transfers:
                 if isinstance(transfer.source, int):
@@ -135,6 +142,7 @@ class PublicFacts(Table):
         """By seat, the tricks that its side has won.
 
         The defenders of a turn-up game count theirs together, even if they are not partners.
+        Tricks that were conceded count as won.
         """
         return tricks_won(self._course)
 
@@ -142,6 +150,11 @@ class PublicFacts(Table):
     def outcome(self) -> Outcome | None:
         """How the hand ended; ``None`` until it is over."""
         return outcome(self._course) if self._course.turn is None else None
+
+    @property
+    def conceded_by(self) -> int | None:
+        """The seat that ended the hand with :func:`concede`, if one did."""
+        return conceder(self._course)
 
     @property
     def points(self) -> tuple[int, ...] | None:

@@ -4,21 +4,24 @@ Hands, games, views and transcripts all ask here. The answers come from what the
 and demands, and then from what the house rules forbid.
 """
 
+from typing import get_args
+
 from .._actions.actions import (
     Action,
     Bid,
     Discard,
+    EarlyEnd,
     Give,
     GoUnder,
     Hidden,
     Moon,
     Play,
-    Renege,
     cards_of,
     face_down,
 )
 from .._actions.on_cards import PLAYS
 from .._actions.refusal import IllegalAction, Reason
+from .._actions.speech import Actions
 from .._base.wording import listed
 from .._cards.masks import Mask, bit_of, both_copies, cards_in, faces, mask_of
 from .._cards.ranking import sort_cards, trump_note
@@ -30,7 +33,11 @@ from .trick_history import trick_at
 
 _LONGEST_LIST_OF_BIDS = 8
 # House rules are not asked of cards laid face down, nor of what is never legal.
-_NOT_ASKED = frozenset([Discard, Give, GoUnder, Hidden, Renege])
+_NOT_ASKED = frozenset(
+    kind
+    for kind in get_args(Action)
+    if issubclass(kind, Discard | Give | GoUnder | Hidden | EarlyEnd)
+)
 
 
 def choices(course: Course, holding: Mask) -> tuple[Action, ...]:
@@ -40,7 +47,8 @@ def choices(course: Course, holding: Mask) -> tuple[Action, ...]:
         cards = playable(holding, course.led)
         return PLAYS.known.get(cards) or PLAYS.of(cards)
     usual = stage.choices(holding, course.upcard, course.led)
-    return _sifted(course, usual)[0] if stage.form.house.forbids else usual
+    legal = _sifted(course, usual)[0] if stage.form.house.forbids else usual
+    return legal if isinstance(legal, Actions) else stage.listed(legal)
 
 
 def objection(course: Course, action: Action, holding: Mask) -> Objection | None:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from .._actions.actions import Redeal, Renege
+from .._actions.actions import Concede, Redeal, Renege
 from .._base.values import Named
 from .._stages.buck import all_dropped, is_unchosen
 from .._stages.contract import makers
@@ -36,7 +36,7 @@ def outcome(course: Course) -> Outcome:
     contract, form = course.stage.contract, course.stage.form
     if contract is None:
         return Outcome.REDEALT if isinstance(course.action, Redeal) else Outcome.THROWN_IN
-    if isinstance(course.action, Renege):
+    if offender(course) is not None:
         return Outcome.RENEGED
     won = tricks_won(course)[contract.maker]
     if won == form.tricks or all_dropped(contract, form.players):
@@ -47,6 +47,11 @@ def outcome(course: Course) -> Outcome:
 def offender(course: Course) -> int | None:
     """The seat that ended the hand with a renege, if any did."""
     return course.before.turn if course.before and isinstance(course.action, Renege) else None
+
+
+def conceder(course: Course) -> int | None:
+    """The seat that ended the hand by giving up the rest of the tricks, if any did."""
+    return course.action.seat if isinstance(course.action, Concede) else None
 
 
 def is_fulfilled(course: Course) -> bool:

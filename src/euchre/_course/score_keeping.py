@@ -1,6 +1,9 @@
 """Scoring a hand from its contract and its tricks alone, as somebody with a pencil would."""
 
 from collections.abc import Iterable
+from operator import index
+
+import attrs
 
 from .._actions.actions import Moon
 from .._base.arguments import in_seat_order, instance, is_integer, within
@@ -32,9 +35,24 @@ def score_contract(
     """
     form = form_of(instance(rules, Rules, "rules"))
     form.house.refuse("score_contract", "points")
+    contract = checked_contract(contract, form)
+    return score_tricks(_by_seat(tricks, contract, form), contract, form)
+
+
+def checked_contract(contract: Contract, form: Form) -> Contract:
+    """A contract made by hand, as this table would have it, if the table could reach it."""
     _check_undertaking(instance(contract, Contract, "contract"), form)
     _check_seats(contract, form)
-    return score_tricks(_by_seat(tricks, contract, form), contract, form)
+    contract = attrs.evolve(
+        contract,
+        maker=index(contract.maker),
+        trump=as_trump(contract.trump),
+        target=index(contract.target),
+        lone_defender=None if contract.lone_defender is None else index(contract.lone_defender),
+        calls=index(contract.calls),
+        sitting_out=map(index, contract.sitting_out),
+    )
+    return contract if form.offers_drop else seated(contract, form)
 
 
 def _check_seats(contract: Contract, form: Form) -> None:
@@ -80,26 +98,36 @@ def _check_undertaking(contract: Contract, form: Form) -> None:
 
 def _by_seat(tricks: int | Iterable[int], contract: Contract, form: Form) -> tuple[int, ...]:
     """The tricks by seat, if they could all have been taken in one hand."""
-    dropped = contract.sitting_out if form.offers_drop else ()
-    teams = sorted({team_of(seat, contract, form) for seat in form.seats if seat not in dropped})
     if is_integer(tricks):
+        dropped = contract.sitting_out if form.offers_drop else ()
         won = within(tricks, "tricks", 0, form.tricks)
         side, rest = makers(contract, form), form.tricks - won
-        if rest and len(teams) > 2:
+        if rest and len(_teams(contract, form)) > 2:
             raise EuchreError("here each side scores its own tricks, so give them by seat")
         tricks = [won if s in side else 0 if s in dropped else rest for s in form.seats]
+    by_seat, total = checked_tricks(in_seat_order(tricks, "tricks"), contract, form)  # type: ignore[arg-type]
+    if total != form.tricks and (total or not all_dropped(contract, form.players)):
+        raise EuchreError(f"these make {counted(total, 'trick')}, but a hand has {form.tricks}")
+    return by_seat
 
-    given = in_seat_order(tricks, "tricks")  # type: ignore[arg-type]
+
+def _teams(contract: Contract, form: Form) -> list[tuple[int, ...]]:
+    playing = [seat for seat in form.seats if seat not in contract.sitting_out]
+    return sorted({team_of(seat, contract, form) for seat in playing})
+
+
+def checked_tricks(
+    given: Iterable[int], contract: Contract, form: Form
+) -> tuple[tuple[int, ...], int]:
+    """Tricks by seat as a hand counts them, and how many they make in all."""
     by_seat = tuple(within(count, "a count of tricks", 0, form.tricks) for count in given)
     if len(by_seat) != form.players:
         raise EuchreError(f"tricks are by seat: give {form.players}, not {len(by_seat)}")
+    teams = _teams(contract, form)
     for team in teams:
         if len({by_seat[seat] for seat in team}) > 1:
             seats = listed(team, "and")
             raise EuchreError(f"seats {seats} count their tricks together, so give each the total")
-    if takers := [seat for seat in dropped if by_seat[seat]]:
+    if takers := [s for s in contract.sitting_out if by_seat[s] and form.offers_drop]:
         raise EuchreError(f"seat {takers[0]} dropped, so it took no trick")
-    total = sum(by_seat[team[0]] for team in teams)
-    if total != form.tricks and (total or not all_dropped(contract, form.players)):
-        raise EuchreError(f"these make {counted(total, 'trick')}, but a hand has {form.tricks}")
-    return by_seat
+    return by_seat, sum(by_seat[team[0]] for team in teams)

@@ -4,17 +4,17 @@ from typing import final
 
 import attrs
 
-from .._actions.actions import Play
-from .._base.values import Value
-from .._cards.card import Card, Suit
+from .._actions.actions import Concede, Play
+from .._base.values import Pictured
+from .._cards.card import Card, Cards, Suit, as_cards
 from .._cards.masks import bit_of
-from .._stages.trick_play import TrickPlay
+from .._stages.trick_play import Resumed, TrickPlay
 from .course import Course
 
 
 @final
 @attrs.frozen
-class Trick(Value):
+class Trick(Pictured):
     """The cards played to one trick.
 
     >>> trick = apply(new_hand(seed=1), "pass", "order alone", "TC", "9C").trick
@@ -24,7 +24,7 @@ class Trick(Value):
 
     seats: tuple[int, ...]
     """Who played each card."""
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...] = attrs.field(converter=as_cards)
     """The cards, in order of play."""
     winner: int
     """The seat that won it, or that is winning it so far."""
@@ -50,23 +50,29 @@ def trick_at(course: Course) -> Trick:
     seats: list[int] = []
     cards: list[Card] = []
     winner = course.winner
-    while not cards or course.led:
-        before, play = course.before, course.action
-        assert before and before.turn is not None and type(play) is Play
+    while (before := course.before) and (course.led or not cards):
+        play = course.action
+        assert before.turn is not None and type(play) is Play
         seats.append(before.turn)
         cards.append(play.card)
         course = before
-    return Trick(tuple(seats[::-1]), tuple(cards[::-1]), winner)
+    if course.led and isinstance(stage := course.stage, Resumed):  # it began before the endgame
+        seats += stage.seats[-2::-1]
+        cards += stage.midway.trick[::-1]
+    return Trick(tuple(seats[::-1]), Cards(cards[::-1]), winner)
 
 
 def tricks_won(course: Course) -> tuple[int, ...]:
     """By seat, the tricks won so far by it and by those who count theirs with it."""
     stage = course.stage
-    won = [0] * stage.form.players
+    won = list(stage.midway.tricks_won) if stage.midway else [0] * stage.form.players
     if isinstance(stage, TrickPlay):
         for end in trick_ends(course):
             for seat in stage.teams[end.winner]:
                 won[seat] += 1
+        if isinstance(course.action, Concede) and course.before:
+            for seat in stage.takers(course.action):
+                won[seat] += stage.form.tricks - course.before.played // stage.trick_size
     return tuple(won)
 
 
@@ -79,6 +85,9 @@ def voids(course: Course) -> tuple[tuple[Suit, ...], ...]:
             assert seat is not None
             shown[seat].add(led.suit)
         course = before
+    if isinstance(course.stage, Resumed):
+        for seat, led in course.stage.failures_to_follow():
+            shown[seat].add(led.suit)
     return tuple([tuple(sorted(suits, key=_SUITS.index)) for suits in shown])
 
 

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from .._actions.actions import Renege, face_down
+from .._actions.actions import EarlyEnd, cards_of, face_down
 from .._base.wording import counted, listed
 from .._cards.card import Card, Suit, trump_name
 from .._cards.ranking import sort_cards
@@ -45,8 +45,13 @@ def roles(hand: HandState | View, seat: int) -> str:
     return ", ".join(word for word, applies in words.items() if applies)
 
 
+def has_play_begun(hand: HandState | View) -> bool:
+    return bool(hand.trick) or any(hand.tricks_won)
+
+
 def last_said(hand: HandState | View) -> dict[int, str]:
-    return {seat: str(face_down(action)).removesuffix(" ?") for seat, action in hand.history}
+    said = [(seat, action) for seat, action in hand.history if not isinstance(action, EarlyEnd)]
+    return {seat: str(face_down(action)).removesuffix(" ?") for seat, action in said}
 
 
 def trump_caption(hand: HandState | View, names: Names = ()) -> str:
@@ -92,8 +97,11 @@ def turn_caption(hand: HandState | View, names: Names = ()) -> str:
             else "The hand is thrown in."
         )
         return f"{why} {gains}." if gains else why
-    renege = f"{who(seat, names)} reneged with {last.card}. " if isinstance(last, Renege) else ""
-    return f"{renege}{gains or 'No points'}."
+    early = ""
+    if isinstance(last, EarlyEnd):
+        deed = f"reneged with {cards[0]}" if (cards := cards_of(last)) else "conceded"
+        early = f"{who(seat, names)} {deed}. "
+    return f"{early}{gains or 'No points'}."
 
 
 def side_name(seats: tuple[int, ...], names: Names) -> str:

@@ -1,8 +1,10 @@
 """One card, or one line of text, as SVG elements."""
 
-from .._cards.card import RANK_LETTERS, Card, Rank, Suit
+from .._cards.card import Card, Suit, face_of
 
 WIDTH, HEIGHT = 48, 68
+FELT, RAIL, CHALK, GOLD = "#1d6547", "#12402e", "#f4f7f2", "#ffd75e"
+LONGEST_NAME = 20
 
 # Shapes in a box from -10 to 10. Fonts draw the suit symbols too differently, or as emoji.
 _STEM = "M0 2Q-.5 8-3.5 10H3.5Q.5 8 0 2Z"
@@ -18,7 +20,7 @@ _BLACK = "#17191c"
 
 
 def card_at(
-    card: Card | None, x: float, y: float, marked: bool = False, faded: bool = False
+    card: Card | None, x: float, y: float, captions: bool, marked: bool = False, faded: bool = False
 ) -> str:
     """A card with its middle at a point. None is a card face down."""
     edge = 'stroke="#ffb400" stroke-width="3.5"' if marked else 'stroke="#5b6168"'
@@ -28,13 +30,7 @@ def card_at(
         parts.append('<path d="M24 20l10 14-10 14-10-14z" fill="none" stroke="#a9bdf0"/>')
     else:
         ink = _INK.get(card.suit, _BLACK)
-        rank = (
-            "JK"
-            if card.rank is None
-            else "10"
-            if card.rank is Rank.TEN
-            else RANK_LETTERS[card.rank]
-        )
+        rank = face_of(card)
         parts.append(text_at(rank, 12, 18, 16 if len(rank) == 1 else 14, ink, bold=True))
         for place in "translate(12 29) scale(.62)", "translate(32 49) scale(1.15)":
             parts.append(f'<path transform="{place}" d="{_SHAPES[card.suit]}" fill="{ink}"/>')
@@ -44,11 +40,33 @@ def card_at(
         )
     kind = "back" if card is None else "legal" if marked else "face"
     place = f"translate({x - WIDTH / 2:g} {y - HEIGHT / 2:g})"
-    spoken = card.name if card else "a card face down"
+    spoken = name_of(card, captions)
     which = f' data-card="{card}"' if card else ""
     return (
         f'<g class="card {kind}"{which} role="img" aria-label="{spoken}" transform="{place}">'
         f"<title>{spoken}</title>{''.join(parts)}</g>"
+    )
+
+
+def name_of(card: Card | None, captions: bool) -> str:
+    """What a screen reader says for a card. Without captions it is no English."""
+    if card is None:
+        return "a card face down" if captions else "?"
+    return card.name if captions else format(card, "symbol")
+
+
+def fitted(name: str) -> str:
+    """A name that fits beside a holding, without the control codes that XML cannot carry."""
+    name = "".join(letter if letter.isprintable() else " " for letter in name)
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+
+
+def document(width: int, height: int, words: str, body: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
+        f'height="{height}" style="max-width:100%" font-family="system-ui,sans-serif" '
+        f'text-anchor="middle" role="img" aria-label="{escape(words)}">'
+        f"<title>{escape(words)}</title>{body}</svg>"
     )
 
 

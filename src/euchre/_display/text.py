@@ -5,6 +5,7 @@ from .._game.game import Game, GameView
 from .._hand.state import HandState
 from .._seen.view import View
 from .captions import (
+    has_play_begun,
     last_said,
     pause_caption,
     roles,
@@ -34,6 +35,7 @@ def _seats(hand: HandState | View) -> list[str]:
         played = {seat: str(card) for seat, card in zip(trick.seats, trick.cards, strict=True)}
         played[trick.leader] += " led"
         columns["trick" if hand.trick else "last trick"] = [played.get(s, "") for s in seats]
+    if has_play_begun(hand):
         columns["won"] = [str(won) for won in hand.tricks_won]
     elif said := last_said(hand):
         columns["last move"] = [said.get(seat, "") for seat in seats]

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import reduce
-from typing import Any, Generic, TypeVar, final
+from collections import deque
+from collections.abc import Iterable
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, final
 
 import attrs
 
 from .._actions.actions import Action
 from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import instance
+from .._base.errors import EuchreError
 from .._base.values import Table
 from .._hand.deal import Deal
 from .._hand.dealing import dealt_hand
+from .._hand.moving import hand_at_step
 from .._hand.state import HandState, script
 from .._rules.form import as_seat
 from .._rules.rules import STANDARD, Rules
+from .._seen.past import view_at_step
 from .._seen.view import View, view_of_hand
+from .rulings import Ruling
 from .score import Score, as_scores, first_score
 from .scoresheet import HandOrView, Scoresheet, seats_first_sheet, tables_first_sheet
 
@@ -46,13 +50,14 @@ class GameFacts(Table, Generic[HandOrView]):
 
     @property
     def hand(self) -> HandOrView | None:
-        """The hand in play, or else the last one; ``None`` before the first deal."""
-        return self._live or self._sheet.hand
+        """The hand in play, or else the last finished one; ``None`` if there is neither."""
+        return self._live or self._sheet.last
 
     @property
     def hands(self) -> tuple[HandOrView, ...]:
-        """The finished hands, those thrown in and redealt included."""
-        return self._sheet.unrolled()[1]
+        """The finished hands, those thrown in and redealt included, but not those voided."""
+        sheets = self._sheet.unrolled()
+        return tuple([sheet.hand for sheet in sheets if sheet.hand and not sheet.ruling])
 
     @property
     def needs_deal(self) -> bool:
@@ -66,7 +71,7 @@ class GameFacts(Table, Generic[HandOrView]):
 
     @property
     def step(self) -> int:
-        """How many deals and actions there have been. The events count by it."""
+        """How many deals, actions and rulings there have been. The events count by it."""
         return self._sheet.steps + (1 + self._live.step if self._live else 0)
 
     @property
@@ -80,8 +85,8 @@ class GameFacts(Table, Generic[HandOrView]):
         return self._sheet.score.winners or ()
 
     def _parts(self) -> tuple[object, ...]:
-        start, hands = outline(self)
-        return type(self), start.rules, start.dealer, start.scores, hands
+        start, hands, rulings = outline(self)
+        return type(self), start.rules, start.dealer, start.scores, hands, rulings
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, type(self)):
@@ -110,18 +115,20 @@ class Game(GameFacts[HandState]):
     _how_to_make = "make a game with new_game()"
 
     def __repr__(self) -> str:
-        start, hands = outline(self)
-        rules, dealer, scores = start.rules, start.dealer, start.scores
-        if len(hands) > _LONGEST_SCRIPT:
+        rules, dealer, scores, *_ = outline(self)[0]
+        if len(entries := entries_since(self, -1)) > _LONGEST_SCRIPT:
             return f"<Game scores={self.scores} after {len(self.hands)} hands>"
         arguments = [repr(rules)] * (rules != STANDARD) + [f"dealer={dealer}"] * bool(dealer)
         text = f"new_game({', '.join(arguments + [f'scores={scores}'] * any(scores))})"
-        for hand in hands:
-            text = script(f"next_hand({text}, {hand.deal!r})", hand)
+        for first, after, hand, ruling, _ in entries:
+            if hand:
+                text = f"next_hand({text}, {hand.deal!r})" if first > after else text
+                text = script(text, hand, max(0, after - first))
+            text = ruling.as_code(text) if ruling else text
         return text
 
 
-_LONGEST_SCRIPT = 30  # in hands; Python parses only so many nested calls
+_LONGEST_SCRIPT = 30  # in hands and rulings; Python parses only so many nested calls
 
 
 @final
@@ -154,13 +161,21 @@ class GameView(GameFacts[View]):
         return *super()._parts(), self.seat
 
     def __repr__(self) -> str:
+        start, hands, rulings = outline(self)
+        if len(hands) == 1 and not rulings:
+            return f"{repr(hands[0]).removesuffix(')')}, scores={start.scores})"
         return f"<GameView seat={self.seat} scores={self.scores} hand={self.hand!r}>"
 
 
-def outline(game: GameFacts[HandOrView]) -> tuple[Score, tuple[HandOrView, ...]]:
-    """All there is to a game: how it stood at the start, and every hand dealt."""
-    start, hands = game._sheet.unrolled()
-    return start, (*hands, game._live) if game._live else hands
+Rulings: TypeAlias = tuple[tuple[int, Ruling], ...]  # each after its step
+
+
+def outline(game: GameFacts[HandOrView]) -> tuple[Score, tuple[HandOrView, ...], Rulings]:
+    """All there is to a game: how it stood at the start, every hand dealt, and every ruling."""
+    sheets = game._sheet.unrolled()
+    hands = [sheet.hand for sheet in sheets if sheet.hand and not sheet.goes_on]
+    rulings = tuple([(sheet.step, sheet.ruling) for sheet in sheets if sheet.ruling])
+    return sheets[0].score, (*hands, game._live) if game._live else tuple(hands), rulings
 
 
 G = TypeVar("G", bound=GameFacts[Any])
@@ -185,14 +200,61 @@ def with_hand(game: G, hand: HandState | View) -> G:
     return _made(type(game), game._sheet, hand)
 
 
-def hands_since(game: GameFacts[Any], step: int) -> list[tuple[int, Any]]:
-    """The hands that went on past a step, each after the step at which it was dealt."""
+def with_ruling(game: G, ruling: Ruling) -> G:
+    """The game after a ruling, if this is a time for it."""
+    if game.is_over or (ruling.kind == "void_hand" and not game._live):
+        raise between_hands(game, ruling.seat, None)
+    if ruling.dealer is not None and game._live:
+        message = "a hand is still in play, so its dealer cannot be changed: void it first"
+        raise IllegalAction(message, Reason.HAND_IN_PLAY)
+    sheet = game._sheet.after(game._live, ruling)
+    return _made(type(game), sheet, game._live if sheet.goes_on else None)
+
+
+def with_past(game: G, hand: HandState | View | None, rulings: deque[tuple[int, Ruling]]) -> G:
+    """The game with the rulings that are due, and then a hand with those made during it."""
+    while rulings and not game._live and rulings[0][0] == game.step + 1:
+        game = with_ruling(game, rulings.popleft()[1])
+    if hand is None:
+        if rulings:
+            raise EuchreError(f"the ruling at step {rulings[0][0]} does not fit the hands")
+        return game
+    check_ready_to_deal(game)
+    if hand.dealer != game.dealer:
+        raise EuchreError(f"it is the deal of seat {game.dealer}")
+    while rulings and rulings[0][0] > game.step:
+        moves = rulings[0][0] - game._sheet.steps - 2  # one step is the deal, and one the ruling
+        if moves > hand.step - hand.is_over:
+            break
+        game = with_ruling(with_hand(game, _at_step(hand, moves)), rulings.popleft()[1])
+        if not game._live:
+            if moves < hand.step:
+                raise EuchreError("this hand goes on after the ruling that ended it")
+            return game
+    return with_hand(game, hand)
+
+
+class Entry(NamedTuple):
+    """A stretch of a game: some of a hand, and then any ruling."""
+
+    first: int  # its hand's moves are counted from this step, as if that were its deal
+    after: int  # the step after which the stretch begins
+    hand: Any
+    ruling: Ruling | None
+    step: int  # of the ruling
+
+
+def entries_since(game: GameFacts[Any], step: int) -> list[Entry]:
     sheet = game._sheet
-    hands = [(sheet.steps + 1, game._live)] if game._live else []
-    while sheet.before and sheet.steps > step:
-        hands.append((sheet.before.steps + 1, sheet.hand))
-        sheet = sheet.before
-    return hands[::-1]
+    entries = [Entry(sheet.steps + 1, max(step, sheet.step), game._live, None, 0)] * bool(
+        game._live
+    )
+    while (before := sheet.before) and sheet.step > step:
+        entries.append(
+            Entry(before.steps + 1, max(step, before.step), sheet.hand, sheet.ruling, sheet.step)
+        )
+        sheet = before
+    return entries[::-1]
 
 
 def score_of(game: GameFacts[Any]) -> Score:
@@ -214,17 +276,23 @@ def _unpickled(
     dealer: int,
     scores: tuple[int, ...],
     hands: Iterable[HandState | View],
+    rulings: Rulings,
     *seat: int | None,
 ) -> G:
-    return reduce(with_hand, hands, starting(kind, first_score(rules, dealer, scores), *seat))
+    game, waiting = starting(kind, first_score(rules, dealer, scores), *seat), deque(rulings)
+    for hand in *hands, None:
+        game = with_past(game, hand, waiting)
+    return game
 
 
 def new_game(
     rules: Rules = STANDARD, *, dealer: int = 0, scores: Iterable[int] | None = None
 ) -> Game:
-    """A game that waits for its first deal, or is over if ``scores``, given by seat, decide it.
+    """A game that waits for its first deal, or is over if ``scores`` decide it.
 
-    >>> new_game().needs_deal, new_game(scores=(10, 7, 10, 7)).winners
+    They are by seat, or one for each side.
+
+    >>> new_game().needs_deal, new_game(scores=(10, 7)).winners
     (True, (0, 2))
     """
     dealer = as_seat(dealer, instance(rules, Rules, "rules"), "dealer")
@@ -260,13 +328,17 @@ def between_hands(game: GameFacts[Any], seat: int | None, action: Action | None)
     return IllegalAction(message, Reason.NEEDS_DEAL, seat, action)
 
 
-def game_at_step(game: G, step: int, hand_at_step: Callable[[Any, int], object]) -> G:
-    """The game as it was after so many steps, given the way to take a hand back."""
+def _at_step(hand: HandState | View, step: int) -> HandState | View:
+    return hand_at_step(hand, step) if isinstance(hand, HandState) else view_at_step(hand, step)
+
+
+def game_at_step(game: G, step: int) -> G:
+    """The game as it was after so many steps."""
     sheet, hand = game._sheet, game._live
-    while sheet.before and sheet.steps > step:
+    while sheet.before and sheet.step > step:
         sheet, hand = sheet.before, sheet.hand
     into_hand = step - sheet.steps
-    return _made(type(game), sheet, hand_at_step(hand, into_hand - 1) if into_hand else None)
+    return _made(type(game), sheet, _at_step(hand, into_hand - 1) if hand and into_hand else None)
 
 
 def view_of_game(game: Game, seat: int | None) -> GameView:

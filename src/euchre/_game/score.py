@@ -8,18 +8,27 @@ from typing import NamedTuple
 
 from .._base.arguments import LARGEST, in_seat_order, within
 from .._base.errors import EuchreError
+from .._course.course import Course
 from .._course.scoring import Result
 from .._rules.form import form_of
 from .._rules.rules import Rules
 
 
-def as_scores(scores: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
+def as_scores(scores: Iterable[int] | None, rules: Rules, name: str = "scores") -> tuple[int, ...]:
     if scores is None:
         return (0,) * rules.players
-    given = tuple(within(score, "a score", -LARGEST) for score in in_seat_order(scores, "scores"))
+    form = form_of(rules)
+    given = form.spread(
+        tuple(within(each, "a score", -LARGEST) for each in in_seat_order(scores, name))
+    )
     if len(given) != rules.players:
-        raise EuchreError(f"scores are by seat: give {rules.players}, not {len(given)}")
-    if any(given[seat] != given[side[0]] for side in form_of(rules).sides for seat in side):
+        how = (
+            f"by side or by seat: give {len(form.sides)} or"
+            if form.has_partners
+            else "by seat: give"
+        )
+        raise EuchreError(f"{name} are {how} {rules.players}, not {len(given)}")
+    if any(given[seat] != given[side[0]] for side in form.sides for seat in side):
         raise EuchreError(f"partners share a score, but these differ: {given}")
     return given
 
@@ -56,6 +65,23 @@ class Score(NamedTuple):
         elif form.house.winners:  # only a real hand can tell whether they end the game
             winners = None
         return Score(rules, dealer, scores, hands, winners)
+
+    def adjusted(self, points: tuple[int, ...], last: Course | None) -> Score:
+        """The score with points added between or during hands. `last` is the last finished one."""
+        rules, form, scores = self.rules, form_of(self.rules), tuple(map(add, self.scores, points))
+        winners = _winners(rules, scores, self.hands)
+        if last:
+            winners = form.house.winners_after(
+                last.as_spectator(), scores, self.hands, winners, form.sides
+            )
+        return self._replace(scores=scores, winners=winners)
+
+    def forfeited(self, seat: int) -> Score:
+        """The leading side among the others wins. If two lead, it is a draw."""
+        others = [side for side in form_of(self.rules).sides if seat not in side]
+        best = max(self.scores[side[0]] for side in others)
+        leaders = [side for side in others if self.scores[side[0]] == best]
+        return self._replace(winners=leaders[0] if len(leaders) == 1 else ())
 
 
 def first_score(rules: Rules, dealer: int, scores: tuple[int, ...]) -> Score:

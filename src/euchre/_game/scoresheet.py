@@ -10,28 +10,22 @@ from .._course.scoring import result
 from .._hand.state import HandState
 from .._rules.form import form_of
 from .._seen.view import View, key_after, view_of_hand
+from .rulings import Ruling
 from .score import Score
 
 HandOrView = TypeVar("HandOrView", bound=PublicFacts)
 
 
 class Scoresheet(Generic[HandOrView]):
-    """A game between two hands, linked to the sheet before so that a long game costs no more.
+    """A game after a hand or a ruling, linked to the one before so a long game costs no more.
 
     A sheet of whole hands comes with a copy for each seat, and one for spectators, that has
     views in their place. So a view of a game is ready at once, and links to no hidden card.
     """
 
     __slots__ = (
-        "before",
-        "copies",
-        "dealt",
-        "hand",
-        "hand_as_json",
-        "key",
-        "score",
-        "seat",
-        "steps",
+        *("before", "score", "hand", "ruling", "step", "steps", "dealt", "last"),
+        *("copies", "hand_as_json", "key", "seat"),
     )
 
     def __init__(
@@ -39,26 +33,52 @@ class Scoresheet(Generic[HandOrView]):
         score: Score,
         before: Scoresheet[HandOrView] | None = None,
         hand: HandOrView | None = None,
-        steps: int = 0,
+        ruling: Ruling | None = None,
+        step: int = 0,
     ) -> None:
         self.score = score
         self.before = before
-        self.hand = hand
-        self.dealt: int = before.dealt + 1 if before else 0
-        self.steps = steps  # the deals and actions so far
+        self.hand = hand  # the one that ended here, or else the one in play at the ruling
+        self.ruling = ruling
+        self.step = step  # of the game, as this sheet was written
+        self.steps = step  # the same, less those of a hand that goes on
+        self.dealt = 0  # the hands that have ended, or been voided
+        self.last = None if ruling else hand  # the last finished hand
         self.hand_as_json = ""  # kept here by `to_json`, once it has written the hand
         self.copies: dict[int | None, Scoresheet[View]] = {}
-        # On a seat's sheet: that seat, and the key of its view of the game at this moment.
-        self.seat: int | None = before.seat if before else None
-        self.key = before.key_with(hand) if before and type(hand) is View else ""
+        # On a seat's sheet: that seat, and what stands for its view of the game at this moment.
+        self.seat: int | None = None
+        self.key = ""
+        if before is None:
+            return
+        self.dealt, self.seat = before.dealt + bool(hand), before.seat
+        if before.key:
+            self.key = before.key_with(hand) if isinstance(hand, View) else before.key
+        if ruling:
+            self.last = before.last
+            self.key = self.key and f"{step}-{digest(ruling.as_code(self.key))}"
+            if hand and ruling.kind == "adjust" and score.winners is None:
+                self.steps, self.dealt = before.steps + 1, before.dealt
 
-    def after(self, hand: HandOrView) -> Scoresheet[HandOrView]:
-        """The sheet with a finished hand entered."""
-        score, steps = self.score.after(result(hand._course)), self.steps + 1 + hand.step
-        sheet = Scoresheet(score, self, hand, steps)
-        if isinstance(hand, HandState):
-            for seat, copy in self.copies.items():
-                sheet.copies[seat] = Scoresheet(score, copy, view_of_hand(hand, seat), steps)
+    @property
+    def goes_on(self) -> bool:
+        """Whether its hand is still in play."""
+        return self.steps < self.step
+
+    def after(
+        self, hand: HandOrView | None, ruling: Ruling | None = None
+    ) -> Scoresheet[HandOrView]:
+        """The sheet with a finished hand entered, or else a ruling and any hand then in play."""
+        if ruling:
+            score = ruling.applied_to(self.score, self.last._course if self.last else None)
+        else:
+            assert hand
+            score = self.score.after(result(hand._course))
+        step = self.steps + (1 + hand.step if hand else 0) + bool(ruling)
+        sheet = Scoresheet(score, self, hand, ruling, step)
+        for seat, copy in self.copies.items():
+            seen = view_of_hand(hand, seat) if isinstance(hand, HandState) else None
+            sheet.copies[seat] = Scoresheet(score, copy, seen, ruling, step)
         return sheet
 
     def key_with(self, hand: View) -> str:
@@ -67,13 +87,12 @@ class Scoresheet(Generic[HandOrView]):
             self.key, self.steps + 1, hand._course, hand.seat, hand._holding, hand._seen_laid
         )
 
-    def unrolled(self) -> tuple[Score, tuple[HandOrView, ...]]:
-        """The score before the first hand, and the hands since."""
-        sheet, hands = self, []
-        while sheet.before and sheet.hand:
-            hands.append(sheet.hand)
-            sheet = sheet.before
-        return sheet.score, tuple(hands[::-1])
+    def unrolled(self) -> list[Scoresheet[HandOrView]]:
+        """Every sheet so far, from the blank one."""
+        sheets = [self]
+        while before := sheets[-1].before:
+            sheets.append(before)
+        return sheets[::-1]
 
 
 def seats_first_sheet(score: Score, seat: int | None) -> Scoresheet[View]:

@@ -7,7 +7,7 @@ import attrs
 
 from .._base.arguments import in_seat_order, instance, short_list, within
 from .._base.errors import InvalidDeal
-from .._base.values import Value
+from .._base.values import Pictured
 from .._base.wording import counted, listed
 from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards, in_deck_order, spell
 from .._cards.masks import TEN_OR_LOWER, Mask, apart, cards_in, faces, mask_of
@@ -29,7 +29,7 @@ def _kitty(kitty: CardsLike | None) -> tuple[Card, ...] | None:
 
 @final
 @attrs.frozen(repr=False)
-class Deal(Value):
+class Deal(Pictured):
     """Where every card lies before the bidding.
 
     >>> Deal(["9C JH JD AH AS", "KH TH 9S AC 9D"], upcard="9H")

@@ -10,16 +10,16 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
-from .._actions.actions import Action, Play, Renege, cards_of
+from .._actions.actions import Action, ToTrick, cards_of
 from .._cards.card import Card
-from .._cards.masks import TWIN, Mask, copies_in, mask_of
+from .._cards.masks import TWIN, Mask, apart, copies_in, mask_of, tidy
 from .._cards.tables import playable
 from .._course.course import Course, opening
 from .._course.facts import scored
 from .._course.legality import objection, refusal
 from .._rules.form import form_of
 from .._rules.rules import Rules
-from .deal import checked_masks
+from .._stages.stage import Midway
 from .layout import Layout, as_dealt
 from .state import Draft, HandState, movers_holding
 
@@ -40,13 +40,14 @@ def hand_at(course: Course, layout: Layout, unplayed: Mask) -> HandState:
 
 def hand_dealt(start: Course, dealt: Sequence[Mask], kitty: Sequence[Mask]) -> HandState:
     """A hand before its first move. The kitty is given card by card, from the top."""
-    return hand_at(start, as_dealt(dealt, kitty), start.stage.form.deck)
+    layout = as_dealt(dealt, () if start.stage.midway else kitty)  # an endgame's has no order
+    return hand_at(start, layout, start.stage.form.deck)
 
 
 def moved(hand: HandState, action: Action) -> HandState:
     """The hand after an action that is known to be legal."""
     course, layout, unplayed = hand._course.after(action), hand._layout, hand._unplayed
-    if type(action) is Play or type(action) is Renege:
+    if isinstance(action, ToTrick):
         unplayed ^= copies_in(movers_holding(hand), action.card._bit)
     elif transfers := course.transfers:
         layout = layout.after(transfers, action, mask_of(cards_of(action)), course.upcard)
@@ -58,7 +59,7 @@ def hand_at_step(hand: HandState, step: int) -> HandState:
     course, layout, unplayed = hand._course, hand._layout, hand._unplayed
     for _ in range(hand.step - step):
         assert course.before and course.before.turn is not None
-        if type(course.action) is Play or type(course.action) is Renege:
+        if isinstance(course.action, ToTrick):
             bit, played = course.action.card._bit, layout.held[course.before.turn] & ~unplayed
             unplayed |= played & bit << TWIN or bit  # of two twins, the second was played last
         elif course.transfers and layout.before:
@@ -68,7 +69,7 @@ def hand_at_step(hand: HandState, step: int) -> HandState:
 
 
 def checked(hand: HandState, action: Action) -> HandState:
-    """The hand after any action that a history can hold, a renege included."""
+    """The hand after any action that a history can hold, an early end included."""
     holding = movers_holding(hand)
     if broken := objection(hand._course, action, holding):
         raise refusal(hand._course, action, holding, broken)
@@ -77,9 +78,10 @@ def checked(hand: HandState, action: Action) -> HandState:
 
 def _pickled(hand: HandState) -> tuple[Any, ...]:
     holdings, kitty = hand._layout.dealt
-    if (form := hand._course.stage.form).has_twins:  # so that equal hands give equal pickles
-        holdings, kitty = checked_masks(hand.deal, form)
-    cards = hand.upcard, tuple(holdings), tuple(kitty)
+    if hand._course.stage.form.has_twins:  # so that equal hands give equal pickles
+        masks = apart(list(map(tidy, (*holdings, *kitty))))
+        holdings, kitty = masks[: len(holdings)], masks[len(holdings) :]
+    cards = hand.upcard, hand._course.stage.midway, tuple(holdings), tuple(kitty)
     return _unpickled, (hand.rules, hand.dealer, *cards, [action for _, action in hand.history])
 
 
@@ -87,11 +89,14 @@ def _unpickled(
     rules: Rules,
     dealer: int,
     upcard: Card | None,
+    midway: Midway | None,
     dealt: Sequence[Mask],
     kitty: Sequence[Mask],
     actions: Sequence[Action],
 ) -> HandState:
-    return reduce(moved, actions, hand_dealt(opening(form_of(rules), dealer, upcard), dealt, kitty))
+    return reduce(
+        moved, actions, hand_dealt(opening(form_of(rules), dealer, upcard, midway), dealt, kitty)
+    )
 
 
 copyreg.pickle(HandState, _pickled)

@@ -7,8 +7,9 @@ from operator import mul
 from typing import Any, TypeVar
 
 from .._base.arguments import as_seed, instance, within
-from .._cards.card import ALL_CARDS, Card, CardsLike, as_cards
+from .._cards.card import ALL_CARDS, Card, Cards, CardsLike, Trump, as_cards
 from .._cards.masks import cards_in
+from .._cards.ranking import is_trump, sort_cards
 from .._rules.form import form_of
 from .._rules.rules import STANDARD, Rules
 
@@ -24,6 +25,15 @@ def deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
     (24, 33)
     """
     return cards_in(form_of(instance(rules, Rules, "rules")).deck)
+
+
+def trumps(trump: Trump | str | None, rules: Rules = STANDARD) -> tuple[Card, ...]:
+    """The trumps of the deck, highest first. There are none at no-trump, or for ``None``.
+
+    >>> print(*trumps("diamonds"))
+    JD JH AD KD QD TD 9D
+    """
+    return sort_cards([card for card in deck(rules) if is_trump(card, trump)], trump)
 
 
 def new_seed() -> int:
@@ -46,7 +56,7 @@ def shuffle(seed: int | str, *, rules: Rules = STANDARD, number: int = 0) -> tup
     >>> print(*shuffle(1)[:5])
     9H QC 9S JS TD
     """
-    return tuple(shuffled(deck(rules), as_seed(seed), within(number, "number", 0)))
+    return Cards(shuffled(deck(rules), as_seed(seed), within(number, "number", 0)))
 
 
 def shuffled(items: Sequence[T], seed: int, number: int) -> list[T]:
@@ -87,4 +97,4 @@ def cut(cards: CardsLike, at: int) -> tuple[Card, ...]:
     """
     pack = as_cards(cards)
     at = within(at, "the cut", 0, len(pack))
-    return pack[at:] + pack[:at]
+    return Cards(pack[at:] + pack[:at])

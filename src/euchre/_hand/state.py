@@ -6,12 +6,13 @@ from typing import final
 
 import attrs
 
-from .._actions.actions import Action, Renege
-from .._cards.card import Card
-from .._cards.masks import Mask, cards_in, tidy
+from .._actions.actions import Action, EarlyEnd
+from .._cards.card import Card, spell
+from .._cards.masks import Mask, bits_in, cards_in, mask_of, tidy
 from .._course.course import Course
 from .._course.facts import PublicFacts
 from .._rules.rules import STANDARD
+from .._stages.stage import Midway
 from .deal import Deal
 from .layout import Layout
 
@@ -44,8 +45,11 @@ class HandState(Draft, PublicFacts):
 
     @property
     def deal(self) -> Deal:
-        """The cards as they were dealt."""
+        """The cards as they were dealt. In an endgame, the kitty is all that no seat held."""
         holdings, kitty = self._layout.dealt
+        if self._course.stage.midway:
+            dealt = mask_of(card for cards in holdings for card in cards_in(cards))
+            kitty = bits_in(self._course.stage.form.deck & ~dealt)
         return Deal(map(cards_in, holdings), self.upcard, [cards_in(bit)[0] for bit in kitty])
 
     @property
@@ -59,7 +63,7 @@ class HandState(Draft, PublicFacts):
     def _parts(self) -> tuple[object, ...]:
         holdings, kitty = self._layout.dealt
         cards = tuple(map(tidy, (*holdings, self._course.upcard, *kitty)))
-        return self.rules, self.dealer, cards, self.history
+        return self.rules, self.dealer, self._course.stage.midway, cards, self.history
 
     def __eq__(self, other: object) -> bool:
         return self._parts() == other._parts() if isinstance(other, HandState) else NotImplemented
@@ -70,16 +74,25 @@ class HandState(Draft, PublicFacts):
     def __repr__(self) -> str:
         dealer = f", dealer={self.dealer}" if self.dealer else ""
         rules = f", rules={self.rules!r}" if self.rules != STANDARD else ""
-        return script(f"new_hand({self.deal!r}{dealer}{rules})", self)
+        if midway := self._course.stage.midway:
+            start = f"new_endgame({list(map(spell, self.deal.holdings))}, {as_keywords(midway)}"
+        else:
+            start = f"new_hand({self.deal!r}"
+        return script(f"{start}{dealer}{rules})", self)
 
 
-def script(start: str, hand: HandState) -> str:
-    """Code that takes the state which ``start`` builds through the actions of a hand."""
-    actions = [action for _, action in hand.history]
-    if applied := [f"'{action}'" for action in actions if not isinstance(action, Renege)]:
+def as_keywords(midway: Midway) -> str:
+    code = f"contract={midway.contract!r}, leader={midway.leader}, tricks_won={midway.tricks_won}"
+    cards = {"trick": midway.trick, "played": midway.played}
+    return code + "".join(f", {name}='{spell(some)}'" for name, some in cards.items() if some)
+
+
+def script(start: str, hand: PublicFacts, step: int = 0) -> str:
+    """Code that takes the state which ``start`` builds through a hand's actions after a step."""
+    actions = [action for _, action in hand.history[step:]]
+    if applied := [f"'{action}'" for action in actions if not isinstance(action, EarlyEnd)]:
         start = f"apply({start}, {', '.join(applied)})"
-    last = hand._course.action
-    return f"renege({start}, '{last.card}')" if isinstance(last, Renege) else start
+    return actions[-1]._as_code(start) if actions and isinstance(actions[-1], EarlyEnd) else start
 
 
 def layout_of(hand: HandState) -> Layout:

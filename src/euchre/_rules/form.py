@@ -88,6 +88,11 @@ class Form:
         """The rest of its side, clockwise from it."""
         return tuple(other for other in self.round_from(seat)[:-1] if other in self.side_of(seat))
 
+    def spread(self, figures: tuple[int, ...]) -> tuple[int, ...]:
+        """Figures by seat, if they were given with one for each side."""
+        is_by_side = len(figures) == len(self.sides)
+        return figures * (self.players // len(self.sides)) if is_by_side else figures
+
     def left_of(self, seat: int, skipping: Container[int] = ()) -> int:
         """The next seat clockwise that is not being skipped."""
         seat = (seat + 1) % self.players

@@ -1,9 +1,10 @@
 """Reading saves. Nothing in one is trusted: every action is played again."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from .._actions.actions import Action
+from .._actions.actions import Action, actor
 from .._actions.parsing import parse_action
 from .._base.arguments import short_list, within, wrong_type
 from .._base.errors import EuchreError, ParseError
@@ -11,11 +12,15 @@ from .._base.json_reading import Node, parse_json
 from .._base.wording import quoted
 from .._cards.card import Card
 from .._course.course import opening
-from .._game.game import G, Game, GameView, check_ready_to_deal, starting, with_hand
+from .._course.facts import course_of
+from .._course.midway import checked_midway
+from .._game.game import G, Game, GameView, starting, with_past
+from .._game.rulings import Ruling
 from .._game.score import Score, as_scores, first_score
 from .._hand.deal import Deal, check_upcard
 from .._hand.dealing import new_hand
 from .._hand.moving import checked
+from .._hand.setting_up import new_endgame
 from .._hand.state import HandState
 from .._rules.form import form_of
 from .._rules.house import HouseRule
@@ -24,6 +29,7 @@ from .._seen.following import Follower
 from .._seen.past import having_taken
 from .._seen.view import View
 from .._stages.buck import is_unchosen
+from .._stages.contract import Contract
 from .options import Classes, read_rules
 from .schema import FORMAT, GAME_FACTS, GAME_VIEW_FACTS, LONGEST, VERSION, VIEW_FACTS
 from .types import TYPES, Saveable
@@ -97,13 +103,48 @@ def _card(node: Node) -> Card:
     return node.read(str, Card.parse)
 
 
+def _cards(node: Node) -> list[Card]:
+    return [_card(card) for card in node]
+
+
+def _numbers(node: Node) -> list[int]:
+    return [number.expect(int) for number in node]
+
+
+def _endgame(node: Node) -> dict[str, Any]:
+    """The keywords that an endgame began with."""
+    terms, defender = node["contract"], node["contract"]["lone_defender"]
+    with terms.blamed():
+        contract = Contract(
+            terms["maker"].expect(int),
+            terms["trump"].expect(str),
+            terms["target"].expect(int),
+            terms["alone"].expect(bool),
+            defender.expect(int) if defender else None,
+            terms["moon"].expect(bool),
+            terms["calls"].expect(int),
+            sitting_out=_numbers(terms["sitting_out"]),
+        )
+    numbers = {"leader": node["leader"].expect(int), "tricks_won": _numbers(node["tricks_won"])}
+    return {
+        "contract": contract,
+        **numbers,
+        "trick": _cards(node["trick"]),
+        "played": _cards(node["played"]),
+    }
+
+
 def _hand(node: Node, rules: Rules) -> HandState:
     dealer, deal = node["dealer"].seat(rules.players), node["deal"]
-    holdings = [[_card(card) for card in holding] for holding in deal["holdings"]]
+    holdings, kitty = list(map(_cards, deal["holdings"])), _cards(deal["kitty"])
     upcard = _card(deal["upcard"]) if deal["upcard"] else None
-    kitty = [_card(card) for card in deal["kitty"]]
-    with deal.blamed():
-        hand = new_hand(Deal(holdings, upcard, kitty), dealer=dealer, rules=rules)
+    if endgame := node.get("endgame"):
+        start = _endgame(endgame)
+        with endgame.blamed():
+            hand = new_endgame(holdings, dealer=dealer, rules=rules, **start)
+    else:
+        with deal.blamed():
+            hand = new_hand(Deal(holdings, upcard, kitty), dealer=dealer, rules=rules)
     for step in node["history"]:
         action = _action(step, hand.turn)
         with step.blamed():
@@ -117,47 +158,71 @@ def _action(step: Node, turn: int | None) -> Action:
     who, what = step
     if turn is None:
         raise step.error("the hand is already over")
-    if who.expect(int) != turn:
+    seat, action = who.expect(int), what.read(str, parse_action)
+    if seat != actor(action, turn):
         raise step.error(f"it is the turn of seat {turn}")
-    return what.read(str, parse_action)
+    return action
 
 
 def _view(node: Node, rules: Rules, seat: int | None) -> View:
     form, dealer = form_of(rules), node["dealer"].seat(rules.players)
-    upcard = _card(node["upcard"]) if node["upcard"] else None
-    with node["upcard"].blamed():
-        check_upcard(upcard, form)
-    follower = Follower(opening(form, dealer, upcard), seat)
+    upcard, midway = _card(node["upcard"]) if node["upcard"] else None, None
+    if endgame := node.get("endgame"):
+        start, sizes = _endgame(endgame), _numbers(endgame["holding_sizes"])
+        with endgame.blamed():
+            midway = checked_midway(form, sizes=sizes, **start)
+    else:
+        with node["upcard"].blamed():
+            check_upcard(upcard, form)
+    follower = Follower(opening(form, dealer, upcard, midway), seat)
     for step in node["history"]:
         action = _action(step, follower.course.turn)
         with step.blamed():
             follower.follow_as_seen(action)
-    cards = [_card(card) for card in node["holding"]]
+    cards = _cards(node["holding"])
     with node["holding"].blamed():
         view = follower.view(cards)
     if taken := node.get("taken"):
-        cards = [_card(card) for card in taken]
+        cards = _cards(taken)
         with taken.blamed():
             view = having_taken(view, cards)
     VIEW_FACTS.check(node, view)
     return view
 
 
+def _ruling(node: Node, rules: Rules) -> tuple[int, Ruling]:
+    step, kind = node["step"].expect(int), node["ruling"].expect(str)
+    if kind == "void_hand":
+        return step, Ruling("void_hand")
+    if kind == "forfeit":
+        return step, Ruling("forfeit", seat=node["seat"].seat(rules.players))
+    if kind != "adjust" or not (node["points"] or node["dealer"]):
+        raise node.error("this is no ruling")
+    given = _numbers(node["points"]) if node["points"] else None
+    with node["points"].blamed():
+        points = None if given is None else as_scores(given, rules, "points")
+    return step, Ruling(
+        "adjust", points, node["dealer"].seat(rules.players) if node["dealer"] else None
+    )
+
+
 def _start(save: Node, rules: Rules) -> Score:
     dealer, scores = save["start"]["dealer"].seat(rules.players), save["start"]["scores"]
-    by_seat = [score.expect(int) for score in scores]
+    by_seat = _numbers(scores)
     with scores.blamed():
         return first_score(rules, dealer, as_scores(by_seat, rules))
 
 
 def _game(save: Node, game: G, read: Callable[[Node], HandState | View]) -> G:
+    rulings = deque(_ruling(node, game.rules) for node in save.get("rulings") or ())
     for node in save["hands"]:
-        with node.blamed():
-            check_ready_to_deal(game)
         hand = read(node)
-        if hand.dealer != game.dealer:
-            raise node["dealer"].error(f"it is the deal of seat {game.dealer}")
-        game = with_hand(game, hand)
+        if isinstance(game, Game) and course_of(hand).stage.midway:
+            raise node["endgame"].error("a game deals each of its hands, so it has no endgame")
+        with node.blamed():
+            game = with_past(game, hand, rulings)
+    with save.get("rulings").blamed():
+        game = with_past(game, None, rulings)
     facts = GAME_FACTS if isinstance(game, Game) else GAME_VIEW_FACTS
     facts.check(_without_false_going_out(save, game), game)
     return game

@@ -7,8 +7,10 @@ A new version is needed only if a key must change its meaning.
 """
 
 from .._cards.card import ALL_CARDS, NoTrump, Suit
+from .._course.facts import course_of
 from .._course.outcome import Outcome
 from .._game.game import outline
+from .._game.rulings import KINDS
 from .._seen.view import choices_in
 from .._stages.stage import Decision, Phase
 from .shapes import FLAG, NUMBER, TEXT, Key, ListOf, Object, OrNull, Pair, Text, added
@@ -19,12 +21,6 @@ LONGEST = 32 * 2**20  # characters of JSON
 
 CARD, ACTION, _SUIT = Text(ALL_CARDS), TEXT, Text(Suit)
 _NUMBERS, _CARDS, _HISTORY = ListOf(NUMBER), ListOf(CARD), ListOf(Pair())
-
-HAND = Object(
-    dealer=NUMBER,
-    deal=Object(holdings=ListOf(_CARDS), upcard=OrNull(CARD), kitty=_CARDS),
-    history=_HISTORY,
-)
 
 CONTRACT = Object(
     maker=NUMBER,
@@ -37,6 +33,23 @@ CONTRACT = Object(
     calls=added(NUMBER),
 )
 TRICK = Object(leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMBER)
+
+_MIDWAY = Object(
+    contract=CONTRACT,
+    leader=NUMBER,
+    tricks_won=_NUMBERS,
+    trick=_CARDS,
+    played=_CARDS,
+    holding_sizes=_NUMBERS,
+)
+_ENDGAME = Key(OrNull(_MIDWAY), get=lambda hand: course_of(hand).stage.midway, is_added=True)
+
+HAND = Object(
+    dealer=NUMBER,
+    deal=Object(holdings=ListOf(_CARDS), upcard=OrNull(CARD), kitty=_CARDS),
+    endgame=_ENDGAME,
+    history=_HISTORY,
+)
 
 # Facts follow from the rest of a save. They are spelt out so that a client needs no rules, and
 # loading checks them against the play.
@@ -58,12 +71,14 @@ VIEW_FACTS = Object(
     defenders=added(_NUMBERS),
     outcome=added(OrNull(Text(Outcome))),
     step=added(NUMBER),
+    conceded_by=added(OrNull(NUMBER)),
 )
 VIEW = Object(
     dealer=NUMBER,
     upcard=OrNull(CARD),
     holding=_CARDS,
     taken=added(_CARDS),
+    endgame=_ENDGAME,
     history=_HISTORY,
     **VIEW_FACTS.keys,
 )
@@ -80,11 +95,19 @@ GAME_VIEW_FACTS = Object(**GAME_FACTS.keys, step=added(NUMBER))
 
 
 _START = Key(Object(dealer=NUMBER, scores=_NUMBERS), get=lambda game: outline(game)[0])
+_RULING = Object(
+    step=Key(NUMBER, get=lambda made: made[0]),
+    ruling=Key(Text(KINDS), get=lambda made: made[1].kind),
+    points=Key(OrNull(_NUMBERS), get=lambda made: made[1].points),
+    dealer=Key(OrNull(NUMBER), get=lambda made: made[1].dealer),
+    seat=Key(OrNull(NUMBER), get=lambda made: made[1].seat),
+)
+_RULINGS = Key(ListOf(_RULING), get=lambda game: outline(game)[2], is_added=True)
 
 
 def _game_of(hand: Object, facts: Object) -> dict[str, Key]:
     hands = Key(ListOf(hand), get=lambda game: outline(game)[1])
-    return {"start": _START, "hands": hands, **facts.keys}
+    return {"start": _START, "hands": hands, "rulings": _RULINGS, **facts.keys}
 
 
 # Loading ignores the key, so that a later release is free to make keys in another way.

@@ -42,7 +42,8 @@ def _hands_as_json(game: GameView) -> list[str]:
     sheet, live = sheet_of(game), live_hand(game)
     texts = [_encode(VIEW.write(live))] if live else []
     while sheet.before:
-        sheet.hand_as_json = sheet.hand_as_json or _encode(VIEW.write(sheet.hand))
-        texts.append(sheet.hand_as_json)
+        if sheet.hand and not sheet.goes_on:
+            sheet.hand_as_json = sheet.hand_as_json or _encode(VIEW.write(sheet.hand))
+            texts.append(sheet.hand_as_json)
         sheet = sheet.before
     return texts[::-1]

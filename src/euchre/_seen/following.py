@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, islice
 from math import comb
 
-from .._actions.actions import Action, Discard, GoUnder, Hidden, Play, Renege, cards_of
+from .._actions.actions import Action, Discard, GoUnder, Hidden, Play, ToTrick, actor, cards_of
 from .._actions.refusal import IllegalAction, Reason
 from .._base.errors import InvalidDeal
 from .._base.wording import counted
@@ -47,8 +47,8 @@ class Follower:
 
     def follow(self, action: Action) -> Move:
         """Take in the next action, unless it breaks a rule or names a card that is elsewhere."""
-        seat = self.course.turn
-        assert seat is not None
+        assert self.course.turn is not None
+        seat = actor(action, self.course.turn)
         if broken := public_objection(self.course, action):
             if isinstance(stage := self.course.stage, Parting) and isinstance(action, Play):
                 hint = f": write '{stage.asked}' if you did not see it"
@@ -125,7 +125,10 @@ class Follower:
             return f"that seat failed to follow {trump_name(suit)}{note}"
         for move in reversed(self.past):
             if card in cards_of(move.action):
-                return f"seat {move.seat} {_DID.get(type(move.action), 'gave it away')}"
+                deed = next(words for kind, words in _DID if isinstance(move.action, kind))
+                return f"seat {move.seat} {deed}"
+        if (midway := course.stage.midway) and card in midway.trick + midway.played:
+            return "it has been played"
         if bit_of(card) == course.upcard:
             is_taken = any(move.picks_up for move in self.past)
             return f"it is the up-card, which {'the dealer' if is_taken else 'nobody'} has taken"
@@ -150,12 +153,12 @@ class Follower:
         return _TOO_MANY_VOIDS
 
 
-_DID: dict[type, str] = {
-    Play: "has played it",
-    Renege: "has played it",
-    Discard: "has discarded it",
-    GoUnder: "has gone under with it",
-}
+_DID: list[tuple[type, str]] = [
+    (ToTrick, "has played it"),
+    (Discard, "has discarded it"),
+    (GoUnder, "has gone under with it"),
+    (object, "gave it away"),
+]
 
 
 def not_held(card: Card, why: str) -> Objection:

@@ -3,56 +3,27 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 
-from .._actions.actions import Action, ActionLike, Hidden, Play, cards_of
-from .._actions.parsing import as_action
+from .._actions.actions import Action, Hidden, Play, actor, cards_of
+from .._actions.parsing import Misreading
 from .._actions.refusal import IllegalAction, Reason
-from .._base.arguments import instance, short_list, short_text, wrong_type
+from .._base.arguments import short_list, short_text, wrong_type
 from .._base.errors import ParseError, Unsupported
-from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards
+from .._cards.card import Card, CardsLike, as_cards
 from .._cards.masks import mask_of
-from .._course.course import Course, Move, move_from, opening
+from .._course.course import Course, Move, move_from
 from .._course.facts import course_of, moves_of, scored
 from .._course.legality import objection, refusal
-from .._hand.deal import check_upcard
-from .._rules.form import as_seat, form_of
-from .._rules.rules import STANDARD, Rules
+from .._rules.form import as_seat
 from .following import Follower, not_held, refused, why_impossible
 from .past import from_kitty, handed, having_taken, parted_with
 from .view import View, holding_in, sees_cards, sees_holding, view_at, without
 
 
-def new_view(
-    holding: CardsLike,
-    *,
-    seat: int | None,
-    dealer: int = 0,
-    upcard: CardLike | None = None,
-    rules: Rules = STANDARD,
-    history: Iterable[ActionLike | tuple[int, ActionLike]] | str = (),
-    taken: CardsLike = (),
+def view_from_cards(
+    start: Course, seat: int | None, holding: CardsLike, history: object, taken: CardsLike
 ) -> View:
-    """A view made from one's own cards, when the rest of the deal is unknown.
-
-    ``holding`` is what the seat holds now. ``history`` has the actions so far, each alone or after
-    its seat, in a list or as text with commas between them. Write ``discard ?``, ``give ?`` or
-    ``go under ?`` for a move whose cards the seat did not see. If it took cards from the kitty,
-    name them as ``taken``, so that :func:`undo` and a review can go back past that moment.
-
-    If no deal could have led here, an impossible move raises :exc:`IllegalAction` and impossible
-    cards raise :exc:`InvalidDeal`.
-
-    >>> seen = new_view("JH AH 9H AS KC", seat=2, upcard="TH", history="pass")
-    >>> legal_actions(seen)
-    (Pass(), OrderUp(), OrderUp(alone=True))
-    >>> new_view("JH AH TH AS KC", seat=2, upcard="TH")
-    Traceback (most recent call last):
-    euchre.InvalidDeal: seat 2 cannot hold TH: it is the up-card, which nobody has taken
-    """
-    cards, form = as_cards(holding), form_of(instance(rules, Rules, "rules"))
-    seat = None if seat is None else as_seat(seat, rules)
-    turned = None if upcard is None else as_card(upcard)
-    check_upcard(turned, form)
-    follower = Follower(opening(form, as_seat(dealer, rules, "dealer"), turned), seat)
+    """The view of a seat that now holds these cards, if some deal allows this history."""
+    cards, follower = as_cards(holding), Follower(start, seat)
     for number, entry in enumerate(_entries(history), 1):
         try:
             follower.follow_as_seen(_action_at(follower.course, entry, seat))
@@ -75,15 +46,17 @@ def _entries(history: object) -> Sequence[object]:
 
 
 def _action_at(course: Course, entry: object, viewer: int | None) -> Action:
-    seat = course.turn
+    stage, named = course.stage, None
     if isinstance(entry, tuple | list) and len(entry) == 2:
-        seat, entry = as_seat(entry[0], course.stage.rules), entry[1]
-    action = as_action(entry, course.stage.bare_card if course.turn == viewer else Play)
+        named, entry = as_seat(entry[0], stage.rules), entry[1]
+    action = stage.hears(entry, stage.bare_card if course.turn == viewer else Play)
+    if isinstance(action, Misreading):
+        raise action.error()
     if course.turn is None:
-        raise IllegalAction("the hand is over", Reason.HAND_OVER, seat, action)
-    if seat != course.turn:
-        message = f"seat {seat} is out of turn: seat {course.turn} is to act"
-        raise IllegalAction(message, Reason.OUT_OF_TURN, seat, action)
+        raise IllegalAction("the hand is over", Reason.HAND_OVER, named, action)
+    if named not in (None, seat := actor(action, course.turn)):
+        message = f"seat {named} is out of turn: seat {seat} is to act"
+        raise IllegalAction(message, Reason.OUT_OF_TURN, named, action)
     return action
 
 

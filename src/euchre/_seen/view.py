@@ -11,6 +11,7 @@ import attrs
 
 from .._actions.actions import Action, Give, Hidden, cards_of, face_down
 from .._actions.parsing import parse_action
+from .._actions.speech import NO_ACTIONS
 from .._base.digests import digest
 from .._cards.card import Card, Suit, spell
 from .._cards.masks import Mask, cards_in, mask_of, tidy
@@ -18,9 +19,10 @@ from .._course.course import Course, Move, opening
 from .._course.facts import PublicFacts
 from .._course.legality import choices
 from .._course.trick_history import voids
-from .._hand.state import HandState
+from .._hand.state import HandState, as_keywords
 from .._rules.form import form_of
 from .._rules.rules import STANDARD, Rules
+from .._stages.stage import Midway
 
 
 @final
@@ -79,6 +81,8 @@ class View(PublicFacts):
         In a double deck, a card that it has seen once is still listed once.
         """
         seen, given = [*cards_in(self._course.upcard), *self.holding], []
+        if midway := self._course.stage.midway:
+            seen += midway.trick + midway.played
         for seat, action in self.history:
             if isinstance(action, Give):  # a gift to this seat is counted where it is now
                 given += [action.card] * (seat == self.seat)
@@ -91,8 +95,11 @@ class View(PublicFacts):
     def _laid(self) -> tuple[Action, ...]:
         return self._seen_laid
 
+    def _start(self) -> tuple[object, ...]:
+        return self.rules, self.dealer, self.upcard, self._course.stage.midway
+
     def _parts(self) -> tuple[object, ...]:
-        return self.rules, self.dealer, self.upcard, self.seat, self._holding, self.history
+        return *self._start(), self.seat, self._holding, self.history
 
     def __eq__(self, other: object) -> bool:
         return self._parts() == other._parts() if isinstance(other, View) else NotImplemented
@@ -104,12 +111,16 @@ class View(PublicFacts):
         # As text, because a pickle also records which objects are the same one.
         actions = ",".join(str(action) for _, action in self.history)
         cards = self._holding, self._taken
-        return _unpickled, (self.rules, self.dealer, self.upcard, self.seat, *cards, actions)
+        return _unpickled, (*self._start(), self.seat, *cards, actions)
 
     def __repr__(self) -> str:
         history = ", ".join(str(action) for _, action in self.history)
         facts = [f"'{spell(self.holding)}'", f"seat={self.seat}", f"dealer={self.dealer}"]
         facts += [f"upcard='{self.upcard}'"] * bool(self.upcard)
+        if midway := self._course.stage.midway:
+            facts.append(as_keywords(midway))
+            if any(midway.holding_sizes[seat] for seat in midway.contract.sitting_out):
+                facts.append(f"holding_sizes={midway.holding_sizes}")
         facts += [f"rules={self.rules!r}"] * (self.rules != STANDARD)
         facts += [f"history='{history}'"] * bool(history)
         facts += [f"taken='{spell(self.taken)}'"] * bool(self._taken)
@@ -197,19 +208,20 @@ def holding_in(view: View) -> Mask:
 
 def choices_in(view: View) -> tuple[Action, ...]:
     is_its_turn = view.seat is not None and view.seat == view._course.turn
-    return choices(view._course, view._holding) if is_its_turn else ()
+    return choices(view._course, view._holding) if is_its_turn else NO_ACTIONS
 
 
 def _unpickled(
     rules: Rules,
     dealer: int,
     upcard: Card | None,
+    midway: Midway | None,
     seat: int | None,
     holding: Mask,
     taken: Mask,
     history: str,
 ) -> View:
-    course, laid = opening(form_of(rules), dealer, upcard), []
+    course, laid = opening(form_of(rules), dealer, upcard, midway), []
     for action in map(parse_action, filter(None, history.split(","))):
         course = course.after(action)
         laid += [action] * isinstance(course.action, Hidden)

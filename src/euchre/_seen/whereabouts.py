@@ -27,6 +27,7 @@ from .._course.course import Course, Move
 from .._course.facts import course_of, moves_of
 from .._course.legality import demands
 from .._stages.transfer import Pile, Transfer
+from .._stages.trick_play import Resumed
 from .view import View, holding_in, sees_holding
 
 
@@ -56,7 +57,7 @@ class Whereabouts:
         dealt: Sequence[Iterable[Card]] = (),
         kitty: Sequence[Card | None] = (),
     ) -> None:
-        """Start at the deal, with whichever cards of each seat and of the kitty are known."""
+        """Start where the hand did, with whichever cards of the seats and the kitty are known."""
         form = start.stage.form
         top = form.kitty_top
         parts = [*(dealt or [()] * form.players), kitty[:top], kitty[top:]]
@@ -65,10 +66,16 @@ class Whereabouts:
 
         self.kitty = form.players
         self.sizes = [form.tricks] * form.players + [top, form.kitty_size - top]
+        if isinstance(stage := start.stage, Resumed):
+            unknown &= ~mask_of(stage.midway.trick + stage.midway.played)
+            held = stage.midway.holding_sizes
+            self.sizes = [*held, 0, unknown.bit_count() - sum(held)]
         self.possible = [
             sure if sure.bit_count() == size else sure | unknown
             for sure, size in zip(known, self.sizes, strict=True)
         ]
+        for seat, led in stage.failures_to_follow() if isinstance(stage, Resumed) else ():
+            self.possible[seat] &= ~led.followers
         self.needs: list[Need] = []
         self.named: list[Mask] = []  # by move, the cards that it was taken to name
         # For each gift that was taken to be the card played: its twin, and where the gift could be.

@@ -17,6 +17,7 @@ from .._actions.actions import (
     Call,
     Discard,
     Drop,
+    EarlyEnd,
     Give,
     GoAlone,
     Hidden,
@@ -25,11 +26,15 @@ from .._actions.actions import (
     Play,
     Redeal,
     Stay,
+    ToTrick,
+    verb_of,
 )
 from .._actions.on_cards import ways_to_lay
+from .._actions.parsing import Misreading
 from .._actions.refusal import Reason
+from .._actions.speech import Actions, as_bids, heard
 from .._base.values import Named
-from .._cards.card import NoTrump, Suit, Trump
+from .._cards.card import Card, CardLike, NoTrump, Suit, Trump
 from .._cards.masks import Mask
 from .._cards.tables import Standing
 from .._rules.form import Form
@@ -52,7 +57,7 @@ class Phase(Named, StrEnum):
     PLAYING = auto()
     """The tricks."""
     OVER = auto()
-    """Played out, thrown in or ended by a renege."""
+    """Played out, thrown in or ended early."""
 
 
 class Decision(Named, StrEnum):
@@ -95,6 +100,17 @@ class Setting(NamedTuple):
     form: Form
     dealer: int
     turned: Suit | None  # the suit that the up-card offers
+
+
+class Midway(NamedTuple):
+    """All that is public at the start of an endgame, which has no past."""
+
+    contract: Contract
+    leader: int
+    tricks_won: tuple[int, ...]
+    trick: tuple[Card, ...]  # the cards on the table, from the leader's
+    played: tuple[Card, ...]  # the others that everybody saw go
+    holding_sizes: tuple[int, ...]
 
 
 class Objection(NamedTuple):
@@ -162,6 +178,7 @@ class Stage:
     bare_card: ClassVar[type[Play | Discard | Give]] = Play  # what naming a card means here
     shows_upcard: ClassVar[bool] = False  # the up-card lies face up
     is_blind: ClassVar[bool] = False  # the seat has not looked at its cards
+    midway: Midway | None = None  # how things stood, if the hand began here in mid-play
 
     def __init__(self, setting: Setting, seat: int, contract: Contract | None = None) -> None:
         self.setting = setting
@@ -214,7 +231,22 @@ class Stage:
         if demands:
             spoken = tuple([a for a in spoken if a not in demands or demands[a].is_met(holding)])
             hidden = None if hidden in demands and not demands[hidden].is_met(holding) else hidden
-        return spoken + ways_to_lay(hidden, holding & ~self.barred(upcard)) if hidden else spoken
+        if hidden:
+            ways = ways_to_lay(hidden, holding & ~self.barred(upcard))
+            return spoken + ways if spoken else ways
+        return spoken
+
+    def listed(self, actions: tuple[Action, ...]) -> Actions:
+        """Actions as a caller gets them, whose ``in`` reads words as this stage hears them."""
+        if self.phase is not Phase.BIDDING:
+            return Actions(actions)
+        return as_bids(actions, self.setting.turned, self.decision is Decision.ORDER)
+
+    def hears(self, given: object, bare_card: Callable[[CardLike], Action]) -> Action | Misreading:
+        """The action that a caller means here by an action, a card or text."""
+        is_round_one = self.phase is Phase.BIDDING and self.decision is Decision.ORDER
+        trump = self.contract.trump if self.contract else None
+        return heard(given, bare_card, self.setting.turned, is_round_one, trump)
 
     def sayable(self) -> Iterable[Action]:
         """The actions without cards that might be legal here, in order."""
@@ -227,7 +259,7 @@ class Stage:
                 kind for kind in (DISCARDING, GIVING, GOING_UNDER) if not self.objection(kind)
             ]
             demands = {a: need for a in (*spoken, *hidden) if (need := self.demand(a))}
-            self._offer = Offer(spoken, next(iter(hidden), None), demands)
+            self._offer = Offer(self.listed(spoken), next(iter(hidden), None), demands)
         return self._offer
 
 
@@ -238,6 +270,8 @@ class Unplayed(Stage):
 
 
 def _deed(action: Action) -> str:
+    if isinstance(action, EarlyEnd) and not isinstance(action, ToTrick):
+        return verb_of(action)
     return "say 'alone'" if isinstance(action, GoAlone) else str(action)
 
 

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from .._actions.actions import Action, Play, Renege
+from .._actions.actions import Action, Concede, Play, Renege, ToTrick
 from .._actions.on_cards import PLAYS
 from .._actions.refusal import Reason
 from .._cards.card import trump_name
 from .._cards.masks import Mask
 from .._cards.tables import Standing, standings
 from .contract import Contract, team_of
-from .stage import Decision, Demand, Objection, Phase, Setting, Stage
+from .stage import Decision, Demand, Midway, Objection, Phase, Setting, Stage, not_in_rules
 
 
 class TrickPlay(Stage):
@@ -31,17 +31,46 @@ class TrickPlay(Stage):
         self.length = self.trick_size * form.tricks  # how many cards are played in all
 
     def objection(self, action: Action) -> Objection | None:
-        return None if isinstance(action, (Play, Renege)) else super().objection(action)
+        if isinstance(action, ToTrick):
+            return None
+        if isinstance(action, Concede):
+            return self._objection_to_conceding(action)
+        return super().objection(action)
+
+    def _objection_to_conceding(self, action: Concede) -> Objection | None:
+        teams = self.playing_teams()
+        rivals = [team for team in teams if action.seat not in team]
+        if rivals == teams:
+            why = "it has no part in this hand"
+        elif len(rivals) == 1:
+            why = "" if action.to is None else "there is only one other team, so leave out to="
+        else:
+            is_named = any(action.to in team for team in rivals)
+            why = (
+                ""
+                if is_named
+                else f"{len(teams)} teams count tricks, so say whom they go to, as to="
+            )
+        return not_in_rules(action, why) if why else None
+
+    def playing_teams(self) -> list[tuple[int, ...]]:
+        return sorted({self.teams[seat] for seat in self.left})
+
+    def takers(self, concession: Concede) -> tuple[int, ...]:
+        """The team that a concession gives the rest of the tricks to."""
+        if concession.to is not None:
+            return self.teams[concession.to]
+        return next(team for team in self.playing_teams() if concession.seat not in team)
 
     def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
         """Only a holding with none of the suit led may fail to follow. A renege is the reverse."""
-        follows = led is None or action.card._bit & led.followers  # type: ignore[union-attr]
-        if isinstance(action, Renege):
-            no_renege = Objection(
-                Reason.NOT_A_RENEGE, f"may play {action.card}, so it is no renege"
-            )
-            return Demand(no_renege, at_least=((1, 0 if follows or not led else led.followers),))
-        return None if follows or not led else _void_in(led)
+        if type(action) is Play:
+            return None if led is None or action.card._bit & led.followers else _void_in(led)
+        if type(action) is Renege:
+            followers = led.followers if led and not action.card._bit & led.followers else 0
+            words = f"may play {action.card}, so it is no renege"
+            return Demand(Objection(Reason.NOT_A_RENEGE, words), at_least=((1, followers),))
+        return None
 
     def choices(self, holding: Mask, upcard: Mask, led: Standing | None) -> tuple[Action, ...]:
         return tuple(
@@ -52,6 +81,25 @@ class TrickPlay(Stage):
                 and (not (needed := self.demand(play, led)) or needed.is_met(holding))
             ]
         )
+
+
+class Resumed(TrickPlay):
+    """Trick play that begins in its middle, as an endgame's does."""
+
+    midway: Midway
+
+    def __init__(self, setting: Setting, midway: Midway) -> None:
+        super().__init__(setting, midway.leader, midway.contract)
+        self.midway = midway
+        self.seats = [midway.leader]  # who played each card on the table, and who is next
+        for _ in midway.trick:
+            self.seats.append(self.left[self.seats[-1]])
+
+    def failures_to_follow(self) -> list[tuple[int, Standing]]:
+        """Each seat whose card on the table shows that it lacks the suit of the card led."""
+        cards = [self.standings[card._index] for card in self.midway.trick]
+        played = zip(self.seats, cards, strict=False)
+        return [(seat, cards[0]) for seat, card in played if not card.bit & cards[0].followers]
 
 
 @lru_cache(maxsize=512)

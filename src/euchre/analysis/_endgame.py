@@ -15,7 +15,7 @@ from .._kernel import (
     score_makers_tricks,
     standings,
     team_of,
-    trick_ends,
+    tricks_won,
 )
 from ._card_bits import LANE, TOP_LANE, WIDTH
 from ._compiling import ByPlayer, compiled
@@ -116,15 +116,16 @@ class Endgame:
     def __init__(self, course: Course) -> None:
         assert course.stage.contract
         terms = self.terms = _terms(course.stage.contract, course.stage.form)
-        self.winners = [end.winner for end in trick_ends(course)]
-        self.won = sum(winner in terms.side for winner in self.winners)
+        self.tricks_won = tricks_won(course)
+        self.won = self.tricks_won[course.stage.contract.maker]
         players = len(terms.seats)
+        self.finished = course.played // players
         turn = 0 if course.turn is None else terms.seats.index(course.turn)
         self.trick = turn, 0, 0, 0, 0
         if course.led:
             led, best = terms.lane(course.led.bit), terms.bits(course.best.bit)
             self.trick = turn, course.played % players, led, best, terms.seats.index(course.winner)
-        self.left = terms.tricks - len(self.winners)
+        self.left = terms.tricks - self.finished
         self.position = self.left, terms.makers, players, terms.trumps, *self.trick
         self.tried = 0  # the cards that all searches from here have tried
 

@@ -11,7 +11,7 @@ from functools import reduce
 from random import Random
 from typing import NamedTuple
 
-from .. import Action, EuchreError, GameView, HandState, Hidden, Play, Renege, View
+from .. import Action, EuchreError, GameView, HandState, Hidden, Phase, View
 from .._base.arguments import as_seed
 from .._kernel import (
     Mask,
@@ -68,7 +68,9 @@ class Sampler:
         where, past = whereabouts_in(view), moves_of(view)
         self._start = past[0].before if past else course_of(view)
         form = self._start.stage.form
-        if (form.has_upcard and not view.upcard) or not where.is_possible():
+        if not where.is_possible() or (
+            form.has_upcard and not (view.upcard or self._start.stage.midway)
+        ):
             raise EuchreError("no deal fits this view")
         self._layouts = Layouts(where.possible, where.sizes)
         self.tries = 0  # the layouts drawn so far
@@ -81,7 +83,7 @@ class Sampler:
         self._steps = []  # before the tricks: each move, its transfers, its cards and its demands
         for move, cards in zip(past, where.named, strict=True):
             shown = demands(move.before, move.action)
-            if isinstance(move.action, Play | Renege):
+            if move.before.stage.phase is Phase.PLAYING:
                 self._plays.append(move.action)
                 self._played[move.seat] |= cards
                 # The layouts see to the cards that a seat lacks, but not to those that it has.

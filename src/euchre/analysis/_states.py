@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from .. import EuchreError, Game, GameView, HandState, Rules, View, side_of
+from .. import Game, GameView, HandState, Rules, View, hand_of, side_of
 from .._base.arguments import wrong_type
 
 H = TypeVar("H", HandState, View)
@@ -11,13 +11,9 @@ H = TypeVar("H", HandState, View)
 def hand_in(state: object, kind: type[H], name: str) -> H:
     """A hand or a view itself, or else a game's hand in play, or its last."""
     whole = Game if kind is HandState else GameView
-    if isinstance(state, whole):
-        if state.hand is None:
-            raise EuchreError("this game has no hand yet: deal one with next_hand")
-        state = state.hand
-    if not isinstance(state, kind):
+    if not isinstance(state, (kind, whole)):
         raise wrong_type(name, f"a {kind.__name__} or a {whole.__name__}", state)
-    return state
+    return hand_of(state)
 
 
 def check_view(view: object) -> None:

@@ -19,12 +19,13 @@ from .. import (
     HandState,
     IllegalAction,
     Rules,
+    Unsupported,
     apply,
     new_hand,
 )
 from .._base.arguments import as_seed, instance, within
 from .._base.values import Value
-from .._kernel import form_of
+from .._kernel import course_of, form_of
 from ..analysis._compiling import compiled
 from ..analysis._states import hand_in
 from . import _columns as at
@@ -234,6 +235,8 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     count = within(count, "count", 0, MOST_PLAYOUTS)
     if start.points is not None:
         return read_only(np.tile(np.array(start.points, np.int64), (count, 1)))
+    if course_of(start).stage.midway:
+        raise Unsupported("playouts begin from a deal, so they cannot take an endgame: solve it")
     heard = "forbids", "points", *["redeals"] * (start.contract is None)
     form_of(start.rules).house.refuse("playouts", *heard)
     t = tables_for(attrs.evolve(start.rules, house=()) if start.rules.house else start.rules)

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import GameView, Hidden, Play, Renege, View, effective_suit, legal_actions
-from .._kernel import cards_of, face_down, score_of
+from .. import GameView, Hidden, Outcome, View, effective_suit, legal_actions
+from .._kernel import ToTrick, cards_of, face_down, score_of
 from ..analysis._states import check_view
 from ._numbering import DECISIONS, SUITS, TRUMPS, Numbering, numbering
 
@@ -77,6 +77,7 @@ def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
     yield "trump", TRUMPS.index(contract.trump), 1
     yield "maker", seats[contract.maker], 1
     yield "target", 0, contract.target
+    yield "reneged", 0, hand.outcome is Outcome.RENEGED
     yield from (("sitting_out", seats[seat], 1) for seat in contract.sitting_out)
     for seat, won, voids in zip(seats, hand.tricks_won, hand.voids, strict=True):
         yield "tricks_won", seat, won
@@ -91,14 +92,13 @@ def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
 def _so_far(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
     cards, laid, played = numbers.card_numbers, 0, [0] * len(seats)
     for seat, action in ((seats[seat], action) for seat, action in hand.history):
-        if isinstance(action, Play | Renege):
+        if isinstance(action, ToTrick):
             yield "played", seat * len(cards) + cards[action.card], 1
             yield "order", played[seat] * len(seats) + seat, 1 + cards[action.card]
-            yield "reneged", 0, isinstance(action, Renege)
             played[seat] += 1
         elif isinstance(hidden := face_down(action), Hidden):
             yield "went_under" if hidden.kind == "go under" else "laid_by", seat, 1
             yield from (("laid", laid * len(cards) + cards[card], 1) for card in cards_of(action))
             laid += action != hidden
-        else:
+        elif action in numbers.numbers:
             yield "said", seat * len(numbers.spoken) + numbers.numbers[action] - len(cards), 1

@@ -117,7 +117,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        table = apply(self._table, action_numbered(action, self._rules, self._table.turn))  # type: ignore[type-var]
+        table = apply(self._table, action_numbered(action, self._rules, self._table.turn))
         if isinstance(table, Game) and table.needs_deal and self._dealt < self._last_deal:
             table = next_hand(table, self._deal(table.dealer))
         self._table = table

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from .. import Action, Card, Rules, Trump, Unsupported, deck, effective_suit, legal_cards
+from .. import Action, Card, Rules, Trump, Unsupported, beats, deck, effective_suit, legal_cards
 from .._kernel import (
     Mask,
     Parting,
@@ -17,7 +17,6 @@ from .._kernel import (
     Stage,
     TrickPlay,
     Unplayed,
-    beats,
     bit_of,
     cards_in,
     cards_of,

@@ -2,8 +2,16 @@
 
 from collections.abc import Iterable
 
-from .. import Contract, HandState, Outcome, Renege, State, Suit, View
-from .._kernel import course_of, form_of, is_unchosen, trump_name, usual_points
+from .. import Contract, HandState, Outcome, State, Suit, View
+from .._kernel import (
+    all_dropped,
+    cards_of,
+    course_of,
+    form_of,
+    is_unchosen,
+    trump_name,
+    usual_points,
+)
 from ._english import (
     People,
     alone,
@@ -37,7 +45,8 @@ def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None 
     if latest.contract is None:
         return _without_trump(latest, people)
     parts = _makers(latest, latest.contract, people), _defence(latest, latest.contract, people)
-    return sentences(*parts, _score(latest, people))
+    ending = "" if latest.conceded_by is None else "The last tricks were conceded."
+    return sentences(*parts, ending, _score(latest, people))
 
 
 def _without_trump(hand: HandState | View, people: People) -> str:
@@ -72,7 +81,7 @@ def _makers(hand: HandState | View, contract: Contract, people: People) -> str:
     if contract.calls:
         undertook += f", calling for {so_many(contract.calls, 'card')},"
     who = people.named(*side, begins=True)
-    if hand.outcome is Outcome.MARCH and not hand.tricks:
+    if all_dropped(contract, hand.rules.players):
         return f"{who} {undertook} and everybody else dropped out, which gives up every trick."
     return f"{who} {undertook} and {_took(hand, contract, side, people)}."
 
@@ -97,7 +106,7 @@ def _took(hand: HandState | View, contract: Contract, side: tuple[int, ...], peo
 def _defence(hand: HandState | View, contract: Contract, people: People) -> str:
     if contract.lone_defender is not None:
         return f"{people.named(contract.lone_defender, begins=True)} chose to defend alone."
-    if not form_of(hand.rules).scores_tricks or not hand.is_over or not hand.tricks:
+    if not form_of(hand.rules).scores_tricks or not hand.is_over or not any(hand.tricks_won):
         return ""
     # Here the other sides score their own tricks, so each is told.
     form, parts = form_of(hand.rules), []
@@ -117,8 +126,8 @@ def _score(hand: HandState | View, people: People) -> str:
     points = awards(hand.points, form_of(hand.rules).sides, people)
     seat, last = hand.history[-1]
     changed = _by_house_rule(hand, people)
-    if isinstance(last, Renege):
-        renege = f"Then {people.named(seat)} failed to follow suit, with {the(last.card)}."
+    if hand.outcome is Outcome.RENEGED:
+        renege = f"Then {people.named(seat)} failed to follow suit, with {the(cards_of(last)[0])}."
         return f"{renege} {changed or f'A renege: {points}.'}"
     if form_of(hand.rules).offers_drop:
         is_set = min(hand.points) < 0

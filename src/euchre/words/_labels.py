@@ -3,8 +3,10 @@
 from typing import assert_never
 
 from .. import (
+    Action,
     Bid,
     Call,
+    Concede,
     Decision,
     Discard,
     Drop,
@@ -39,7 +41,9 @@ def label(action: ActionLike, state: State | None = None) -> str:
     hand = None if state is None else latest_hand(state)
     decision, without_help = hand and hand.decision, alone(hand.rules if hand else None)
     is_dealer = bool(hand and hand.turn == hand.dealer)
-    action = as_action(action, course_of(hand).stage.bare_card if hand else Play)
+    stage = course_of(hand).stage if hand else None
+    meant = stage.hears(action, stage.bare_card) if stage else action
+    action = meant if isinstance(meant, Action) else as_action(action, Play)
     match action:
         case Pass() if decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
             return "Keep my partner" if without_help == "alone" else "Take the dummy"
@@ -61,6 +65,8 @@ def label(action: ActionLike, state: State | None = None) -> str:
             return f"Discard {the(card)}"
         case Give(card):
             return f"Give {the(card)}"
+        case Concede():
+            return "Concede the rest"
         case Renege(card):
             return f"Renege with {the(card)}"
         case GoUnder(cards):

@@ -7,6 +7,7 @@ from typing import assert_never
 from .. import (
     Bid,
     Call,
+    Concede,
     Decision,
     Discard,
     Drop,
@@ -29,7 +30,7 @@ from .. import (
 from .._base.arguments import wrong_type
 from .._base.wording import listed
 from .._kernel import trump_name
-from ._english import People, awards, bid_in_words, game_result, so_many, the, trump_is
+from ._english import People, awards, bid_in_words, game_result, sentences, so_many, the, trump_is
 
 _UNSEEN = {
     "discard": "discard a card",
@@ -87,6 +88,16 @@ def narrate(
             if event.makers and outcome in _MAKERS:
                 ending = people.do(event.makers, _MAKERS[outcome])
             return f"{ending}: {awards(points, event.sides or _equals(points), people)}."
+        case events.Conceded(seat) if event.to is not None:
+            return f"{people.do(event.to, 'are given the rest of the tricks')}."
+        case events.Conceded(seat):
+            return f"{people.do(seat, 'concede the rest of the tricks')}."
+        case events.Adjusted():
+            return _adjusted(event, people)
+        case events.HandVoided():
+            return "It is a misdeal: the hand does not count, and will be dealt again."
+        case events.Forfeited(seat):
+            return f"{people.do(seat, 'forfeit the game')}."
         case events.GameEnded(scores, winners):
             return game_result(scores, winners, people)
     raise wrong_type("event", "an event", event)
@@ -117,6 +128,8 @@ def _deed(event: events.Acted) -> str:
             return f"play {the(card)} instead of following suit, which is a renege"
         case GoUnder(cards):
             return f"go under with {listed(map(the, cards), 'and')}"
+        case Concede():
+            return "concede the rest of the tricks"
         case Redeal():
             return "ask for a new deal"
         case Stay():
@@ -137,6 +150,13 @@ def _trump_made(event: events.TrumpMade, people: People) -> str:
     side = (contract.maker,) if contract.alone else event.makers or (contract.maker,)
     tricks = "every trick" if contract.moon else so_many(contract.target, "trick")
     return f"{trump_is(contract.trump)} {people.do(side, f'need {tricks}')}."
+
+
+def _adjusted(event: events.Adjusted, people: People) -> str:
+    points, dealer = event.points, event.dealer
+    gains = awards(points, event.sides or _equals(points), people) if points else ""
+    deal = "" if dealer is None else f"The deal passes to {people.named(dealer)}."
+    return sentences(gains and f"The score is adjusted: {gains}.", deal)
 
 
 def _trick_won(event: events.TrickWon, people: People) -> str:

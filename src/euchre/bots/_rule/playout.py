@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ... import Card, Play
+from ... import Card, Play, Rank, Suit
 from ..._kernel import (
     Course,
     Mask,
@@ -15,6 +15,7 @@ from ..._kernel import (
     moves,
     team_of,
 )
+from ..._kernel import voids as shown_voids
 from ...analysis._card_bits import FEET, beating, lane_of, without
 from ...analysis._compiling import ByPlayer, compilable, compiled
 from ...analysis._endgame import Endgame, Hands
@@ -24,6 +25,7 @@ from .choosing import choose
 from .exceptions import kind_of, tree_named
 
 _DIGIT = 5  # a tally has this many bits for the tricks of each player
+_ACES = {suit: bit_of(Card(Rank.ACE, suit)) for suit in Suit}
 
 
 @compilable
@@ -94,17 +96,20 @@ class Playout(Endgame):
         assert contract
         self.contract, self.form = contract, form
         gone, voids, suits_led, is_taken = [*laid_away], 0, 0, False
+        if midway := course.stage.midway:  # a suit that has been seen has most likely been led
+            gone += midway.played + midway.trick
+            for seen in midway.played + midway.trick[:1]:
+                suits_led |= terms.lane(bit_of(seen))
         for move in moves(course):
-            before, seat, action, _ = move
-            if not isinstance(action, Play):
+            if not isinstance(move.action, Play):
                 is_taken |= move.picks_up
                 continue
-            card = bit_of(action.card)
-            gone.append(action.card)
-            if before.led is None:
-                suits_led |= terms.lane(card)
-            elif not card & before.led.followers:
-                voids |= (terms.lane(before.led.bit) & FEET) << terms.seats.index(seat)
+            gone.append(move.action.card)
+            if move.before.led is None:
+                suits_led |= terms.lane(bit_of(move.action.card))
+        for seat, suits in enumerate(shown_voids(course)):
+            for suit in suits:
+                voids |= (terms.lane(_ACES[suit]) & FEET) << terms.seats.index(seat)
         unplayed = form.deck & ~mask_of(gone)
 
         # The up-card is a danger only to the rivals of one who took it.
@@ -115,7 +120,7 @@ class Playout(Endgame):
         self.notes = (
             *self._once_and_twice(unplayed),
             *(self._upcard, self._wary, voids, suits_led, contract.target - self.won, maker),
-            int(self.won == len(self.winners)),
+            int(self.won == self.finished),
             *self.position,
         )
         self._tree = tree_named(kind_of(form))
@@ -145,9 +150,9 @@ class Playout(Endgame):
 
     def tricks_after(self, tally: int) -> list[int]:
         """By seat, its team's tricks at the end of the hand."""
-        tricks = [0] * self.form.players
+        tricks = list(self.tricks_won)
         for player, seat in enumerate(self.terms.seats):
-            won = self.winners.count(seat) + (tally >> _DIGIT * player) % (1 << _DIGIT)
+            won = (tally >> _DIGIT * player) % (1 << _DIGIT)
             for ally in team_of(seat, self.contract, self.form):
                 tricks[ally] += won
         return tricks

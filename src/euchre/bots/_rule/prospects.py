@@ -22,7 +22,6 @@ from ... import (
     sort_cards,
 )
 from ..._kernel import (
-    SAME_COLOUR,
     Course,
     Form,
     Mask,
@@ -69,7 +68,7 @@ def is_foreseen(form: Form) -> bool:
 @lru_cache(maxsize=4)
 def suits_from(trump: Suit) -> list[tuple[Mask, dict[Mask, tuple[int, ...]]]]:
     """For trumps and then each side suit: its cards, and the inputs of each set of them."""
-    suits = sorted(Suit, key=lambda suit: (suit is not trump, suit is not SAME_COLOUR[trump]))
+    suits = sorted(Suit, key=lambda suit: (suit is not trump, suit is not trump.next))
     found = []
     for suit, first in zip(suits, (TRUMPS, NEXT, OTHERS, OTHERS), strict=True):
         cards = [c for c in sort_cards(cards_in(_DECK), trump) if effective_suit(c, trump) is suit]
@@ -103,7 +102,7 @@ def inputs_of_holding(holding: Mask, trump: Suit) -> list[int]:
 def input_of_upcard(upcard: Mask, trump: Suit, is_up: bool) -> int:
     (card,) = cards_in(upcard)
     assert card.rank
-    kin = 0 if is_up else 1 if card.suit is trump else 2 if card.suit is SAME_COLOUR[trump] else 3
+    kin = 0 if is_up else 1 if card.suit is trump else 2 if card.suit is trump.next else 3
     return UPCARDS + 6 * kin + card.rank - 9
 
 

@@ -52,7 +52,7 @@ class Reader:
                 continue
             if isinstance(action, Play):
                 plays.append((step, before, seat, action.card))
-            else:
+            elif before.stage.phase is not Phase.PLAYING:
                 self._steps.append((step, before))
         # The rules of thumb would take a card that a house rule forced for an odd choice.
         is_free = not form_of(view.rules).house.forbids

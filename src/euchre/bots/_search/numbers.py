@@ -7,7 +7,7 @@ from typing import final
 
 import attrs
 
-from ... import Action, Card, GameView, Renege, View, events, legal_actions
+from ... import Action, Card, GameView, View, events, legal_actions
 from ..._base.arguments import as_seed, within
 from ..._base.values import Value
 from ..._kernel import at_step, bit_of, cards_in, faces, form_of, margin, whereabouts_in
@@ -174,14 +174,14 @@ def review(
     check_view(view)
     samples, seed = _checked(samples, seed)
     choices = [
-        (at_step(view, event.step - 1), event.action)  # type: ignore[type-var]
+        (at_step(view, event.step - 1), event.action)
         for event in events.since(view)
         if isinstance(event, events.Acted) and event.seat == view.seat
     ]
     return tuple(
         _verdict(before, action, _Trials(before, samples, 400, seed))
         for before, action in choices
-        if len(legal_actions(before)) > 1 and not isinstance(action, Renege)
+        if len(legal := legal_actions(before)) > 1 and action in legal
     )
 
 

@@ -6,7 +6,7 @@ from ... import JOKER, Call, Card, NoTrump, OrderUp, Pass, Rank, Rules, Suit, Un
 from ..._base.arguments import within
 from ..._base.json_reading import Node
 from ..._base.wording import plain, quoted
-from ..._kernel import SAME_COLOUR, TRUMP_WORDS, find_card, form_of, turned_suit
+from ..._kernel import TRUMP_WORDS, find_card, form_of, turned_suit
 from .._record import (
     Alternative,
     Calls,
@@ -135,7 +135,7 @@ def _card(node: Node, trump: Suit | None) -> Written:
     if text in ("r", "l"):
         if trump is None:
             return text.upper()
-        return Card(Rank.JACK, trump if text == "r" else SAME_COLOUR[trump])
+        return Card(Rank.JACK, trump if text == "r" else trump.next)
     if parts := _CARD.fullmatch(text):
         rank, suit = {"10": "t", "n": "9"}.get(parts[1], parts[1]), parts[2]
         if suit in _RELATIVE_SUITS:

@@ -15,18 +15,24 @@ from ... import (
     Pass,
     Phase,
     Redeal,
-    Renege,
     Unsupported,
 )
-from ..._kernel import moves_of
+from ..._kernel import EarlyEnd, moves_of, outline
 from .._record import Calls, Exchange, Record, RecordedHand, Said, Tricks
 
 MOST_EXCHANGES = 4  # the schema's limit
+_RULINGS = {
+    "adjust": "an adjustment of the score or the dealer (adjust)",
+    "void_hand": "a misdeal (void_hand)",
+    "forfeit": "a forfeit",
+}
 
 
 def transcribed(value: Game | HandState) -> Record:
     rules = attrs.evolve(value.rules, house=())  # those that are left bear on nothing here
     if isinstance(value, Game):
+        for _, ruling in outline(value)[2][:1]:
+            raise Unsupported(f"Euchre Game Notation cannot express {_RULINGS[ruling.kind]}")
         hands, scores = value.hands, value.scores
         for hand in hands:
             scores = tuple(map(sub, scores, hand.points or ()))
@@ -43,15 +49,18 @@ def transcribed(value: Game | HandState) -> Record:
 
 def _hand(hand: HandState) -> RecordedHand:
     deal, contract = hand.deal, hand.contract
-    assert deal.upcard and deal.kitty
+    if not (deal.upcard and deal.kitty):
+        raise Unsupported("Euchre Game Notation cannot express an endgame, which has no deal")
     calls: list[Said] = []
     exchanges, passed_back, discard = [], [], None
     for before, seat, action, _ in moves_of(hand):
         if before.stage.is_blind:
             raise Unsupported("Euchre Game Notation cannot express a blind call (joker_upcard)")
         match action:
-            case Renege() | Redeal():
-                name = type(action).__name__.lower()
+            case EarlyEnd() | Redeal():
+                name = (
+                    "concession" if hand.conceded_by is not None else type(action).__name__.lower()
+                )
                 raise Unsupported(f"Euchre Game Notation cannot express a {name}")
             case Pass() if before.stage.phase is Phase.BIDDING:
                 calls.append(action)

@@ -1,0 +1,112 @@
+"""Positions made to order: a deal with some cards chosen, and an endgame."""
+
+from collections.abc import Iterable, Mapping
+
+from .._base.arguments import as_seed, in_seat_order, instance
+from .._base.errors import InvalidDeal
+from .._base.wording import counted, listed
+from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards, trump_name
+from .._cards.masks import apart, cards_in, faces, mask_of
+from .._cards.ranking import trump_note
+from .._course.course import opening
+from .._course.midway import check_once, checked_midway
+from .._rules.form import Form, as_seat, form_of
+from .._rules.rules import STANDARD, Rules
+from .._stages.contract import Contract
+from .._stages.trick_play import Resumed
+from .deal import Deal, check_upcard
+from .moving import hand_dealt
+from .shuffling import new_seed, shuffled
+from .state import HandState
+
+
+def _by_seat(
+    holdings: Mapping[int, CardsLike] | Iterable[CardsLike], form: Form
+) -> list[tuple[Card, ...]]:
+    if isinstance(holdings, Mapping):
+        given = {as_seat(seat, form.rules): cards for seat, cards in holdings.items()}
+        return [as_cards(given.get(seat, ())) for seat in form.seats]
+    in_order = in_seat_order(holdings, "holdings")
+    if len(in_order) != form.players:
+        raise InvalidDeal(
+            f"there are {counted(len(in_order), 'holding')}, but the table seats {form.players}"
+        )
+    return list(map(as_cards, in_order))
+
+
+def _places(holdings: list[tuple[Card, ...]]) -> list[tuple[str, tuple[Card, ...]]]:
+    return [(f"with seat {seat}", cards) for seat, cards in enumerate(holdings)]
+
+
+def deal_with(
+    holdings: Mapping[int, CardsLike] | Iterable[CardsLike],
+    *,
+    upcard: CardLike | None = None,
+    rules: Rules = STANDARD,
+    seed: int | str | None = None,
+) -> Deal:
+    """A deal with these cards, in which every way of placing the rest is equally likely.
+
+    ``holdings`` maps seats to some or all of their cards. Without a seed, each call is new.
+
+    >>> deal = deal_with({1: "JH JD AH"}, upcard="9H", seed=1)
+    >>> "JD" in deal.holdings[1], len(deal.holdings[1]), deal.upcard == "9H"
+    (True, 5, True)
+    """
+    form = form_of(instance(rules, Rules, "rules"))
+    given, turned = _by_seat(holdings, form), () if upcard is None else (as_card(upcard),)
+    for seat, cards in enumerate(given):
+        if len(cards) > form.tricks:
+            raise InvalidDeal(f"seat {seat} is given {len(cards)} cards, but holds {form.tricks}")
+    if turned:
+        check_upcard(turned[0], form)
+    check_once([*_places(given), ("as the up-card", turned)], form)
+
+    others = cards_in(form.deck & ~mask_of(card for cards in (*given, turned) for card in cards))
+    rest = shuffled(others, new_seed() if seed is None else as_seed(seed), 0)
+    dealt = [[*cards, *(rest.pop() for _ in range(form.tricks - len(cards)))] for cards in given]
+    if form.has_upcard:
+        return Deal(dealt, turned[0] if turned else rest.pop(), rest)
+    return Deal(dealt, None, rest)
+
+
+def new_endgame(
+    holdings: Mapping[int, CardsLike] | Iterable[CardsLike],
+    *,
+    contract: Contract,
+    leader: int,
+    tricks_won: Iterable[int],
+    trick: CardsLike = (),
+    played: CardsLike = (),
+    dealer: int = 0,
+    rules: Rules = STANDARD,
+) -> HandState:
+    """A hand in mid-play that has no past, for puzzles and tests.
+
+    ``holdings`` are the cards held now, which a seat that sits out need not have. ``tricks_won``
+    is by seat or by side. ``trick`` has the cards on the table, from the ``leader``'s, and
+    ``played`` any others that everybody saw go. All the rest are unseen.
+
+    What no hand could reach raises :exc:`InvalidDeal`, with the cause.
+
+    >>> hearts = Contract(maker=0, trump="hearts", target=3)
+    >>> cards = ["JD 9C", "AH KC", "9S TS", "AD KD"]
+    >>> hand = new_endgame(cards, contract=hearts, leader=0, tricks_won=(1, 2))
+    >>> apply(hand, "JD", "AH", "9S", "KD").tricks_won
+    (2, 2, 2, 2)
+    """
+    form = form_of(instance(rules, Rules, "rules"))
+    held = _by_seat(holdings, form)
+    midway = checked_midway(form, contract, leader, tricks_won, trick, played, list(map(len, held)))
+    check_once([*_places(held), ("in trick", midway.trick), ("in played", midway.played)], form)
+    start = opening(form, as_seat(dealer, rules, "dealer"), None, midway)
+    masks = apart(list(map(mask_of, held)))
+    assert isinstance(start.stage, Resumed)
+    for seat, led in start.stage.failures_to_follow():
+        if followers := cards_in(faces(masks[seat] & led.followers)):
+            note = trump_note((midway.trick[0], *followers), midway.contract.trump)
+            raise InvalidDeal(
+                f"seat {seat} has failed to follow {trump_name(led.suit)}, "
+                f"but holds {listed(followers, 'and')}{note}"
+            )
+    return hand_dealt(start, masks, ())

@@ -1,0 +1,114 @@
+"""The verbs for what a table does outside the turn order."""
+
+from collections.abc import Iterable
+from types import EllipsisType
+from typing import TypeVar
+
+from ._actions.actions import Concede, Play, Renege
+from ._actions.refusal import IllegalAction, Reason
+from ._base.arguments import wrong_type
+from ._base.errors import Unsupported
+from ._cards.card import CardLike
+from ._game.game import Game, GameView, with_ruling
+from ._game.rulings import Ruling
+from ._game.score import as_scores
+from ._rules.form import as_seat
+from ._stages.trick_play import TrickPlay
+from ._verbs import SameState, after_action, checked_seat, hand_to_act, out_of_turn
+
+SameGame = TypeVar("SameGame", bound=Game | GameView)
+
+
+def renege(
+    state: SameState, card: CardLike | Play, *, seat: int | EllipsisType | None = ...
+) -> SameState:
+    """Play a card that fails to follow suit, and end the hand with the penalty.
+
+    :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
+    ``card`` may also be the :class:`Play` that was refused, and ``seat`` is as for :func:`apply`.
+
+    >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC")
+    >>> renege(hand, "QD").points
+    (0, 2, 0, 2)
+    """
+    seat = checked_seat(state, seat)
+    given = card.card if isinstance(card, Play) else card
+    hand = hand_to_act(state, seat, given, Renege)
+    said = hand._course.stage.hears(given, Play) if isinstance(given, str) else None
+    return after_action(state, hand, Renege(said.card if isinstance(said, Play) else given))
+
+
+def concede(state: SameState, *, seat: int | None, to: int | None = None) -> SameState:
+    """End the play, in or out of turn, by giving up every trick that is not yet won.
+
+    The other team takes them, and the hand scores as if it had been played so. Where more than
+    two teams count tricks that is :exc:`Unsupported`, unless all of them go ``to`` one seat.
+
+    >>> hand = concede(apply(new_hand(seed=1), "pass", "order alone"), seat=3)
+    >>> hand.conceded_by, hand.outcome, hand.points
+    (3, Outcome.MARCH, (4, 0, 4, 0))
+    """
+    if (conceder := checked_seat(state, seat)) is None or conceder is ...:
+        raise out_of_turn(state, None, None)
+    action = Concede(conceder, None if to is None else as_seat(to, state.rules, "to"))
+    hand = hand_to_act(state, ..., action, None)
+    stage = hand._course.stage
+    if isinstance(stage, TrickPlay) and action.to is not None:
+        rivals = [team for team in stage.playing_teams() if conceder not in team]
+        action = Concede(conceder) if rivals == [stage.teams[action.to]] else action
+    if broken := stage.objection(action):  # a refusal by the hand would list the mover's cards
+        message = f"seat {conceder} {broken.words}"
+        if isinstance(stage, TrickPlay) and to is None and len(stage.playing_teams()) > 2:
+            raise Unsupported(message)
+        raise IllegalAction(message, broken.reason, conceder, action)
+    return after_action(state, hand, action)
+
+
+def adjust(
+    game: SameGame, *, points: Iterable[int] | None = None, dealer: int | None = None
+) -> SameGame:
+    """Add points to the score, set the next dealer, or both.
+
+    ``points`` are by seat or by side, and may be negative. They may be added at any time, and
+    can end the game. The ``dealer`` can be set only between hands.
+
+    >>> game = adjust(new_game(scores=(9, 6)), points=(0, 2), dealer=3)
+    >>> game.scores, game.dealer
+    ((9, 8, 9, 8), 3)
+    """
+    rules = _game(game).rules
+    if points is None and dealer is None:
+        raise TypeError("give points, a dealer or both")
+    added = None if points is None else as_scores(points, rules, "points")
+    dealer = None if dealer is None else as_seat(dealer, rules, "dealer")
+    return with_ruling(game, Ruling("adjust", points=added, dealer=dealer))
+
+
+def void_hand(game: SameGame) -> SameGame:
+    """A misdeal. The hand in play scores nothing and does not count, and the same seat deals.
+
+    >>> game = void_hand(next_hand(new_game(dealer=2)))
+    >>> game.needs_deal, game.dealer, game.hands
+    (True, 2, ())
+    """
+    return with_ruling(_game(game), Ruling("void_hand"))
+
+
+def forfeit(game: SameGame, *, seat: int | None) -> SameGame:
+    """End the game because a seat leaves. The leading side among the others wins.
+
+    If two of them lead, it is a draw. Any hand in play scores nothing.
+
+    >>> forfeit(new_game(scores=(9, 6)), seat=2).winners
+    (1, 3)
+    """
+    _game(game)
+    if seat is None:
+        raise IllegalAction("a spectator has no game to forfeit", Reason.OUT_OF_TURN)
+    return with_ruling(game, Ruling("forfeit", seat=as_seat(seat, game.rules)))
+
+
+def _game(game: SameGame) -> SameGame:
+    if not isinstance(game, (Game, GameView)):
+        raise wrong_type("game", "a Game or a GameView", game)
+    return game
