@@ -70,26 +70,24 @@ __all__ = [  # noqa: RUF022
     "TRUMP_WORDS", "as_card", "as_cards", "find_card", "trump_name", "trump_note",
     # The form of a game, and its stages.
     "MOST_CALLS", "MOST_PLAYERS", "MOST_TRICKS", "MOST_WIDOW", "UNDER",
-    "as_seat",
-    "Form", "check_in_deck", "description", "form_of", "Score", "first_score",
-    "Bidding", "Naming", "Parting", "Pile", "Transfer", "Stage", "turned_suit",
-    "all_dropped", "is_unchosen",
-    "level", "moon_is_alone", "seated", "team_of", "TrickPlay", "Unplayed", "step",
+    "Form", "as_seat", "check_in_deck", "description", "form_of",
+    "Bidding", "Naming", "Parting", "Pile", "Stage", "Transfer", "TrickPlay", "Unplayed", "step",
+    "all_dropped", "is_unchosen", "level", "moon_is_alone", "seated", "team_of", "turned_suit",
     # The public course of a hand, move by move.
-    "EarlyEnd", "ToTrick",
-    "ActionLike", "Course", "Move", "cards_of", "course_of", "move_from", "moves", "moves_of",
-    "choices", "demands", "house_objections",
-    "face_down", "margin", "named_as", "opening", "public_objection",
-    "Ruling", "Result", "result", "result_of_makers_tricks", "result_of_tricks",
-    "score_makers_tricks", "score_tricks", "trick_at", "trick_ends", "usual_points",
-    "tricks_won", "voids",
+    "ActionLike", "EarlyEnd", "ToTrick", "as_action", "cards_of", "face_down", "named_as",
+    "Course", "Move", "course_of", "move_from", "moves", "moves_of", "opening",
+    "choices", "demands", "house_objections", "public_objection",
+    "trick_at", "trick_ends", "tricks_won", "voids",
+    # Points, and the score of a game.
+    "Result", "margin", "result", "result_of_makers_tricks", "result_of_tricks",
+    "score_makers_tricks", "score_tricks", "usual_points",
+    "Ruling", "Score", "entries_since", "first_score", "outline", "score_of",
     # Any state, and the parts of its save.
-    "CONTRACT", "TRICK",
-    "as_action", "as_seen", "at_step", "check_state", "score_of", "entries_since", "outline",
+    "CONTRACT", "TRICK", "as_seen", "at_step", "check_state",
     # Whole hands, made and moved without checks.
     "hand_dealt", "holdings_of", "moved",
     # What one seat knows.
-    "Whereabouts", "from_kitty", "holding_in", "sees_cards",
-    "step_in", "view_after", "whereabouts_in", "without",
+    "Whereabouts", "from_kitty", "holding_in", "sees_cards", "step_in", "view_after",
+    "whereabouts_in", "without",
 ]
 # fmt: on

@@ -57,7 +57,7 @@ def test_cards_are_values(card):
     assert card
     assert twin == card == Card.parse(str(card)) == pickle.loads(pickle.dumps(card))
     assert hash(twin) == hash(card)
-    assert card != str(card)
+    assert card == str(card) and card != repr(card)
     assert f"{card:>3}" == f" {card}"
 
 

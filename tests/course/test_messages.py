@@ -11,6 +11,7 @@ from euchre import (
     TWO_HANDED,
     Discard,
     EuchreError,
+    GoAlone,
     HandState,
     Hidden,
     Pass,
@@ -103,7 +104,7 @@ DISCARDS = "discard QH, 9H, TS, KD, QD or TC"
         ),
         (
             scripted(),
-            "alone",
+            GoAlone(),
             "wrong_phase",
             "cannot say 'alone' now (it is time to speak in round one)",
             ORDERS,
@@ -203,7 +204,7 @@ def test_a_refusal_names_the_rule_and_what_would_be_legal(hand, action, reason, 
 
 def test_apply_points_a_renege_to_its_own_function():
     error = refusal(LED, Renege("9D"))
-    assert str(error) == "apply takes only legal actions: record a renege with renege()"
+    assert str(error) == "apply takes only legal actions: to end a hand so, call renege()"
     assert (error.reason, error.seat, error.action) == ("not_in_rules", 1, Renege("9D"))
 
 

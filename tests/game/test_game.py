@@ -172,7 +172,7 @@ def test_the_longest_repr_pastes_back():
 @pytest.mark.parametrize(
     ("keywords", "error", "words"),
     [
-        ({"scores": (1, 2)}, EuchreError, "by seat: give 4, not 2"),
+        ({"scores": (1, 2, 1)}, EuchreError, "by side or by seat: give 2 or 4, not 3"),
         ({"scores": (1, 2, 3, 2)}, EuchreError, "partners share a score"),
         ({"scores": "0000"}, TypeError, "scores must be"),
         ({"scores": dict.fromkeys(range(4), 5)}, TypeError, "scores must be"),

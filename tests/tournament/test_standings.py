@@ -44,7 +44,7 @@ def test_every_point_and_game_is_counted_once(players, data):
     [
         ([[None, None]] * 3, EuchreError, "scores for 3 rounds, but only 2"),
         ([[None]], EuchreError, r"scores\[0\] has 1 entries, but that round has 2 tables"),
-        ([[None, (10, 7)]], EuchreError, r"scores\[0\]\[1\]: scores are by seat: give 4, not 2"),
+        ([[None, (10, 7, 10)]], EuchreError, r"scores\[0\]\[1\]: .* give 2 or 4, not 3"),
         ([[(10, 7, 9, 7), None]], EuchreError, r"scores\[0\]\[0\]: partners share a score"),
         ([[("10", 7, "10", 7), None]], TypeError, r"scores\[0\]\[0\]: a score must be an int"),
         ([None], TypeError, r"scores\[0\] must be a list"),

@@ -51,7 +51,7 @@ def short_list(values: Iterable[T], name: str) -> tuple[T, ...]:
 
 def in_seat_order(values: Iterable[T], name: str) -> tuple[T, ...]:
     """A set has no order, and a mapping would give its keys."""
-    if isinstance(values, str | Set | Mapping) or not isinstance(values, Iterable):
+    if isinstance(values, str | bytes | Set | Mapping) or not isinstance(values, Iterable):
         raise wrong_type(name, "a list with one entry for each seat", values)
     return short_list(values, name)
 

@@ -37,7 +37,8 @@ def standings(
     So a bye neither helps nor harms. Whoever has not played yet comes last.
 
     ``scores[round][table]`` has a game's scores by seat, as :attr:`Game.scores
-    <euchre.Game.scores>` gives them, or ``None`` if it is unplayed. Later rounds may be left out.
+    <euchre.Game.scores>` gives them or one for each side, or ``None`` if it is unplayed.
+    Later rounds may be left out.
 
     >>> rounds = [Round([(0, 1, 2, 3)], byes=[4]), Round([(4, 0, 1, 2)], byes=[3])]
     >>> for row in standings(rounds, [[(10, 7, 10, 7)], [(4, 10, 4, 10)]]):
