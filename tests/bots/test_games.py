@@ -12,6 +12,7 @@ from euchre import (
     Deal,
     OrderUp,
     Rules,
+    Scoring,
     Unsupported,
     apply,
     legal_actions,
@@ -23,6 +24,7 @@ from euchre import (
     view,
 )
 from euchre.bots import RandomBot, RuleBot, SearchBot, advise, card_odds, evaluate, review
+from euchre.bots._rule.stakes import _chance
 from tests.support import HOLDINGS
 
 
@@ -112,3 +114,10 @@ def test_no_choice_is_left_out_where_a_seat_takes_cards_from_the_kitty():
     untold = new_view("JH JD AH AS 9C KH TD QC TS 9S", history="order, discard ?", **table)
     with pytest.raises(Unsupported, match="taken="):
         review(untold)
+
+
+def test_the_look_ahead_is_small_whatever_the_scoring():
+    rules = Rules(hands_per_game=9, scoring=Scoring(euchre=100, lone_march=10_000))
+    _chance.cache_clear()
+    RuleBot()(view(next_hand(new_game(rules), seed=1), 1))
+    assert 0 < _chance.cache_info().misses < 8000

@@ -231,3 +231,40 @@ def test_a_rule_is_described_by_its_first_sentence_or_its_name():
         "This table plays the house rule Shunned.",
         "This table plays the house rule NoAces.",
     )
+
+
+@pytest.mark.parametrize(
+    ("docstring", "sentence"),
+    [
+        (
+            "A high card, e.g. an ace, may\n  not be led. So there.",
+            "A high card, e.g. an ace, may not be led.",
+        ),
+        ("No aces! They are bad.", "No aces!"),
+        ("No aces\n\nThey are bad.", "No aces."),
+    ],
+)
+def test_the_first_sentence(docstring, sentence):
+    assert type("Odd", (HouseRule,), {"__doc__": docstring})().describe() == sentence
+
+
+def test_each_table_keeps_the_rule_that_it_was_given():
+    @dataclasses.dataclass(frozen=True)
+    class Uncompared(HouseRule):
+        n: float = dataclasses.field(default=1, compare=False)
+
+    tables = [euchre.new_hand(seed=1, rules=Rules(house=[Uncompared(n)])) for n in (1, 5, 1.0)]
+    assert [repr(hand.rules.house[0].n) for hand in tables] == ["1", "5", "1.0"]
+    assert len({euchre.view(hand, 0).key for hand in tables}) == len(set(tables)) == 3
+    rules = Rules(house=[plain := samples.NoAces()])
+    plain.redeals = None
+    assert vars(rules.house[0]) == {}
+
+
+def test_the_check_reaches_the_count_and_the_end_of_a_long_game():
+    rng = random.Random(0)
+    fickle = answering("counts", lambda *_: rng.random() < 0.5)
+    late = answering("winners", lambda hand, scores, hands, usual: [0] if hands == 10 else usual)
+    for rule in fickle, late:
+        with pytest.raises(EuchreError, match="with Odd: "):
+            check_rules(Rules(hands_per_game=10, house=[rule]))

@@ -236,3 +236,41 @@ def test_what_is_exact_refuses_a_rule_that_bears_on_its_answer(rule, refusers):
                 call(Rules(house=[rule]))
         else:
             assert call(Rules(house=[rule])) == call(Rules())
+
+
+class AsUsual(euchre.HouseRule):
+    def winners(self, hand, scores, hands, usual):
+        return usual
+
+
+class LowestWins(euchre.HouseRule):
+    def winners(self, hand, scores, hands, usual):
+        return euchre.side_of(scores.index(min(scores)), hand.rules) if hands >= 2 else None
+
+
+def first_choice(rule, scores, **options):
+    rules = Rules(house=[rule], **options)
+    return new_view(
+        "JH JD AH AS 9C", seat=0, dealer=rules.players - 1, upcard="9H", rules=rules, scores=scores
+    )
+
+
+def test_the_bots_look_ahead_to_the_ending_of_the_house():
+    assert [RuleBot()(first_choice(AsUsual(), s)) for s in [(0, 0), (9, 6)]] == [
+        "order alone",
+        "order",
+    ]
+    assert evaluate(first_choice(LowestWins(), (9, 0)), samples=5)[0].win_chance == 0
+
+
+def test_a_draw_by_house_rule_is_worth_the_same_to_every_side():
+    rule = samples.DrawnAfter(1)
+    assert evaluate(first_choice(rule, (0, 8)), samples=5)[0].win_chance == 0.5
+    drawn = duel(RuleBot(), RandomBot(), games=9, seed=1, rules=Rules(players=3, house=[rule]))
+    assert drawn.win_share == pytest.approx(1 / 3)
+
+
+def test_words_do_not_offer_what_a_rule_has_taken_away():
+    assert words.prompt(view(scripted(house=[samples.NoPassing()]), 1)).endswith("to order it up.")
+    advice = advise(view(scripted(house=[samples.NoBidding()]), 0))
+    assert (advice.action, advice.reason) == ("pass", "the house rules forbid everything else")

@@ -24,7 +24,7 @@ class Result(NamedTuple):
     points: tuple[int, ...]
     fulfilled: tuple[int, ...] = ()  # the makers, if they did what they undertook
     counts: bool = True  # a hand that does not is dealt again
-    hand: Course | None = None  # for house rules to see; None if the result is only imagined
+    hand: Course | None = None  # for house rules to see
 
 
 def score_hand(

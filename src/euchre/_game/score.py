@@ -62,8 +62,6 @@ class Score(NamedTuple):
         winners = _winners(rules, scores, hands, result.fulfilled)
         if hand:
             winners = form.house.winners_after(hand, scores, hands, winners, form.sides)
-        elif form.house.winners:  # only a real hand can tell whether they end the game
-            winners = None
         return Score(rules, dealer, scores, hands, winners)
 
     def adjusted(self, points: tuple[int, ...], last: Course | None) -> Score:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -85,7 +86,8 @@ class HouseRule(Value):
         if not text.strip() or text.startswith(f"{name}("):  # a dataclass makes one up
             return f"This table plays the house rule {name}."
         paragraph = " ".join(text.strip().split("\n\n")[0].split())
-        return paragraph.partition(". ")[0].removesuffix(".") + "." * (paragraph[-1] not in "!?")
+        sentence = re.split(r"(?<=[.!?]) (?=[A-Z])", paragraph)[0]
+        return sentence + "." * (sentence[-1] not in ".!?")
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and fields_of(other) == fields_of(self)

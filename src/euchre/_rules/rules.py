@@ -16,7 +16,7 @@ from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
 from .groups import Auction, Buck, Scoring
 from .house import HouseRule
-from .house_fields import fault_in
+from .house_fields import fault_in, fields_of
 from .options import Options, bad_value, flag, in_range, number, one_of
 from .sizes import MOST_PLAYERS, MOST_WIDOW, usual_sides
 
@@ -58,7 +58,13 @@ def _house(rules: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
             raise InvalidRules(f"the house rule {name} {fault}", options=("house",))
         if kinds.setdefault(name, type(rule)) is not type(rule):
             raise bad_value("house", f"has two classes named {name}, which a save would confuse")
-    return given
+    # Copies, because nothing stops an attribute being set on an instance of a plain class.
+    return tuple(type(rule)(**fields_of(rule)) for rule in given)
+
+
+def _identities(rules: tuple[HouseRule, ...]) -> tuple[tuple[type, str], ...]:
+    """Tables are the same only if they would save the same, whatever a class's own ``==`` says."""
+    return tuple((type(rule), HouseRule.__repr__(rule)) for rule in rules)
 
 
 @final
@@ -136,7 +142,7 @@ class Rules(Options, Field):
     buck: Buck | None = None
     makers_go_out: bool = flag(False)
     losing_score: int | None = number(None, low=-LARGEST, high=-1, or_none=True)
-    house: tuple[HouseRule, ...] = attrs.field(default=(), converter=_house)
+    house: tuple[HouseRule, ...] = attrs.field(default=(), converter=_house, eq=_identities)
 
     def __attrs_post_init__(self) -> None:
         instance(self.scoring, Scoring, "scoring")

@@ -68,7 +68,7 @@ class TrickPlay(Stage):
             return None if led is None or action.card._bit & led.followers else _void_in(led)
         if type(action) is Renege:
             followers = led.followers if led and not action.card._bit & led.followers else 0
-            words = f"may play {action.card}, so it is no renege"
+            words = f"breaks no rule of following suit with {action.card}, so it is no renege"
             return Demand(Objection(Reason.NOT_A_RENEGE, words), at_least=((1, followers),))
         return None
 

@@ -2,8 +2,9 @@
 
 from typing import TypeVar
 
-from .. import Game, GameView, HandState, Rules, View, hand_of, side_of
+from .. import Game, GameView, HandState, Rules, View, hand_of
 from .._base.arguments import wrong_type
+from .._kernel import form_of
 
 H = TypeVar("H", HandState, View)
 
@@ -26,9 +27,14 @@ def most_hands(rules: Rules) -> int:
     return 200 + 2 * (rules.hands_per_game or 0)
 
 
+def sharers_of_a_draw(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    """Those who tie for the lead, or everybody if a house rule may have called the draw."""
+    is_for_all = bool(form_of(rules).house.winners)
+    return tuple(seat for seat, score in enumerate(scores) if is_for_all or score == max(scores))
+
+
 def winners_when_stopped(game: Game) -> tuple[int, ...]:
-    """The winners of a game, or else the seats that are ahead."""
-    leaders = tuple(seat for seat, score in enumerate(game.scores) if score == max(game.scores))
-    if game.is_over and leaders == side_of(leaders[0], game.rules):  # a draw, by a house rule
-        leaders = tuple(range(game.rules.players))
-    return game.winners or leaders
+    """The winners of a game or the sharers of its draw, or else the seats that are ahead."""
+    if game.is_over:
+        return game.winners or sharers_of_a_draw(game.scores, game.rules)
+    return tuple(seat for seat, score in enumerate(game.scores) if score == max(game.scores))

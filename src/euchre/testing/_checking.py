@@ -21,9 +21,11 @@ from .. import (
     words,
 )
 from .._base.arguments import as_seed, instance, within
+from .._kernel import form_of, score_of
 from ..analysis import sample
 
-_MOST_HANDS = 8  # of each game, since rules of one's own may never end it
+# Rules of one's own may never end a game. Two games go far, and the rest stop sooner.
+_MOST_HANDS, _USUAL_HANDS = 30, 6
 
 
 def check_rules(rules: Rules, *, games: int = 12, seed: int | str = 0) -> None:
@@ -41,7 +43,7 @@ def check_rules(rules: Rules, *, games: int = 12, seed: int | str = 0) -> None:
         game = start = _start(rules, number, rng)
         try:
             _expect(words.describe(rules) == words.describe(rules), "their description")
-            for game in _positions(start, rng):
+            for game in _positions(start, _MOST_HANDS if number < 2 else _USUAL_HANDS, rng):
                 _check(game, rng)
         except EuchreError as error:
             hand = f"\nThe hand was: {game.hand!r}" if game.hand else ""
@@ -56,8 +58,8 @@ def _start(rules: Rules, number: int, rng: Random) -> Game:
     return new_game(rules, dealer=number % rules.players, scores=scores)
 
 
-def _positions(game: Game, rng: Random) -> Iterator[Game]:
-    while not game.is_over and len(game.hands) < _MOST_HANDS:
+def _positions(game: Game, hands: int, rng: Random) -> Iterator[Game]:
+    while not game.is_over and len(game.hands) < hands:
         yield (game := next_hand(game, seed=rng.getrandbits(64)))
         shyness = rng.choice([0.3, 0.7, 0.7, 1.0])  # or no hand would be thrown in
         while actions := legal_actions(game):
@@ -74,6 +76,19 @@ def _check(game: Game, rng: Random) -> None:
     assert hand
     seen, classes = view(hand, hand.turn), [type(rule) for rule in rules.house]
     _expect(legal == legal_actions(game) == legal_actions(seen), "what is legal")
+    if hand.is_over:  # some of these answers show in no save
+        form, public = form_of(rules), view(hand, None)
+        answers = {
+            (
+                form.house.dealer_after(public, hand.dealer),
+                form.house.is_counted(public, True),
+                form.house.winners_after(
+                    public, game.scores, score_of(game).hands, None, form.sides
+                ),
+            )
+            for _ in range(3)
+        }
+        _expect(len(answers) == 1, "the dealer, the count or the winners")
     if hand.is_over or rng.random() < 0.1:
         guess = sample(seen, rng.getrandbits(64))
         states: list[State] = [seen, guess, *[game] * hand.is_over]

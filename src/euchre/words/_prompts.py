@@ -30,6 +30,7 @@ from .._kernel import (
     holding_in,
     house_objections,
     is_left_bower,
+    public_objection,
     trump_name,
 )
 from ._english import (
@@ -122,10 +123,10 @@ def _situation(hand: View, people: People) -> str:
 
 
 def _awaited(hand: HandState | View, decision: Decision) -> str:
+    if decision in (Decision.ORDER, Decision.CALL) and public_objection(course_of(hand), Pass()):
+        return _AWAITED[decision].removesuffix(" or pass")
     if hand.turn == hand.dealer and decision is Decision.ORDER:
         return "pick it up or turn it down"
-    if decision is Decision.CALL and course_of(hand).stage.objection(Pass()):
-        return "name a suit"
     return _AWAITED[decision]
 
 

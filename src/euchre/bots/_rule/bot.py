@@ -7,7 +7,16 @@ import attrs
 
 from ... import Action, Card, Discard, GameView, Phase, Play, View
 from ..._base.values import Value
-from ..._kernel import Course, Mask, cards_in, choices, course_of, holding_in, mask_of
+from ..._kernel import (
+    Course,
+    Mask,
+    cards_in,
+    choices,
+    course_of,
+    holding_in,
+    house_objections,
+    mask_of,
+)
 from .._advice import Advice
 from .._turn import hand_to_act_in
 from .before_play import before_play, next_best
@@ -34,15 +43,18 @@ def advice_at(
     """The rules of thumb know nothing of house rules, so what they choose is checked here."""
     playout = Playout(course, laid_away) if course.stage.phase is Phase.PLAYING else None
     advice = playout.advice(holding) if playout else before_play(course, holding, stakes)
-    if not course.stage.form.house.forbids or advice.action in (legal := choices(course, holding)):
+    if not (course.stage.form.house.forbids and house_objections(course, holding)):
+        return advice
+    if len(legal := choices(course, holding)) == 1:
+        return Advice(legal[0], "the house rules forbid everything else")
+    if advice.action in legal:
         return advice
     if playout:
         allowed = mask_of(card for card in cards_in(holding) if Play(card) in legal)
         action = playout.advice(allowed).action
     else:
         action = next_best(course, holding, legal)
-    best = "the best that they leave" if len(legal) > 1 else "all that they leave"
-    return Advice(action, f"the house rules forbid the usual choice, and this is {best}")
+    return Advice(action, "the house rules forbid the usual choice, and this is the next best")
 
 
 @final

@@ -153,7 +153,7 @@ def tricks_to_make(course: Course) -> float:
 def make_trump(course: Course, holding: Mask, legal: tuple[Action, ...], stakes: Stakes) -> Advice:
     tricks, trump = best_trump(course, holding, legal)
     if trump is None:
-        return Advice(Pass(), "you hold no suit that you may make trump")
+        return Advice(Pass(), "there is no suit that you may make trump")
     (partnered, alone), name = _ways_to_make(trump, course.stage.shows_upcard), trump_name(trump)
 
     if alone in legal:

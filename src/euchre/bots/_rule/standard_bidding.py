@@ -51,7 +51,7 @@ def _why(course: Course, holding: Mask, legal: tuple[Action, ...], action: Actio
         )
     bids = [bid for bid in legal if isinstance(bid, OrderUp | Call)]
     if not bids:
-        return "you hold no suit that you may make trump"
+        return "there is no suit that you may make trump"
     safest = min([bid for bid in bids if not bid.alone] or bids, key=lambda bid: chances(bid)[0])
     only = "you may order only alone, and " * safest.alone
     if chances(safest)[0] > 1 / 3:
