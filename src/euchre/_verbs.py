@@ -188,7 +188,8 @@ def hand_of(state: State) -> HandState | View:
     check_state(state)
     hand = state.hand if isinstance(state, (Game, GameView)) else state
     if hand is None:
-        raise EuchreError("this game has no hand yet: deal one with next_hand")
+        why = "it ended before one was finished" if state.is_over else "deal one with next_hand"
+        raise EuchreError(f"this game has no hand{' yet' * (not state.is_over)}: {why}")
     return hand
 
 

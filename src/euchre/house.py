@@ -50,8 +50,8 @@ class TrumpMustBeBroken(HouseRule):
         if effective_suit(action.card, trump) is not trump:
             return None
         for trick in hand.tricks:
-            led, *others = (effective_suit(card, trump) for card in trick.cards)
-            if led is not trump and trump in others:
+            led, best = trick.cards[0], trick.cards[trick.seats.index(trick.winner)]
+            if effective_suit(best, trump) is not effective_suit(led, trump):  # it was trumped
                 return None
         return "may not lead trump until one has been played on another suit"
 

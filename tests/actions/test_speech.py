@@ -95,3 +95,11 @@ def test_in_refuses_text_that_is_no_action():
     assert Card.parse("JH") in legal_actions(playing) and Card.parse("KH") not in legal_actions(
         playing
     )
+
+
+def test_words_that_belong_to_another_moment_are_not_legal_now():
+    for said, why in ("next", "second round"), ("right bower", "once a suit is trump"):
+        assert said not in legal_actions(scripted())
+        with pytest.raises(ParseError, match=why):
+            apply(scripted(), said)
+    assert apply(scripted(), "pass", "assist") == apply(scripted(), "pass", "order")

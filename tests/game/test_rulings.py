@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
+import euchre
 from euchre import (
     BUCK,
     Contract,
@@ -26,10 +27,12 @@ from euchre import (
     forfeit,
     from_dict,
     from_json,
+    hand_of,
     json_schema,
     legal_actions,
     new_endgame,
     new_game,
+    new_view,
     next_hand,
     records,
     score_contract,
@@ -211,7 +214,7 @@ def test_each_is_narrated():
         "It is a misdeal: the hand does not count, and will be dealt again.",
         "The score is adjusted: 2 points to Bob and Di. The deal passes to Di.",
         "Di forfeits the game.",
-        "You and Cy win the game, 0 to 2.",
+        "You and Cy win the game.",
         "You concede the rest of the tricks.",
         "You and Cy are euchred: 2 points to Bob and Di.",
     ]
@@ -320,3 +323,38 @@ def test_rulings_are_in_the_schema_and_leave_a_review_whole(rules, number):
             game = happen(game, kind, number)
     assert SCHEMA.is_valid(to_dict(game)) and SCHEMA.is_valid(to_dict(view(game, 0)))
     assert all(move.action in legal_actions(move.view) for move in review(view(game, 1), samples=1))
+
+
+class ToFifteen(HouseRule):
+    def winners(self, hand, scores, hands, usual):
+        return side_of(scores.index(max(scores)), hand.rules) if max(scores) >= 15 else None
+
+
+class BigHandWins(HouseRule):
+    def winners(self, hand, scores, hands, usual):
+        return hand.makers if max(hand.points) >= 4 else usual
+
+
+def test_a_house_ending_judges_the_score_before_any_hand_has_finished():
+    rules = Rules(house=[ToFifteen()])
+    assert not new_game(rules, scores=(12, 6)).is_over
+    assert not adjust(new_game(rules), points=(10, 0)).is_over
+    assert adjust(new_game(rules), points=(0, 15)).winners == (1, 3)
+    assert new_view("JH JD AH AS 9C", seat=1, upcard="9H", scores=(12, 6), rules=rules).turn == 1
+    needs_a_result = Rules(house=[BigHandWins()])
+    assert [new_game(needs_a_result, scores=(s, 0)).winners for s in (9, 10)] == [(), (0, 2)]
+
+
+def test_a_view_of_one_hand_pastes_back_with_its_rulings():
+    seen = new_view("JH JD AH AS 9C", seat=1, upcard="9H", scores=(5, 6), history="pass")
+    seen = apply(adjust(seen, points=(1, 0)), "order", "discard ?", "JH")
+    for ruled in seen, void_hand(seen), forfeit(seen, seat=0), concede(seen, seat=0):
+        assert eval(repr(ruled), vars(euchre)) == ruled
+
+
+def test_the_words_for_a_first_hand_that_was_forfeited():
+    game = forfeit(next_hand(new_game(scores=(5, 6)), seed=1), seat=1)
+    assert words.explain(game) == "No hand was finished."
+    assert words.prompt(view(game, 1)) == "You forfeit. Seat 0 and seat 2 win the game."
+    with pytest.raises(EuchreError, match="ended before one was finished"):
+        hand_of(game)

@@ -10,18 +10,21 @@ from hypothesis import strategies as st
 from jsonschema import validate
 
 from euchre import (
+    BID_EUCHRE,
     BUCK,
     DOUBLE_DECK,
     PEPPER,
     Contract,
     IllegalAction,
     InvalidDeal,
+    Rules,
     Unsupported,
     apply,
     deal_with,
     events,
     from_json,
     hand_of,
+    is_trump,
     json_schema,
     legal_actions,
     new_endgame,
@@ -38,7 +41,7 @@ from euchre import (
 )
 from euchre.analysis import can_claim, sample, solve
 from euchre.bots import RuleBot, SearchBot, advise, card_odds, evaluate, review
-from euchre.house import TrumpMustBeBroken
+from euchre.house import MustTrump, TrumpMustBeBroken
 from tests.support import PASTED, any_options, spelt
 
 
@@ -206,7 +209,7 @@ TWO_TRICKS = {
         ({"trick": "QS KS AS JS"}, "3 cards at most"),
         (
             {"holdings": ["9C", "JD", "9S TS", "AD KD"], "trick": "QH KC"},
-            r"seat 1 has failed to follow hearts, but holds JD \(JD is the left",
+            r"KC cannot be on the table, because seat 1 must follow hearts \(JD is the left",
         ),
         ({"contract": Contract(2, "H", 3, alone=True)}, "seat 0 sits out, so it cannot lead"),
         ({"contract": Contract(0, "NT", 3)}, "do not offer no-trump"),
@@ -264,3 +267,19 @@ def test_advice_at_a_real_table_minds_the_score():
     assert hand_of(game) == hand_of(hand) == hand and game.scores == (9, 6, 9, 6)
     with pytest.raises(InvalidDeal, match="the game is over"):
         new_view("JH JD AH AS 9C", **table, scores=(10, 6))
+
+
+def test_the_cards_on_the_table_obey_the_house_rules():
+    rules, hearts = Rules(house=[MustTrump()]), Contract(0, "H", 3)
+    position = {"contract": hearts, "leader": 0, "tricks_won": (1, 2), "trick": "9S KC"}
+    with pytest.raises(InvalidDeal, match="KC cannot be on the table, because seat 1 must play a"):
+        new_endgame(["JH", "AH", "AS 9C", "TD TC"], rules=rules, **position)
+    seen = new_view("AS 9C", seat=2, rules=rules, **position)
+    guesses = [sample(seen, seed=seed).holdings[1] for seed in range(50)]
+    assert not any(is_trump(card, "H") for (card,) in guesses)
+
+
+def test_a_moon_that_is_played_alone_has_no_partner_in_an_endgame():
+    moon, cards = Contract(0, "H", 6, moon=True), ["JH 9S", "AH KS", "AS 9C", "TD TC"]
+    with pytest.raises(InvalidDeal, match="played alone"):
+        new_endgame(cards, contract=moon, leader=0, tricks_won=(4, 0), rules=BID_EUCHRE)

@@ -80,6 +80,7 @@ def phrases() -> dict[str, Action]:
     known = {str(action): action for action in fixed}
     known |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
     known |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
+    known |= {"assist": OrderUp(), "i assist": OrderUp()}
     known |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
     known |= {"keep my partner": Pass(), "take the dummy": Pass(), "ask for a new deal": Redeal()}
     known |= {"stay in": Stay(), "drop out": Drop(), "fold": Drop()}

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 
 from .._base.errors import ParseError
-from .._base.wording import plain
+from .._base.wording import plain, quoted
 from .._cards.card import Card, CardLike, Suit, Trump
 from .._cards.ranking import left_bower, right_bower
 from .actions import Action, Call, Discard, Give, GoAlone, OrderUp, Play
 from .parsing import Misreading, action_or_misreading
 
+_NEXT = r"\bnext\b"
 _BOWER = r"\b(?:the )?(right|left)(?: bower)?$"
 
 
@@ -30,15 +31,29 @@ def heard(
             bowers = {"right": right_bower(trump), "left": left_bower(trump)}
             words = re.sub(_BOWER, lambda said: str(bowers[said[1]]), words.rstrip(" .!"))
         elif turned and not is_round_one and not trump:
-            words = re.sub(r"\bnext\b", turned.next.name, words)
+            words = re.sub(_NEXT, turned.next.name, words)
         meant = action_or_misreading(words, bare_card)
-        return action if isinstance(meant, Misreading) else meant
+        return _out_of_place(given, bare_card) or action if isinstance(meant, Misreading) else meant
     if is_round_one and isinstance(action, GoAlone):
         return OrderUp(alone=True)
     # As `str` writes it, a call is just that action, which round one does not offer.
     if is_round_one and isinstance(action, Call) and words != str(action).lower():
         return OrderUp(action.alone) if action.trump is turned else action
     return action
+
+
+def _out_of_place(text: str, bare_card: Callable[[CardLike], Action]) -> Misreading | None:
+    """Why words that would be an action at another moment are none now."""
+    words = plain(text).rstrip(" .!")
+    for pattern, example, why in (
+        (_NEXT, "spades", "next is a suit only in the second round of bidding"),
+        (_BOWER, "JS", "there are bowers only once a suit is trump"),
+    ):
+        if not isinstance(
+            action_or_misreading(re.sub(pattern, example, words), bare_card), Misreading
+        ):
+            return Misreading(f"{quoted(text)} means nothing now, because {why}")
+    return None
 
 
 class Actions(tuple[Action, ...]):
@@ -56,11 +71,14 @@ class Actions(tuple[Action, ...]):
         action = heard(given, bare_card, self.turned, self.is_round_one, None)
         if not isinstance(action, Misreading):
             return super().__contains__(action)
-        if re.search(_BOWER, plain(str(given))):
+        if not _out_of_place(str(given), bare_card):
+            raise action.error()
+        # Plays are shared between hands with different trumps, so these cannot tell a bower.
+        if kinds & {Play, Discard, Give} and re.search(_BOWER, plain(str(given)).rstrip(" .!")):
             raise ParseError(
                 "a bower depends on trump: write right_bower(trump) or left_bower(trump)"
             )
-        raise action.error()
+        return False
 
 
 class Bids(Actions):

@@ -165,13 +165,24 @@ def opening(form: Form, dealer: int, upcard: Card | None, midway: Midway | None 
 
 
 def _in_mid_play(stage: Resumed) -> Course:
-    course = course_at(stage, None, None, 0)
-    finished = sum(stage.midway.tricks_won[team[0]] for team in stage.playing_teams())
-    course.played = finished * stage.trick_size
-    for card in stage.midway.trick:
-        course = course.after(Play(card))
+    course = _as_laid(stage)[-1]
     course.before = course.action = None
     return course
+
+
+def _as_laid(stage: Resumed) -> list[Course]:
+    """The course before an endgame's cards came to the table, and after each of them."""
+    courses = [course_at(stage, None, None, 0)]
+    finished = sum(stage.midway.tricks_won[team[0]] for team in stage.playing_teams())
+    courses[0].played = finished * stage.trick_size
+    for card in stage.midway.trick:
+        courses.append(courses[-1].after(Play(card)))
+    return courses
+
+
+def followed_at_start(course: Course) -> list[Move]:
+    """The plays to the lead that an endgame begins with. The lead's own right lies in the past."""
+    return moves(_as_laid(course.stage)[-1])[1:] if isinstance(course.stage, Resumed) else []
 
 
 class Move(NamedTuple):

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from .._actions.actions import Moon
 from .._base.arguments import in_seat_order
 from .._base.errors import EuchreError, InvalidDeal
 from .._base.wording import counted, listed
 from .._cards.card import Card, CardsLike, as_cards, in_deck_order
 from .._rules.form import Form, as_seat
+from .._stages.auction import moon_is_alone
 from .._stages.buck import all_dropped
 from .._stages.contract import Contract
 from .._stages.stage import Midway
@@ -27,11 +29,12 @@ def checked_midway(
     try:
         contract = checked_contract(contract, form)
         leader = as_seat(leader, form.rules, "the leader")
-        won, finished = checked_tricks(
-            form.spread(in_seat_order(tricks_won, "tricks_won")), contract, form
-        )
+        won = in_seat_order(tricks_won, "tricks_won")
+        won, finished = checked_tricks(form.spread(won), contract, form)
     except EuchreError as error:
         raise InvalidDeal(str(error)) from None
+    if contract.moon and not contract.alone and moon_is_alone(Moon(contract.calls), form):
+        raise InvalidDeal("under these rules this moon is played alone: give it alone=True")
     out = contract.sitting_out
     order = [seat for seat in (leader, *form.round_from(leader)[:-1]) if seat not in out]
     if all_dropped(contract, form.players):

@@ -1,5 +1,6 @@
 """The tricks of a hand, and what they show."""
 
+from functools import lru_cache
 from typing import final
 
 import attrs
@@ -9,7 +10,7 @@ from .._base.values import Pictured
 from .._cards.card import Card, Cards, Suit, as_cards
 from .._cards.masks import bit_of
 from .._stages.trick_play import Resumed, TrickPlay
-from .course import Course
+from .course import Course, followed_at_start, moves
 
 
 @final
@@ -45,6 +46,7 @@ def trick_ends(course: Course) -> list[Course]:
     return ends[::-1]
 
 
+@lru_cache(maxsize=32)  # a house rule may look through the tricks for each card that is held
 def trick_at(course: Course) -> Trick:
     """The trick to which the last card was played."""
     seats: list[int] = []
@@ -79,15 +81,9 @@ def tricks_won(course: Course) -> tuple[int, ...]:
 def voids(course: Course) -> tuple[tuple[Suit, ...], ...]:
     """By seat, the suits that it has failed to follow."""
     shown: list[set[Suit]] = [set() for _ in course.stage.form.seats]
-    while (before := course.before) and before.played:
-        play, led, seat = course.action, before.led, before.turn
-        if led and type(play) is Play and not bit_of(play.card) & led.followers:
-            assert seat is not None
-            shown[seat].add(led.suit)
-        course = before
-    if isinstance(course.stage, Resumed):
-        for seat, led in course.stage.failures_to_follow():
-            shown[seat].add(led.suit)
+    for before, seat, play, _ in *followed_at_start(course), *moves(course):
+        if before.led and type(play) is Play and not bit_of(play.card) & before.led.followers:
+            shown[seat].add(before.led.suit)
     return tuple([tuple(sorted(suits, key=_SUITS.index)) for suits in shown])
 
 

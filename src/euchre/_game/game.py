@@ -161,10 +161,15 @@ class GameView(GameFacts[View]):
         return *super()._parts(), self.seat
 
     def __repr__(self) -> str:
-        start, hands, rulings = outline(self)
-        if len(hands) == 1 and not rulings:
-            return f"{repr(hands[0]).removesuffix(')')}, scores={start.scores})"
-        return f"<GameView seat={self.seat} scores={self.scores} hand={self.hand!r}>"
+        start, hands, _ = outline(self)
+        entries = entries_since(self, -1)
+        if len(hands) != 1 or not entries[0].hand or len(entries) > _LONGEST_SCRIPT:
+            return f"<GameView seat={self.seat} scores={self.scores} hand={self.hand!r}>"
+        text = f"{repr(entries[0].hand).removesuffix(')')}, scores={start.scores})"
+        for first, after, hand, ruling, _ in entries:
+            text = script(text, hand, after - first) if hand and first <= after else text
+            text = ruling.as_code(text) if ruling else text
+        return text
 
 
 Rulings: TypeAlias = tuple[tuple[int, Ruling], ...]  # each after its step
@@ -308,6 +313,8 @@ def next_hand(game: Game, deal: Deal | None = None, *, seed: int | str | None = 
     >>> next_hand(new_game(), seed=7).hand == new_hand(seed=7)
     True
     """
+    if isinstance(game, GameView):
+        raise TypeError("a view cannot deal: for the next hand, call new_view with these scores")
     check_ready_to_deal(instance(game, Game, "game"))
     score = game._sheet.score
     return with_hand(game, dealt_hand(deal, seed, game._sheet.dealt, score.dealer, score.rules))

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from operator import add
 from typing import NamedTuple
 
 from .._base.arguments import LARGEST, in_seat_order, within
 from .._base.errors import EuchreError
-from .._course.course import Course
+from .._cards.masks import cards_in
+from .._course.course import Course, opening
 from .._course.scoring import Result
 from .._rules.form import form_of
 from .._rules.rules import Rules
@@ -67,11 +69,10 @@ class Score(NamedTuple):
     def adjusted(self, points: tuple[int, ...], last: Course | None) -> Score:
         """The score with points added between or during hands. `last` is the last finished one."""
         rules, form, scores = self.rules, form_of(self.rules), tuple(map(add, self.scores, points))
-        winners = _winners(rules, scores, self.hands)
-        if last:
-            winners = form.house.winners_after(
-                last.as_spectator(), scores, self.hands, winners, form.sides
-            )
+        if not last:
+            return first_score(rules, self.dealer, scores)
+        usual, hand = _winners(rules, scores, self.hands), last.as_spectator()
+        winners = form.house.winners_after(hand, scores, self.hands, usual, form.sides)
         return self._replace(scores=scores, winners=winners)
 
     def forfeited(self, seat: int) -> Score:
@@ -83,7 +84,13 @@ class Score(NamedTuple):
 
 
 def first_score(rules: Rules, dealer: int, scores: tuple[int, ...]) -> Score:
-    return Score(rules, dealer, scores, 0, _winners(rules, scores, 0))
+    """The score while no hand has finished, when house rules are shown one that has not begun."""
+    form, winners = form_of(rules), _winners(rules, scores, 0)
+    if form.house.winners and any(scores):
+        hand = opening(form, dealer, cards_in(form.deck)[0] if form.has_upcard else None)
+        with suppress(EuchreError):  # a rule that needs a result has nothing to say yet
+            winners = form.house.winners_after(hand.as_spectator(), scores, 0, winners, form.sides)
+    return Score(rules, dealer, scores, 0, winners)
 
 
 def _winners(

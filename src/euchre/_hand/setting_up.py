@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
+from .._actions.actions import cards_of
 from .._base.arguments import as_seed, in_seat_order, instance
 from .._base.errors import InvalidDeal
-from .._base.wording import counted, listed
-from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards, trump_name
-from .._cards.masks import apart, cards_in, faces, mask_of
-from .._cards.ranking import trump_note
-from .._course.course import opening
+from .._base.wording import counted
+from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards
+from .._cards.masks import apart, cards_in, mask_of
+from .._course.course import followed_at_start, opening
+from .._course.legality import objection, refusal
 from .._course.midway import check_once, checked_midway
 from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 from .._stages.contract import Contract
-from .._stages.trick_play import Resumed
 from .deal import Deal, check_upcard
 from .moving import hand_dealt
 from .shuffling import new_seed, shuffled
@@ -100,13 +100,9 @@ def new_endgame(
     midway = checked_midway(form, contract, leader, tricks_won, trick, played, list(map(len, held)))
     check_once([*_places(held), ("in trick", midway.trick), ("in played", midway.played)], form)
     start = opening(form, as_seat(dealer, rules, "dealer"), None, midway)
-    masks = apart(list(map(mask_of, held)))
-    assert isinstance(start.stage, Resumed)
-    for seat, led in start.stage.failures_to_follow():
-        if followers := cards_in(faces(masks[seat] & led.followers)):
-            note = trump_note((midway.trick[0], *followers), midway.contract.trump)
-            raise InvalidDeal(
-                f"seat {seat} has failed to follow {trump_name(led.suit)}, "
-                f"but holds {listed(followers, 'and')}{note}"
-            )
-    return hand_dealt(start, masks, ())
+    for before, seat, play, _ in followed_at_start(start):
+        holding = mask_of([*held[seat], *cards_of(play)])
+        if broken := objection(before, play, holding):
+            why = refusal(before, play, holding, broken)
+            raise InvalidDeal(f"{cards_of(play)[0]} cannot be on the table, because {why}")
+    return hand_dealt(start, apart(list(map(mask_of, held))), ())

@@ -105,8 +105,13 @@ class Follower:
                 raise InvalidDeal(f"{who} sees no cards, so the holding must be empty")
             return
         if len(cards) != (size := self.where.sizes[seat]):
+            hint, stage = "", self.course.stage
+            if stage.midway and seat in stage.midway.contract.sitting_out:
+                hint = ": it sits out, so say how many it has in holding_sizes"
+            elif len(cards) == form.tricks < size:
+                hint = ": include what it has picked up"
             raise InvalidDeal(
-                f"seat {seat} should now hold {counted(size, 'card')}, not {len(cards)}"
+                f"seat {seat} should now hold {counted(size, 'card')}, not {len(cards)}{hint}"
             )
         check_in_deck(cards, form)
         for card in cards:

@@ -23,7 +23,7 @@ from .._cards.masks import (
     mask_of,
     tidy,
 )
-from .._course.course import Course, Move
+from .._course.course import Course, Move, followed_at_start
 from .._course.facts import course_of, moves_of
 from .._course.legality import demands
 from .._stages.transfer import Pile, Transfer
@@ -74,8 +74,9 @@ class Whereabouts:
             sure if sure.bit_count() == size else sure | unknown
             for sure, size in zip(known, self.sizes, strict=True)
         ]
-        for seat, led in stage.failures_to_follow() if isinstance(stage, Resumed) else ():
-            self.possible[seat] &= ~led.followers
+        for move in followed_at_start(start):
+            for shown in demands(move.before, move.action):
+                self.possible[move.seat] &= ~shown.none_of
         self.needs: list[Need] = []
         self.named: list[Mask] = []  # by move, the cards that it was taken to name
         # For each gift that was taken to be the card played: its twin, and where the gift could be.

@@ -77,8 +77,8 @@ class TrickPlay(Stage):
             [
                 play
                 for play in PLAYS.of(holding)
-                if not self.objection(play)
-                and (not (needed := self.demand(play, led)) or needed.is_met(holding))
+                if (not (needed := self.demand(play, led)) or needed.is_met(holding))
+                and not self.objection(play)
             ]
         )
 
@@ -94,12 +94,6 @@ class Resumed(TrickPlay):
         self.seats = [midway.leader]  # who played each card on the table, and who is next
         for _ in midway.trick:
             self.seats.append(self.left[self.seats[-1]])
-
-    def failures_to_follow(self) -> list[tuple[int, Standing]]:
-        """Each seat whose card on the table shows that it lacks the suit of the card led."""
-        cards = [self.standings[card._index] for card in self.midway.trick]
-        played = zip(self.seats, cards, strict=False)
-        return [(seat, cards[0]) for seat, card in played if not card.bit & cards[0].followers]
 
 
 @lru_cache(maxsize=512)

@@ -13,13 +13,18 @@ def hand_in(state: object, kind: type[H], name: str) -> H:
     """A hand or a view itself, or else a game's hand in play, or its last."""
     whole = Game if kind is HandState else GameView
     if not isinstance(state, (kind, whole)):
-        raise wrong_type(name, f"a {kind.__name__} or a {whole.__name__}", state)
+        error = wrong_type(name, f"a {kind.__name__} or a {whole.__name__}", state)
+        if isinstance(state, HandState | Game):
+            raise TypeError(f"{error}: take one with view(state, seat)")
+        if isinstance(state, View | GameView):
+            raise TypeError(f"{error}: guess the hidden cards with analysis.sample")
+        raise error
     return hand_of(state)
 
 
 def check_view(view: object) -> None:
     if not isinstance(view, View | GameView):
-        raise wrong_type("view", "a View or a GameView", view)
+        hand_in(view, View, "view")
 
 
 def most_hands(rules: Rules) -> int:

@@ -131,5 +131,7 @@ def game_result(scores: Sequence[int], winners: Sequence[int], people: People) -
     if len(winners) == len(scores):
         return "Everybody wins the game."
     best = max(score for seat, score in enumerate(scores) if seat not in winners)
+    if scores[winners[0]] <= best:  # it was not won on points
+        return f"{people.do(winners, 'win the game')}."
     figures = (f"{'minus ' * (score < 0)}{abs(score)}" for score in (scores[winners[0]], best))
     return f"{people.do(winners, 'win the game')}, {' to '.join(figures)}."

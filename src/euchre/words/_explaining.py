@@ -41,7 +41,7 @@ def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None 
     latest = latest_hand(hand)
     people = People(names, you, hand.rules.players)
     if latest is None:
-        return "No hand has been dealt yet."
+        return "No hand was finished." if hand.step else "No hand has been dealt yet."
     if latest.contract is None:
         return _without_trump(latest, people)
     parts = _makers(latest, latest.contract, people), _defence(latest, latest.contract, people)

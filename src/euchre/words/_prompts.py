@@ -26,6 +26,7 @@ from .._kernel import (
     Parting,
     Pile,
     course_of,
+    entries_since,
     form_of,
     holding_in,
     house_objections,
@@ -78,7 +79,10 @@ def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
     you = view.seat if isinstance(view, View | GameView) else view.turn
     people = People(names, you, view.rules.players)
     if isinstance(view, Game | GameView) and view.is_over:
-        return game_result(view.scores, view.winners, people)
+        rulings = [entry.ruling for entry in entries_since(view, view.step - 1) if entry.ruling]
+        leavers = [ruling.seat for ruling in rulings if ruling.seat is not None]
+        left = f"{people.do(leavers, 'forfeit')}." if leavers else ""
+        return sentences(left, game_result(view.scores, view.winners, people))
     if isinstance(view, Game | GameView) and view.needs_deal:
         is_yours = view.dealer == you
         return (
