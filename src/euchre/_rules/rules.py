@@ -64,7 +64,7 @@ def _house(rules: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
 
 def _identities(rules: tuple[HouseRule, ...]) -> tuple[tuple[type, str], ...]:
     """Tables are the same only if they would save the same, whatever a class's own ``==`` says."""
-    return tuple((type(rule), HouseRule.__repr__(rule)) for rule in rules)
+    return tuple([(type(rule), HouseRule.__repr__(rule)) for rule in rules]) if rules else ()
 
 
 @final
