@@ -89,7 +89,9 @@ TURNS, FOCUS = map(np.array, zip(*ROWS, strict=True))
 UPCARDS = np.array(
     [[net.input_of_upcard(bit, SUITS[s], t < 4) for t, s in ROWS] for bit in BITS[:6].tolist()]
 )
-WORTHS = np.array([*(margin(p, 0, FORM) for p in net.points_of_endings(FORM, 0)), 0], np.float32)
+WORTHS = np.array(
+    [*(margin(r.points, 0, FORM) for r in net.results_of_endings(FORM, 0)), 0], np.float32
+)
 SWAPPED = [*range(6, 12), *range(6), 12]  # the same endings, as the other side sees them
 
 

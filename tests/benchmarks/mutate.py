@@ -28,12 +28,15 @@ ROOT = Path(__file__).parents[2]
 LAYERS = "cards rules actions stages course hand seen game saves".split()
 FILES = [
     *(path for layer in LAYERS for path in sorted(ROOT.glob(f"src/euchre/_{layer}/[a-z]*.py"))),
-    *(ROOT / "src/euchre" / name for name in ("_verbs.py", "events.py")),
+    *(
+        ROOT / "src/euchre" / name
+        for name in ("_verbs.py", "_rulings.py", "_short_cuts.py", "events.py")
+    ),
 ]
-TESTS = [*LAYERS, "refusals", "events", "base", "words", "display", "test_properties.py"]
+TESTS = [*LAYERS, "refusals", "events", "base", "house", "words", "display", "test_properties.py"]
 TESTS += ["analysis/test_sampler.py", "analysis/test_claims.py", "records/test_refereeing.py"]
 SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic however_long
-    first_release openspiel eight_threads hypothesis_prints late_positions""".split()
+    openspiel eight_threads hypothesis_prints late_positions""".split()
 OPTIONS = ["-qx", "-n0", "--assert=plain", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
 BASICS = "cards actions rules stages/test_traces.py".split()
 HANG = 60  # seconds of work, which is far more than all the tests take
@@ -65,7 +68,7 @@ def codes_in(code):
 
 def forget():
     """Empty the caches, which hold what the code worked out before it was changed."""
-    sys.modules["euchre._actions.on_cards"].PLAYS.high.clear()
+    sys.modules["euchre._actions.on_cards"].PLAYS.known.clear()
     for cache in CACHES:
         cache.cache_clear()
 
