@@ -2,8 +2,7 @@
 
 That of `apply` takes an action that is already known to be legal, without asking for an objection,
 and leaves all else to the plain function. It is open only where the `Form` says that nothing more
-could bear on the action, and a property test holds it to the long way. Without it, the random
-hands of `tests/benchmarks/speed.py` take twice as long.
+could bear on the action, and a property test holds it to the long way.
 """
 
 from collections.abc import Callable

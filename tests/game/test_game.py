@@ -188,7 +188,7 @@ def test_bad_arguments(keywords, error, words):
 
 
 def test_next_hand_needs_a_game():
-    with pytest.raises(TypeError, match="game must be"):
+    with pytest.raises(TypeError, match="a view cannot deal"):
         next_hand(view(new_game(), 0), seed=1)
 
 

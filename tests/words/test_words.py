@@ -293,3 +293,8 @@ def test_no_description_tells_of_a_turn_that_the_hand_cannot_take():
     assert "passes twice" not in str(
         describe(Rules(buck=Buck(), no_trump=True, stick_the_dealer=True))
     )
+
+
+def test_a_lone_defender_who_always_scores_more_is_not_promised_less():
+    rules = Rules(defend_alone="against_loner", scoring=Scoring(lone_euchre=6, lone_defender=5))
+    assert "A lone defender who takes three tricks scores no more than usual." in describe(rules)

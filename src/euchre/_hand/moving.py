@@ -1,8 +1,7 @@
 """From one hand to the next.
 
 This module keeps the library's one trick. A hand is filled in as a `Draft`, and is frozen last by
-changing its class, because setting the fields of a frozen object is slow. With attrs' own
-constructor in its place, the random hands of `tests/benchmarks/speed.py` take 1.3 times as long.
+changing its class, because setting the fields of a frozen object is slow.
 """
 
 import copyreg

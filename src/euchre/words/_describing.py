@@ -39,7 +39,7 @@ _SPECIAL_EUCHRES = "lone_euchre", "lone_defender", "shutout"
 def describe(rules: Rules) -> tuple[str, ...]:
     """How a table differs from the standard game, a sentence at a time.
 
-    An option that can never come into play at this table is left out.
+    An option that can never come into play at this table is left out. Every house rule is told.
 
     >>> describe(STANDARD)
     ()
@@ -150,7 +150,10 @@ def _points(rules: Rules) -> Iterator[str]:
         if points == usual or not can_happen.get(option, True):
             continue
         # The defenders score the largest value that applies, so a lesser one is never paid.
-        is_lesser = option in _SPECIAL_EUCHRES and (points or 0) <= scoring.euchre
+        paid = scoring.euchre
+        if option == "lone_defender" and rules.defend_alone == "against_loner":
+            paid = max(paid, scoring.lone_euchre or 0)
+        is_lesser = option in _SPECIAL_EUCHRES and (points or 0) <= paid
         if not is_lesser:
             yield _POINTS[option].format(counted(points, "point"))
         elif usual is not None:

@@ -56,7 +56,8 @@ class ReviewedMove(Value):
     win_chance: float | None = attrs.field(kw_only=True)
     """The chance of winning the game after the choice; ``None`` for a single hand."""
     hand: int = attrs.field(kw_only=True)
-    """The number of the hand in its game, counted from 0."""
+    """The number of the hand in its game, counted from 0. A hand that was voided has the number of
+    the one that replaced it, so take the deal from ``view``."""
     view: View | GameView = attrs.field(kw_only=True, repr=False)
     """The position in which the choice was made."""
 
