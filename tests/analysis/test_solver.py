@@ -17,7 +17,6 @@ from euchre import (
     THREE_HANDED_DUMMY,
     TWO_HANDED,
     Auction,
-    Contract,
     EuchreError,
     Moon,
     NoTrump,
@@ -40,10 +39,9 @@ from euchre import (
     trick_winner,
     view,
 )
-from euchre._kernel import form_of, mask_of
+from euchre._engine.tricks import beating, bits_for, lane_of, legal
+from euchre._kernel import form_of
 from euchre.analysis import action_values, solve
-from euchre.analysis._card_bits import beating, lane_of, playable
-from euchre.analysis._endgame import _Terms
 from euchre.bots import RuleBot
 from tests.support import any_options, course, scripted
 
@@ -223,11 +221,11 @@ def test_a_game_is_solved_as_its_hand(function):
 @pytest.mark.parametrize("trump", [*Suit, *NoTrump])
 def test_the_searchs_bit_operations_are_the_two_rules_of_a_trick(trump):
     rules = Rules(lowest_rank=7, joker=isinstance(trump, Suit))
-    terms, cards = _Terms(Contract(0, trump, 3), form_of(rules)), deck(rules)
-    bits = {card: terms.bits(mask_of([card])) for card in cards}
+    cards = deck(rules)
+    bits = dict(zip(cards, bits_for(cards, trump), strict=True))
     for best, card in permutations(cards, 2):
         takes_it = trick_winner([best, card], trump) == 1
-        assert bool(bits[card] & beating(bits[best], terms.trumps)) == takes_it
+        assert bool(bits[card] & beating(bits[best])) == takes_it
         holding = {card, *cards[::13]} - {best}
-        allowed = playable(terms.bits(mask_of(holding)), lane_of(bits[best]))
-        assert allowed == terms.bits(mask_of(legal_cards(holding, best, trump)))
+        allowed = legal(sum(map(bits.get, holding)), lane_of(bits[best]))
+        assert allowed == sum(map(bits.get, legal_cards(holding, best, trump)))

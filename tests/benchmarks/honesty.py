@@ -14,7 +14,7 @@ import euchre
 from euchre import Rules, apply, legal_actions, new_hand, view
 from euchre.analysis import sample
 from euchre.bots import card_odds, evaluate
-from tests.benchmarks.release import first_release
+from tests.benchmarks.release import release
 from tests.support import course
 
 
@@ -56,6 +56,6 @@ def measure(library, hands):
 
 
 if __name__ == "__main__":
-    for name, library in ("today's", euchre), ("release 0.1.0's", first_release()):
+    for name, library in ("today's", euchre), ("release 0.1.0's", release("0.1.0")):
         print(f"Among {name} RuleBots:")
         measure(library, int(sys.argv[1]) if sys.argv[1:] else 1500)

@@ -1,4 +1,4 @@
-"""Today's bots against those of release 0.1.0.
+"""One of today's bots against the RuleBot of release 0.2.0.
 
 python -m tests.benchmarks.progress BOT DEALS [PRESET...]
 
@@ -8,62 +8,54 @@ bot sees its own library's views. With no preset, the dealer is stuck. SEED pick
 
 import os
 import sys
-import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from multiprocessing import get_context
 from statistics import fmean, stdev
 
+import attrs
+
 import euchre
 import euchre.bots
 from euchre._kernel import form_of, margin
-from tests.benchmarks.release import first_release
+from tests.benchmarks.release import release
 
-SEED = int(os.environ.get("SEED", 20261226))  # the bots were tuned on others
+SEED = int(os.environ.get("SEED", 20261229))  # nothing was tuned on these deals
 
 
 def play(name, rules, number):
-    """The new bot's margin on one deal, and the seconds of each bot's real choices."""
+    """The new bot's margin on one deal."""
     libraries, form = (euchre, OLD), form_of(rules)
-    bots, margins, seconds = [getattr(each.bots, name)() for each in libraries], [], ([], [])
-    seed = SEED * 10**6 + number
-    start = euchre.new_hand(seed=seed, dealer=number % rules.players, rules=rules)
+    bots, margins = (getattr(euchre.bots, name)(), OLD.bots.RuleBot()), []
+    deal = {"seed": SEED * 10**6 + number, "dealer": number % rules.players}
+    old_rules = eval(repr(rules), vars(OLD))
     for side in form.sides:
-        hands = (
-            start,
-            OLD.new_hand(seed=seed, dealer=start.dealer, rules=eval(repr(rules), vars(OLD))),
-        )
+        hands = euchre.new_hand(**deal, rules=rules), OLD.new_hand(**deal, rules=old_rules)
         while (seat := hands[0].turn) is not None:
-            who, began = int(seat not in side), time.process_time()
+            who = int(seat not in side)
             action = str(bots[who](libraries[who].view(hands[who], seat)))
-            if len(euchre.legal_actions(hands[0])) > 1:
-                seconds[who].append(time.process_time() - began)
             hands = [each.apply(hand, action) for each, hand in zip(libraries, hands, strict=True)]
         margins.append(margin(hands[0].points, side[0], form))
-    return fmean(margins), *seconds
+    return fmean(margins)
 
 
 def match(name, deals, rules):
-    for number in range(-3, 0):  # compile before forking
-        play(name, rules, number)
+    if rules == euchre.BRITISH:  # as that release played it
+        rules = attrs.evolve(rules, loner_lead="left_of_loner")
+    job = partial(play, name, rules)
+    job(-1)  # compile before forking
     with ProcessPoolExecutor(int(os.environ.get("WORKERS", 2)), get_context("fork")) as pool:
-        margins, *times = zip(
-            *pool.map(partial(play, name, rules), range(deals), chunksize=20), strict=True
-        )
+        margins = list(pool.map(job, range(deals), chunksize=20))
     error = 1.96 * stdev(margins) / sqrt(deals)
-    print(f"{name}, {rules!r}: {fmean(margins):+.3f} +/-{error:.3f} a hand in {deals:,} deals")
-    for whose, found in zip(("now", "0.1.0"), times, strict=True):
-        found = sorted(1000 * seconds for deal in found for seconds in deal)
-        slow = found[-len(found) // 1000]
-        print(
-            f"  {whose}: {fmean(found):.2f} ms a choice, 99.9% within {slow:.1f}",
-            flush=True,
-        )
+    print(
+        f"{name}, {rules!r}: {fmean(margins):+.3f} +/-{error:.3f} a hand in {deals:,} deals",
+        flush=True,
+    )
 
 
 if __name__ == "__main__":
     name, deals, *presets = sys.argv[1:]
-    OLD = first_release(is_compiled=name == "SearchBot")
+    OLD = release("0.2.0")
     for rules in [euchre.PRESETS[p] for p in presets] or [euchre.Rules(stick_the_dealer=True)]:
         match(name, int(deals), rules)

@@ -5,11 +5,11 @@ Set NUMBA_DISABLE_JIT=1 for the figure in plain Python.
 
 import random
 from functools import partial
-from types import FunctionType
 
 from euchre import Phase, apply, legal_actions, new_hand
-from euchre.analysis import _search, solve
-from euchre.analysis._compiling import compiled
+from euchre._engine.compiling import compiled
+from euchre._engine.solving import hardest_goal
+from euchre.analysis import solve
 from tests.benchmarks.timing import openspiel_hands, race
 
 
@@ -24,7 +24,7 @@ def at_the_first_lead(rng):
 
 
 if __name__ == "__main__":
-    is_plain = isinstance(compiled(_search.can_force), FunctionType)
+    is_plain = compiled(hardest_goal) is hardest_goal
     rng = random.Random(0)
     rounds = [[at_the_first_lead(rng) for _ in range(300 if is_plain else 5000)] for _ in range(11)]
     ours, theirs = race(lambda n: len(list(map(solve, rounds[n]))), partial(openspiel_hands, 5000))

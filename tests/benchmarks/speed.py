@@ -13,7 +13,7 @@ import attrs
 import euchre
 from euchre import PRESETS, Rules, apply, legal_actions, new_game, new_hand, next_hand, view
 from euchre.house import TrumpMustBeBroken
-from tests.benchmarks.release import first_release
+from tests.benchmarks.release import release
 from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
 from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
 
@@ -57,7 +57,7 @@ def random_hands(library, count, seed):
 
 
 def whole_hands():
-    jobs = [partial(random_hands, library, 5000) for library in (euchre, first_release())]
+    jobs = [partial(random_hands, library, 5000) for library in (euchre, release("0.1.0"))]
     ours, before, theirs = race(*jobs, partial(openspiel_hands, 5000))
     print(f"random hands: {ours:.1f} us a hand, OpenSpiel {theirs:.1f}", end="")
     print(f": {theirs / ours:.2f} times as fast (release 0.1.0: {theirs / before:.2f})")
@@ -94,7 +94,7 @@ def served_games(library, seed, rules=None):
 
 
 def beside_the_first_release(work, job):
-    ours, theirs = race(job(euchre), job(first_release()))
+    ours, theirs = race(job(euchre), job(release("0.1.0")))
     print(f"{work}: {ours:.1f} us, release 0.1.0 {theirs:.1f}: {theirs / ours:.2f} times as fast")
 
 

@@ -24,7 +24,7 @@ from euchre import (
     view,
 )
 from euchre.bots import RandomBot, RuleBot, SearchBot, advise, card_odds, evaluate, review
-from euchre.bots._rule.stakes import _chance
+from euchre.bots._stakes import _chance
 from tests.support import HOLDINGS
 
 

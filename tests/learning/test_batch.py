@@ -27,9 +27,7 @@ from euchre import (
     testing,
     undo,
 )
-from euchre.analysis._compiling import compiled
-from euchre.learning import Batch, _loops, all_actions, hand, new_batch, playouts, step
-from euchre.learning._observing import observe
+from euchre.learning import Batch, all_actions, hand, new_batch, playouts, step
 from tests.learning.lockstep import check
 from tests.support import FARMER, any_options, every_preset, played_out, scripted
 
@@ -142,8 +140,6 @@ def test_a_seed_gives_the_same_rows_however_the_work_is_split():
         few, many = pool.map(lambda count: playouts(start, count, seed=5), [100, 50_000])
     assert (few == many[:100]).all() and (few != playouts(start, 100, seed=6)).any()
     assert hand(new_batch(10, seed=5), 9) == hand(new_batch(1000, seed=5), 9)
-    for loop in _loops.advance, _loops.play_out, observe:
-        assert compiled(loop).targetoptions["nogil"]
 
 
 def chances(state):

@@ -10,6 +10,8 @@ from euchre import (
     BID_EUCHRE,
     STANDARD,
     TOURNAMENT,
+    Play,
+    deck,
     legal_actions,
     new_game,
     new_hand,
@@ -17,9 +19,11 @@ from euchre import (
     testing,
     view,
 )
+from euchre._engine.columns import NEXT
+from euchre._engine.tables import tables_for
+from euchre._kernel import face_down
 from euchre.analysis import sample
 from euchre.learning import action_mask, all_actions, encode, layout
-from euchre.learning._tables import at, tables_for
 from tests.learning.decoding import decode
 from tests.learning.pins import pins
 from tests.support import ROOT, course, every_preset, played_out, scripted
@@ -53,11 +57,14 @@ def test_the_mask_marks_the_legal_actions_of_the_seat_to_act(hand):
 
 @every_preset
 def test_every_action_is_offered_at_some_stage(rules):
-    tables, faces = tables_for(rules), layout(rules)["holding"].stop
-    offered = {*range(faces), *tables.edges[:, at.ACTION].tolist()}
-    for node in tables.nodes[tables.nodes[:, at.KIND] == at.PARTING]:
-        offered |= set(tables.edges[node[at.FIRST_EDGE], at.ACTION] + np.arange(faces))
-    assert offered == set(range(len(all_actions(rules))))
+    tables, actions = tables_for(rules), all_actions(rules)
+    nodes = {tables.start(card if rules.auction is None else None) for card in deck(rules)}
+    offered = {action for action in actions if isinstance(action, Play)}
+    while nodes:
+        edges = [pair for node in nodes for pair in tables.open(node).items()]
+        offered |= {action for action, _ in edges}
+        nodes = {tables.cells[edge + NEXT] for _, edge in edges}
+    assert [action for action in actions if face_down(action) not in offered] == []
 
 
 def test_the_numbers_the_layout_and_seeded_batches_are_as_promised():

@@ -6,7 +6,7 @@ from functools import lru_cache
 from .._actions.actions import Action, Bid, Call, Moon, Pass, Redeal
 from .._actions.refusal import Reason
 from .._base.wording import counted
-from .._cards.card import Trump
+from .._cards.card import Suit, Trump
 from .._cards.tables import Standing
 from .._rules.form import Form
 from .._rules.groups import MOST_CALLS, MOST_TRICKS
@@ -53,6 +53,10 @@ class Bidding(Stage):
         self.bid = bid  # the highest so far
         self.bidder = bidder
         self.may_redeal = may_redeal  # as a seat may on its first turn, if the table offers it
+
+    @property
+    def likely_contract(self) -> Contract | None:
+        return contract_for(self.bid, self.bidder or 0, self.form) if self.bid else None
 
     def sayable(self) -> Iterable[Action]:
         trumps = self.form.trumps if self.form.bids_name_trump else (None,)
@@ -138,6 +142,10 @@ class Naming(Stage):
         super().__init__(setting, seat)
         self.bid = bid
 
+    @property
+    def likely_contract(self) -> Contract:
+        return contract_for(self.bid, self.seat, self.form)
+
     def objection(self, action: Action) -> Objection | None:
         if not isinstance(action, Call):
             return super().objection(action)
@@ -154,13 +162,16 @@ def moon_is_alone(moon: Moon, form: Form) -> bool:
     return form.has_partners and (form.moon_alone or moon.calls > 0)
 
 
-def _won(setting: Setting, maker: int, bid: Bid | Moon, trump: Trump) -> Stage:
-    form = setting.form
+def contract_for(bid: Bid | Moon, maker: int, form: Form, trump: Trump = Suit.SPADES) -> Contract:
+    trump = bid.trump or trump
     if isinstance(bid, Bid):
-        return after_auction(setting, Contract(maker, trump, bid.tricks))
+        return Contract(maker, trump, bid.tricks)
     alone = moon_is_alone(bid, form)
-    contract = Contract(maker, trump, form.tricks, alone, moon=True, calls=bid.calls)
-    return after_auction(setting, seated(contract, form))
+    return seated(Contract(maker, trump, form.tricks, alone, moon=True, calls=bid.calls), form)
+
+
+def _won(setting: Setting, maker: int, bid: Bid | Moon, trump: Trump) -> Stage:
+    return after_auction(setting, contract_for(bid, maker, setting.form, trump))
 
 
 @lru_cache(maxsize=4096)

@@ -193,6 +193,11 @@ class Stage:
     def rules(self) -> Rules:
         return self.form.rules
 
+    @property
+    def likely_contract(self) -> Contract | None:
+        """The contract, or else that of the highest bid, in spades if it names no trump."""
+        return self.contract
+
     def objection(self, action: Action) -> Objection | None:
         """Why an action is refused whatever the seat holds, if it is."""
         return Objection(

@@ -8,6 +8,7 @@ throughout, as they would on a table.
 """
 
 from functools import reduce
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
@@ -73,13 +74,17 @@ class Sampler:
         ):
             raise EuchreError("no deal fits this view")
         self._layouts = Layouts(where.possible, where.sizes)
-        self.tries = 0  # the layouts drawn so far
         self._rivals = where.rivals
         self._seat, self._taken = view.seat, mask_of(view.taken)
+        self._sees_holding = bool(view.holding)
 
         self._plays: list[Action] = []
         self._played = [0] * form.players
         self._last_demands = []
+        # Of a card that a seat showed after unseen ones came to it, nobody knows where it was dealt.
+        takers = {t.target for m in past for t in m.after.transfers if t.source is not Pile.UPCARD}
+        named_by = zip(past, where.named, strict=True)
+        self._shown = reduce(or_, (c for m, c in named_by if m.seat not in takers - {view.seat}), 0)
         self._steps = []  # before the tricks: each move, its transfers, its cards and its demands
         for move, cards in zip(past, where.named, strict=True):
             shown = demands(move.before, move.action)
@@ -93,10 +98,13 @@ class Sampler:
 
     def guess(self, rng: Random) -> Guess:
         for _ in range(_MOST_TRIES):
-            self.tries += 1
             if guess := self._run_back(self._layouts.draw(rng), rng):
                 return guess
         raise EuchreError(f"no deal fits this view, among {_MOST_TRIES:,} that were tried")
+
+    def placed(self, guess: Guess) -> Mask:
+        """The cards of a guess that the viewer has seen, and knows where they were dealt."""
+        return self._shown | guess.held[self._seat or 0] * self._sees_holding
 
     def hand(self, guess: Guess, rng: Random) -> HandState:
         kitty = [bit for part in guess.kitty for bit in _shuffled(part, rng)]

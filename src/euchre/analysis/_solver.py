@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from .. import Action, Game, HandState, Phase, Unsupported, legal_actions
 from .._kernel import Mask, Parting, Stage, course_of, holdings_of, moved
-from ._endgame import Endgame, margin
+from ._endgame import margin, solved_points
 from ._states import hand_in
 
 MOST_CARDS = 24  # still to be played
@@ -27,7 +27,7 @@ def solve(hand: HandState | Game) -> tuple[int, ...]:
     >>> solve(apply(new_hand(seed=1), "pass", "order"))
     (2, 0, 2, 0)
     """
-    return _best_points(_solvable(hand), {})
+    return _best_points(_solvable(hand))
 
 
 def action_values(hand: HandState | Game) -> dict[Action, int]:
@@ -83,11 +83,11 @@ def _check_size(hand: HandState) -> None:
         if isinstance(stage := course_of(hand).stage, Parting):
             ways, orders = ways * hand.holding_sizes[stage.seat], orders * stage.count
         hand = moved(hand, legal_actions(hand)[0])
-    endgame = Endgame(course_of(hand))
-    cards = sum(hand.holding_sizes[seat] for seat in endgame.terms.seats)
+    out = hand.contract.sitting_out if hand.contract else ()
+    sizes = [size for seat, size in enumerate(hand.holding_sizes) if seat not in out]
     for size, most, name in (
-        (cards, MOST_CARDS, "cards to play"),
-        (endgame.left, MOST_TRICKS, "tricks to play"),
+        (sum(sizes), MOST_CARDS, "cards to play"),
+        (max(sizes), MOST_TRICKS, "tricks to play"),
         (ways // orders, MOST_EXCHANGES, "ways to give and discard"),
     ):
         if size > most:
@@ -97,18 +97,19 @@ def _check_size(hand: HandState) -> None:
             )
 
 
-def _best_points(hand: HandState, known: _Known) -> tuple[int, ...]:
+def _best_points(hand: HandState, known: _Known | None = None) -> tuple[int, ...]:
     if (seat := hand.turn) is None:
         assert hand.points
         return hand.points
     course, holdings = course_of(hand), holdings_of(hand)
-    if course.played:
-        return Endgame(course).points(holdings)
+    if course.played or (known is None and course.stage.phase is Phase.PLAYING):
+        return solved_points(course, holdings)
+    known = {} if known is None else known
     # Before the first lead, discards in any order come to the same position.
     if points := known.get(key := (course.stage, tuple(holdings))):
         return points
     if hand.phase is Phase.PLAYING:
-        points = Endgame(course).points(holdings)
+        points = solved_points(course, holdings)
     else:
         results = [
             (_best_points(after := moved(hand, a), known), after) for a in legal_actions(hand)

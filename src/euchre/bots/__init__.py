@@ -3,16 +3,18 @@
 A bot is any callable from a :class:`~euchre.View` or :class:`~euchre.GameView` to an action.
 """
 
-from ._advice import Advice
+from ._advice.advice import Advice, AdviceKind
+from ._advice.advising import advise
 from ._duel import Bot, BotError, duel
 from ._duel_result import DuelResult, Tally
-from ._random.bot import RandomBot
-from ._rule.bot import RuleBot, advise
-from ._search.bot import SearchBot
-from ._search.numbers import Evaluation, ReviewedMove, card_odds, evaluate, review
+from ._numbers import Evaluation, ReviewedMove, card_odds, evaluate, review
+from ._random_bot import RandomBot
+from ._rule_bot import RuleBot
+from ._search_bot import SearchBot
 
 __all__ = [
     "Advice",
+    "AdviceKind",
     "Bot",
     "BotError",
     "DuelResult",

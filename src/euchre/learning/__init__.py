@@ -15,7 +15,7 @@ if _missing := [name for name in ("numpy", "numba", "pettingzoo") if not _find_s
 from ._batch import Batch, hand, new_batch, playouts, step
 from ._encoding import action_mask, encode
 from ._environment import env
-from ._numbering import all_actions, layout
+from ._layout import all_actions, layout
 
 __all__ = [
     "Batch",

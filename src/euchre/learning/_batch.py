@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any, final
 
@@ -25,27 +25,62 @@ from .. import (
 )
 from .._base.arguments import as_seed, instance, within
 from .._base.values import Value
-from .._kernel import course_of, form_of
-from ..analysis._compiling import compiled
+from .._engine import columns as at
+from .._engine.compiling import compiled
+from .._engine.tables import tables_for
+from .._kernel import cards_of, course_of, form_of
 from ..analysis._states import hand_in
-from . import _columns as at
 from . import _loops
 from ._encoding import read_only
-from ._numbering import action_numbered
+from ._layout import action_numbered, observation_length, slices
 from ._observing import observe
-from ._tables import Tables, tables_for
 
 MOST_HANDS, MOST_PLAYOUTS = 10**7, 10**8
 
 
-def _run(loop: Callable[..., Any], *arguments: object) -> Any:
-    with np.errstate(over="ignore"):  # the generator wraps round, which NumPy would warn of
-        return compiled(loop)(*arguments)
+class _Table:
+    """All of the engine's table for some rules, and what the loops need beside it."""
+
+    def __init__(self, rules: Rules) -> None:
+        tables = tables_for(rules)
+        self.form, self.numbering, self.pack = form, numbers, _ = (
+            tables.form,
+            tables.numbering,
+            tables.pack,
+        )
+        self.starts = np.array(
+            [tables.start(c if form.has_upcard else None) for c in numbers.cards], np.int64
+        )
+        self.longest = tables.open_from(self.starts.tolist()) + form.players * form.tricks
+        self.cells = np.array(tables.frozen())
+        try:
+            self.points = np.array(tables.points(), np.int64).reshape(
+                -1, form.players, form.tricks + 1
+            )
+        except OverflowError:
+            raise Unsupported("these rules score more than an array of int64 can hold") from None
+        self.named = np.array(
+            [tables.mask(cards_of(action)) for action in numbers.actions], np.int64
+        )
+        self.parts = np.array([part.start for part in slices(rules).values()], np.int64)
+        self.hand, self.deal = (
+            at.HELD + 2 * form.players + 1,
+            len(self.pack) + (not form.has_upcard),
+        )
+        self.observation = observation_length(rules)
+
+    def run(self, loop: Callable[..., Any], rows: int, *arguments: Any) -> Any:
+        sizes = self.hand, self.deal, self.longest, len(self.named), self.observation, rows
+        given = self.cells, np.array(sizes, np.int64), *arguments
+        return compiled(loop)(*[a.ravel().data if isinstance(a, np.ndarray) else a for a in given])
 
 
-def _key(seed: int | str, purpose: bytes) -> np.int64:
+_table_for = lru_cache(maxsize=16)(_Table)
+
+
+def _key(seed: int | str, purpose: bytes) -> int:
     digest = sha256(b"euchre %b %x" % (purpose, as_seed(seed))).digest()
-    return np.int64(int.from_bytes(digest[:8], signed=True))
+    return int.from_bytes(digest[:8], signed=True)
 
 
 @final
@@ -56,7 +91,7 @@ class Batch(Value):
     :func:`new_batch` makes one, and :func:`step` gives the next. Seat 0 deals every hand.
     """
 
-    _tables: Tables
+    _tables: _Table
     _deals: NDArray[np.int8]
     _hands: NDArray[np.int64]
     _pasts: NDArray[np.int32]
@@ -84,7 +119,8 @@ class Batch(Value):
         """Each hand's points by seat, which are all 0 until it is over."""
         seats = np.arange(self.rules.players)
         won = self._hands[:, [at.WON]] >> 8 * seats & 0xFF
-        points: NDArray[np.int64] = self._tables.points[self._hands[:, [at.NODE]], seats, won]
+        terms = self._tables.cells[self._hands[:, [at.NODE]] + at.TERMS]
+        points: NDArray[np.int64] = self._tables.points[terms, seats, won]
         return read_only(points * (self._hands[:, [at.TURN]] < 0))
 
     @cached_property
@@ -92,17 +128,15 @@ class Batch(Value):
         """The :func:`action_mask` of each seat to act. A finished hand's is all false."""
         t = self._tables
         masks = np.zeros((len(self), len(t.numbering.actions)), np.bool_)
-        _run(_loops.fill_masks, masks, self._hands, self._deals, t.nodes, t.edges, t.ranks)
+        t.run(_loops.fill_masks, len(self), self._hands, self._deals, masks.view(np.int8))
         return read_only(masks)
 
     @cached_property
     def observations(self) -> NDArray[np.int8]:
         """What :func:`encode` gives for each seat to act. A finished hand's is all 0."""
         t = self._tables
-        seen = np.empty((len(self), t.numbering.length), np.int8)
-        _run(
-            observe, seen, self._hands, self._pasts, self._deals, t.nodes, t.ranks, t.named, t.sizes
-        )
+        seen = np.empty((len(self), t.observation), np.int8)
+        t.run(observe, len(self), self._hands, self._deals, self._pasts, t.named, t.parts, seen)
         return read_only(seen)
 
     def __len__(self) -> int:
@@ -118,32 +152,32 @@ class Batch(Value):
         return hash(self._identity())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _unpickled, (self.rules, self._deals, self._pasts, self._hands[:, at.STEPS].copy())
+        return _unpickled, (self.rules, self._deals, self._pasts, self._hands[:, -1].copy())
 
     def __repr__(self) -> str:
         return f"<Batch hands={len(self)} over={self.is_over.sum()} rules={self.rules!r}>"
 
 
-def _made(tables: Tables, *arrays: NDArray[Any]) -> Batch:
+def _made(tables: _Table, *arrays: NDArray[Any]) -> Batch:
     batch = object.__new__(Batch)
     batch.__attrs_init__(tables, *arrays)
     return batch
 
 
-def _dealt(tables: Tables, deals: NDArray[np.int8]) -> Batch:
-    hands = np.zeros((len(deals), at.HELD + 2 * tables.form.players), np.int64)
-    _run(_loops.begin, hands, deals, tables.starts, tables.nodes, tables.sizes)
+def _dealt(tables: _Table, deals: NDArray[np.int8]) -> Batch:
+    hands = np.zeros((len(deals), tables.hand), np.int64)
+    tables.run(_loops.start, len(deals), hands, deals, tables.starts)
     return _made(tables, deals, hands, np.zeros((len(deals), tables.longest), np.int32))
 
 
 def _actions_in(pasts: NDArray[np.int32]) -> NDArray[np.int32]:
-    return pasts & (1 << at.SEAT_SHIFT) - 1
+    return pasts & (1 << _loops.SEAT_SHIFT) - 1
 
 
 def _unpickled(
     rules: Rules, deals: NDArray[np.int8], pasts: NDArray[np.int32], steps: NDArray[np.int64]
 ) -> Batch:
-    batch = _dealt(tables_for(rules), np.array(deals, np.int8, order="C"))
+    batch = _dealt(_table_for(rules), np.array(deals, np.int8, order="C"))
     for actions in _actions_in(pasts).T[: steps.max(initial=0)]:
         batch = step(batch, actions)
     return batch
@@ -161,9 +195,9 @@ def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
     """
     size, key = within(size, "size", 0, MOST_HANDS), _key(seed, b"batch")
     form_of(instance(rules, Rules, "rules")).house.refuse("a batch", "forbids", "redeals", "points")
-    tables = tables_for(rules)
-    deals = np.zeros((size, len(tables.pack) + (not tables.form.has_upcard)), np.int8)
-    _run(_loops.shuffle, deals, tables.pack, key, tables.sizes)
+    tables = _table_for(rules)
+    deals = np.zeros((size, tables.deal), np.int8)
+    tables.run(_loops.deal, size, deals, tables.pack, key)
     return _dealt(tables, deals)
 
 
@@ -189,9 +223,7 @@ def step(batch: Batch, actions: ArrayLike) -> Batch:
     if given.shape != (len(batch),):
         raise EuchreError(f"actions must have the shape {(len(batch),)}, not {given.shape}")
     hands, pasts, numbers = batch._hands.copy(), batch._pasts.copy(), given.astype(np.int64)
-    row = _run(
-        _loops.advance, hands, pasts, numbers, batch._deals, t.nodes, t.edges, t.ranks, t.sizes
-    )
+    row = t.run(_loops.advance, len(batch), hands, batch._deals, pasts, numbers)
     if row >= 0:
         raise _refusal(batch, row, int(given[row]))
     return _made(t, batch._deals, hands, pasts)
@@ -219,7 +251,7 @@ def hand(batch: Batch, row: int) -> HandState:
     upcard, *cards = (numbers.cards[number] for number in batch._deals[row])
     holdings = [cards[seat * form.tricks : (seat + 1) * form.tricks] for seat in form.seats]
     deal = Deal(holdings, upcard if form.has_upcard else None, cards[form.players * form.tricks :])
-    past = _actions_in(batch._pasts[row, : batch._hands[row, at.STEPS]])
+    past = _actions_in(batch._pasts[row, : batch._hands[row, -1]])
     return apply(new_hand(deal, rules=form.rules), *(numbers.actions[number] for number in past))
 
 
@@ -239,7 +271,7 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
         raise Unsupported("playouts begin from a deal, so they cannot take an endgame: solve it")
     heard = "forbids", "points", *["redeals"] * (start.contract is None)
     form_of(start.rules).house.refuse("playouts", *heard)
-    t = tables_for(attrs.evolve(start.rules, house=()) if start.rules.house else start.rules)
+    t = _table_for(attrs.evolve(start.rules, house=()) if start.rules.house else start.rules)
     deal, dealer, numbers = start.deal, start.dealer, t.numbering
     holdings = deal.holdings[dealer:] + deal.holdings[:dealer]  # in the tables, seat 0 deals
     cards = [deal.upcard or numbers.cards[0], *sum(holdings, ()), *(deal.kitty or ())]
@@ -247,6 +279,5 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     for _, action in start.history:
         batch = step(batch, [numbers.numbers[action]])
     points = np.empty((count, t.form.players), np.int64)
-    arrays = batch._deals, t.nodes, t.edges, t.ranks, t.points, t.sizes
-    _run(_loops.play_out, points, batch._hands, key, *arrays)
+    t.run(_loops.play_out, count, batch._hands.repeat(2, 0), batch._deals, t.points, points, key)
     return read_only(np.roll(points, dealer, axis=1) if dealer else points)

@@ -1,4 +1,4 @@
-"""A view as an array. `_loops` writes the same for a whole batch, and a test holds it to this."""
+"""A view as an array. `_observing` writes the same for a whole batch, and a test holds it to this."""
 
 from collections.abc import Iterator
 from typing import Any, TypeVar
@@ -7,9 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import GameView, Hidden, Outcome, View, effective_suit, legal_actions
+from .._engine.numbering import DECISIONS, TRUMPS, Numbering, numbering
+from .._engine.tricks import SUITS
 from .._kernel import ToTrick, cards_of, face_down, score_of
 from ..analysis._states import check_view
-from ._numbering import DECISIONS, SUITS, TRUMPS, Numbering, numbering
+from ._layout import observation_length, slices
 
 A = TypeVar("A", bound=NDArray[Any])
 
@@ -57,9 +59,9 @@ def encode(view: View | GameView) -> NDArray[np.int8]:
     if isinstance(view, GameView):
         entries += [("scores", seats[seat], score) for seat, score in enumerate(view.scores)]
         entries.append(("hands_left", 0, score_of(view).hands_left or 0))
-    vector = bytearray(numbers.length)
+    vector, parts = bytearray(observation_length(view.rules)), slices(view.rules)
     for name, place, amount in entries:
-        vector[numbers.slices[name].start + place] += max(-128, min(amount, 127)) & 0xFF
+        vector[parts[name].start + place] += max(-128, min(amount, 127)) & 0xFF
     return np.frombuffer(bytes(vector), np.int8)
 
 

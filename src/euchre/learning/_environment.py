@@ -28,10 +28,11 @@ from .. import (
 from .. import view as view_of
 from .._base.arguments import as_seed, instance
 from .._base.wording import quoted
+from .._engine.numbering import numbering
 from .._kernel import form_of, margin
 from ..analysis._states import most_hands, winners_when_stopped
 from ._encoding import action_mask, encode
-from ._numbering import action_numbered, numbering
+from ._layout import action_numbered, observation_length, slices
 
 
 def env(
@@ -169,8 +170,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
 def _observation_space(rules: Rules) -> spaces.Dict:
     numbers = numbering(rules)
-    lowest = np.zeros(numbers.length, np.int8)
-    lowest[numbers.slices["scores"]] = -128
+    lowest = np.zeros(observation_length(rules), np.int8)
+    lowest[slices(rules)["scores"]] = -128
     return spaces.Dict(
         observation=spaces.Box(lowest, 127, dtype=np.int8),
         action_mask=spaces.Box(0, 1, (len(numbers.actions),), np.int8),

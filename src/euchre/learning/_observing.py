@@ -1,11 +1,17 @@
 """What `encode` gives for the view of each seat to act, as a compiled loop over a batch."""
 
-from ..analysis._compiling import compilable, lowest_bit
-from . import _columns as at
-from ._loops import Bytes, Cube, Matrix, Pasts, Vector
+from .._engine import columns as at
+from .._engine.compiling import Bytes, Ints, Words, compilable, length, part
+from .._engine.moves import bit_of, number_of, tricks_of
+from .._engine.tricks import SIZE_SHIFT, SUITS, WIDTH
+from ._loops import DEAL, HAND, OBSERVATION, PAST, ROWS, SEAT_SHIFT, SEEN_SHIFT
 
-_SUITS = 4
-_ACTION, _SEAT = (1 << at.SEAT_SHIFT) - 1, (1 << at.SEEN_SHIFT - at.SEAT_SHIFT) - 1
+_SUITS = len(SUITS)
+_ACTION, _SEAT = (1 << SEAT_SHIFT) - 1, (1 << SEEN_SHIFT - SEAT_SHIFT) - 1
+# The parts of an observation, in the order of `layout`.
+_HOLDING, _UPCARD, _DEALER, _TURN, _DECISION, _TRUMP, _MAKER, _TARGET, _SITTING_OUT = range(9)
+_SAID, _WENT_UNDER, _LAID_BY, _LAID, _PLAYED, _TRICK, _LED, _WINNING, _ORDER = range(9, 18)
+_TRICKS_WON, _VOIDS = 18, 19
 
 
 @compilable
@@ -14,81 +20,89 @@ def _from(viewer: int, seat: int, players: int) -> int:
 
 
 @compilable
-def _count(seen: Bytes, row: int, start: int, cards: int) -> None:
+def _count(table: Ints, trump: int, cards: int, seen: Bytes, start: int) -> None:
     while cards:
-        seen[row, start + lowest_bit(cards)] += 1
+        seen[start + number_of(table, trump, cards & -cards)] += 1
         cards &= cards - 1
 
 
 @compilable
 def observe(
-    seen: Bytes,
-    hands: Matrix,
-    pasts: Pasts,
+    table: Ints,
+    sizes: Ints,
+    hands: Ints,
     deals: Bytes,
-    nodes: Matrix,
-    ranks: Cube,
-    named: Vector,  # by action, the cards that it names
-    sizes: Vector,
+    pasts: Words,
+    named: Ints,  # by action, the cards that it names
+    starts: Ints,  # of the parts
+    observations: Bytes,
 ) -> None:
-    players, faces, spoken = sizes[at.PLAYERS], sizes[at.FACES], sizes[at.SPOKEN]
-    at_played, at_order, at_voids = sizes[at.AT_PLAYED], sizes[at.AT_ORDER], sizes[at.AT_VOIDS]
-    for row in range(len(hands)):
-        me, node = hands[row, at.TURN], hands[row, at.NODE]
-        for place in range(seen.shape[1]):  # here, so that the row is in the cache for the rest
-            seen[row, place] = 0
+    players, faces, width = table[at.PLAYERS], table[at.FACES], sizes[OBSERVATION]
+    spoken = (starts[_WENT_UNDER] - starts[_SAID]) // players
+    for row in range(sizes[ROWS]):
+        hand, seen = part(hands, row * sizes[HAND]), part(observations, row * width)
+        me, node, past = hand[at.TURN], hand[at.NODE], part(pasts, row * sizes[PAST])
+        for place in range(width):  # here, so that the row is in the cache for the rest
+            seen[place] = 0
         if me < 0:
             continue
-        if not nodes[node, at.IS_BLIND]:
-            _count(seen, row, sizes[at.AT_HOLDING], hands[row, at.HELD + 2 * me])
-            _count(seen, row, sizes[at.AT_HOLDING], hands[row, at.HELD + 2 * me + 1])
-        seen[row, sizes[at.AT_UPCARD] + deals[row, 0]] = sizes[at.HAS_UPCARD]
-        seen[row, sizes[at.AT_DEALER] + _from(me, 0, players)] = 1
-        seen[row, sizes[at.AT_TURN]] = 1
-        is_following = hands[row, at.IN_TRICK] > 0  # FOLLOW is the decision after LEAD
-        seen[row, sizes[at.AT_DECISION] + nodes[node, at.DECISION] + is_following] = 1
+        trump = table[node + at.TRUMP]
+        if not table[node + at.IS_BLIND]:
+            _count(table, trump, hand[at.HELD + 2 * me], seen, starts[_HOLDING])
+            _count(table, trump, hand[at.HELD + 2 * me + 1], seen, starts[_HOLDING])
+        seen[starts[_UPCARD] + deals[row * sizes[DEAL]]] = table[at.HAS_UPCARD]
+        seen[starts[_DEALER] + _from(me, 0, players)] = seen[starts[_TURN]] = 1
+        is_following = hand[at.COUNT] > 0  # FOLLOW is the decision after LEAD
+        seen[starts[_DECISION] + table[node + at.DECISION] + is_following] = 1
 
-        step, steps, laid = 0, hands[row, at.STEPS], sizes[at.AT_LAID]
-        while step < steps and pasts[row, step] & _ACTION >= faces:
-            entry = int(pasts[row, step])
-            action, seat = entry & _ACTION, _from(me, entry >> at.SEAT_SHIFT & _SEAT, players)
+        step, steps, laid = 0, hand[sizes[HAND] - 1], starts[_LAID]
+        while step < steps and past[step] & _ACTION >= faces:
+            action, seat = (
+                past[step] & _ACTION,
+                _from(me, past[step] >> SEAT_SHIFT & _SEAT, players),
+            )
             cards = named[action]
             if cards:
-                part = at.AT_WENT_UNDER if cards & cards - 1 else at.AT_LAID_BY
-                seen[row, sizes[part] + seat] += 1
-                if entry >> at.SEEN_SHIFT + me & 1:
-                    _count(seen, row, laid, cards)
+                how = _WENT_UNDER if cards & cards - 1 else _LAID_BY
+                seen[starts[how] + seat] += 1
+                if past[step] >> SEEN_SHIFT + me & 1:
+                    _count(table, at.UNRANKED, cards, seen, laid)
                     laid += faces
             else:
-                seen[row, sizes[at.AT_SAID] + seat * spoken + action - faces] += 1
+                seen[starts[_SAID] + seat * spoken + action - faces] += 1
             step += 1
+        if trump != at.UNRANKED:
+            _observe_play(table, hand, part(past, step), steps - step, starts, seen)
 
-        trump = nodes[node, at.TRUMP]
-        if trump < 0:
-            continue
-        seen[row, sizes[at.AT_TRUMP] + trump] = 1
-        seen[row, sizes[at.AT_MAKER] + _from(me, nodes[node, at.MAKER], players)] = 1
-        seen[row, sizes[at.AT_TARGET]] = nodes[node, at.TARGET]
-        out, won = nodes[node, at.OUT], hands[row, at.WON]
-        for each in range(players):
-            seat = _from(me, each, players)
-            seen[row, sizes[at.AT_SITTING_OUT] + seat] = out >> each & 1
-            seen[row, sizes[at.AT_TRICKS_WON] + seat] = won >> 8 * each & 0xFF
 
-        size, order, place, suit = nodes[node, at.TRICK_SIZE], at_order, 0, 0
-        for number in range(step, steps):
-            entry = int(pasts[row, number])
-            card, seat = entry & _ACTION, _from(me, entry >> at.SEAT_SHIFT, players)
-            suit = suit if place else ranks[trump, card, at.SUIT]
-            seen[row, at_played + seat * faces + card] += 1
-            seen[row, order + seat] = 1 + card
-            seen[row, at_voids + seat * _SUITS + suit] |= ranks[trump, card, at.SUIT] != suit
-            order += players * (place + 1 == size)
-            place = (place + 1) * (place + 1 < size)
-        for number in range(steps - place, steps):
-            entry = int(pasts[row, number])
-            seat = _from(me, entry >> at.SEAT_SHIFT, players)
-            seen[row, sizes[at.AT_TRICK] + seat * faces + (entry & _ACTION)] = 1
-        if is_following:
-            seen[row, sizes[at.AT_LED] + suit] = 1
-            seen[row, sizes[at.AT_WINNING] + _from(me, hands[row, at.WINNER], players)] = 1
+@compilable
+def _observe_play(
+    table: Ints, hand: Ints, plays: Words, count: int, starts: Ints, seen: Bytes
+) -> None:
+    me, node, players, faces = hand[at.TURN], hand[at.NODE], table[at.PLAYERS], table[at.FACES]
+    trump, out, won = table[node + at.TRUMP], table[node + at.OUT], hand[at.WON]
+    seen[starts[_TRUMP] + trump] = 1
+    seen[starts[_MAKER] + _from(me, table[node + at.MAKER], players)] = 1
+    seen[starts[_TARGET]] = table[node + at.TARGET]
+    for each in range(players):
+        seat = _from(me, each, players)
+        seen[starts[_SITTING_OUT] + seat] = out >> each & 1
+        seen[starts[_TRICKS_WON] + seat] = tricks_of(won, each)
+
+    size, order, place, led = table[node + at.ORDER] >> SIZE_SHIFT, starts[_ORDER], 0, 0
+    played, voids = starts[_PLAYED], starts[_VOIDS]
+    for number in range(count):
+        card, seat = plays[number] & _ACTION, _from(me, plays[number] >> SEAT_SHIFT, players)
+        lane = length(bit_of(table, trump, card)) // WIDTH
+        suit = trump if lane == _SUITS else lane
+        led = led if place else suit
+        seen[played + seat * faces + card] += 1
+        seen[order + seat] = 1 + card
+        seen[voids + seat * _SUITS + led] |= suit != led
+        order += players * (place + 1 == size)
+        place = (place + 1) * (place + 1 < size)
+    for number in range(count - place, count):
+        seat = _from(me, plays[number] >> SEAT_SHIFT, players)
+        seen[starts[_TRICK] + seat * faces + (plays[number] & _ACTION)] = 1
+    if place:
+        seen[starts[_LED] + led] = seen[starts[_WINNING] + _from(me, hand[at.WINNER], players)] = 1

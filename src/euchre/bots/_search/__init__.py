@@ -1,1 +1,1 @@
-"""The bot that guesses the hidden cards and tries its choices against them."""
+"""Guessing the hidden cards by the model, and playing the guesses out by it."""

@@ -1,0 +1,183 @@
+"""The core's stages, ranking and scoring, written down as numbers for `moves` to look up.
+
+A big auction has hundreds of stages, so each is written only when a hand comes near it.
+"""
+
+from array import array
+from collections.abc import Iterable
+from functools import lru_cache
+from threading import RLock
+
+import attrs
+
+from .. import Action, Card, Contract, GoUnder, Rules, Suit
+from .._kernel import (
+    Mask,
+    Parting,
+    Pile,
+    Stage,
+    TrickPlay,
+    Unplayed,
+    cards_in,
+    cards_of,
+    face_down,
+    form_of,
+    opening,
+    score_tricks,
+    step,
+    team_of,
+)
+from . import columns as at
+from .numbering import DECISIONS, TRUMPS, numbering
+from .tricks import bits_for, order_of
+
+_PILES = {Pile.UPCARD: at.UPCARD, Pile.KITTY: at.KITTY, Pile.DISCARDS: at.DISCARDS}
+
+
+class Tables:
+    def __init__(self, rules: Rules) -> None:
+        self.form = form = form_of(rules)
+        self.numbering = numbering(rules)
+        cards = self.numbering.cards
+        self.pack = array("b", [self.numbering.card_numbers[c] for c in cards_in(form.deck)])
+        bits = [bits_for(cards, trump) if trump in form.trumps else [] for trump in TRUMPS]
+        bits.append([1 << number for number in range(len(cards))])
+        self.bits = [dict(zip(cards, each, strict=False)) for each in bits]  # by trump and card
+        self.cells = [form.players, form.tricks, len(cards), form.has_upcard, form.has_twins]
+        self.cells += [form.bids_name_trump, *map(sum, bits)]
+        for each in bits:
+            self.cells += each + [0] * (64 - len(each))
+        for each in bits:
+            numbers = {bit.bit_length(): number for number, bit in enumerate(each)}
+            self.cells += [numbers.get(length, 0) for length in range(64)]
+
+        self.terms: list[Contract | None] = [None]  # the contracts met so far, all in spades
+        self._nodes: dict[object, int] = {}
+        self._unopened: dict[int, Stage] = {}
+        self._edges: dict[int, dict[Action, int]] = {}
+        self._lock, self._copy = RLock(), array("q")
+
+    def start(self, upcard: Card | None) -> int:
+        return self.node(opening(self.form, 0, upcard).stage)
+
+    def node(self, stage: Stage) -> int:
+        with self._lock:
+            if (identity := _identity(stage)) not in self._nodes:
+                node = self._nodes[identity] = len(self.cells)
+                self.cells += self._row(stage)
+                self._unopened[node] = stage
+            return self._nodes[identity]
+
+    def open(self, node: int) -> dict[Action, int]:
+        """The edge for each action at a node, which must be asked for before a hand moves on."""
+        if node not in self._edges:
+            with self._lock:
+                if stage := self._unopened.pop(node, None):
+                    self._edges[node] = self._write_edges(node, stage)
+        return self._edges[node]
+
+    def open_from(self, nodes: Iterable[int]) -> int:
+        """Open all that can follow some nodes. The result is the most edges that lie on one way."""
+        nodes, depth = set(nodes), -1
+        while nodes:
+            edges = [edge for node in nodes for edge in self.open(node).values()]
+            nodes, depth = {self.cells[edge + at.NEXT] for edge in edges}, depth + 1
+        return depth
+
+    def frozen(self) -> "array[int]":
+        """The cells so far, in a buffer that will not move while compiled code reads it."""
+        with self._lock:
+            if len(self._copy) < len(self.cells):
+                self._copy = array("q", self.cells)
+            return self._copy
+
+    def points(self) -> list[int]:
+        """By terms, seat and the tricks of its team, which are all that its points depend on."""
+        form, counts = self.form, range(self.form.tricks + 1)
+
+        def scored(contract: Contract, seat: int, won: int) -> int:
+            team = team_of(seat, contract, form)
+            tricks = [won if other in team else form.tricks - won for other in form.seats]
+            return score_tricks(tricks, contract, form)[seat]
+
+        return [scored(c, s, n) if c else 0 for c in self.terms for s in form.seats for n in counts]
+
+    def mask(self, cards: Iterable[Card] | Mask) -> int:
+        cards = cards_in(cards) if isinstance(cards, int) else cards
+        return sum(self.bits[at.UNRANKED].get(card, 0) for card in set(cards))
+
+    def _row(self, stage: Stage) -> list[int]:
+        row, form = [0] * at.NODE_LENGTH, self.form
+        row[at.SEAT], row[at.IS_BLIND], row[at.MAKER] = stage.seat, stage.is_blind, -1
+        row[at.TRUMP] = TRUMPS.index(stage.contract.trump) if stage.contract else at.UNRANKED
+        if contract := stage.likely_contract:
+            if (terms := attrs.evolve(contract, trump=Suit.SPADES)) not in self.terms:
+                self.terms.append(terms)
+            row[at.TERMS], row[at.BID_TRUMP] = self.terms.index(terms), TRUMPS.index(contract.trump)
+            row[at.MAKER], row[at.TARGET] = contract.maker, contract.target
+            row[at.ALONE], row[at.OUT] = contract.alone, sum(1 << s for s in contract.sitting_out)
+            row[at.MOON] = contract.moon + contract.calls
+        elif stage.setting.turned:
+            row[at.BID_TRUMP] = TRUMPS.index(stage.setting.turned)
+        for seat in form.seats:
+            team = team_of(seat, contract, form) if stage.contract else form.side_of(seat)
+            row[at.TEAM + seat] = sum(1 << 8 * each for each in team)
+        if isinstance(stage, Unplayed):
+            row[at.KIND] = at.OVER
+            return row
+        row[at.DECISION] = DECISIONS.index(stage.decision)
+        if isinstance(stage, TrickPlay):
+            row[at.KIND], row[at.ORDER] = at.PLAYING, order_of(stage.left)
+        elif isinstance(stage, Parting):
+            row[at.KIND], row[at.KEEPS_UPCARD] = at.PARTING, bool(stage.barred(form.deck))
+        return row
+
+    def _write_edges(self, node: int, stage: Stage) -> dict[Action, int]:
+        """Where a card is parted with, one edge stands for every card, and has the first."""
+        actions: list[Action] = []
+        if isinstance(stage, Parting):
+            actions = [stage.bare_card(self.numbering.cards[0])]
+        elif self.cells[node + at.KIND] == at.SPEAKING:
+            actions = sorted(stage.offer().spoken, key=self.numbering.numbers.__getitem__)
+            if stage.offer().face_down:
+                actions += [a for a in self.numbering.actions if isinstance(a, GoUnder)]
+        rows = [self._edge(stage, action) for action in actions]
+        self.cells[node + at.FIRST_EDGE] = len(self.cells)
+        edges = {}
+        for action, row in zip(actions, rows, strict=True):
+            edges[action] = edges[face_down(action)] = len(self.cells)
+            self.cells += row
+        self.cells[node + at.END_EDGE] = len(self.cells)
+        return edges
+
+    def _edge(self, stage: Stage, action: Action) -> list[int]:
+        following, transfers, _ = step(stage, face_down(action)) or (stage, (), False)
+        edge = [0] * at.EDGE_LENGTH
+        edge[at.ACTION], edge[at.NEXT] = self.numbering.numbers[action], self.node(following)
+        edge[at.CARDS] = self.mask(cards_of(action))
+        if demand := stage.demand(action):
+            edge[at.NONE_OF] = self.mask(demand.none_of)
+            needs = [n for count, cards in demand.at_least for n in (count, self.mask(cards))]
+            needs = [1, 0] if demand.test else needs  # only the core can ask a house rule
+            edge[at.AT_LEAST : at.AT_LEAST + len(needs)] = needs
+        seers = {seat for each in transfers if each.source == stage.seat for seat in each.seen_by}
+        edge[at.SEEN_BY], edge[at.TRANSFER_COUNT] = sum(1 << s for s in seers), len(transfers)
+        for number, transfer in enumerate(transfers):
+            ends = [
+                _PILES[e] if isinstance(e, Pile) else e for e in (transfer.source, transfer.target)
+            ]
+            edge[at.TRANSFERS + 3 * number : at.TRANSFERS + 3 * number + 3] = *ends, transfer.count
+        assert len(edge) == at.EDGE_LENGTH
+        return edge
+
+
+def _identity(stage: object) -> object:
+    """What tells stages apart. The core shares equal ones only as far as its caches reach."""
+    if not isinstance(stage, Stage):
+        return stage
+    own = tuple(map(_identity, getattr(stage, "__dict__", {}).values()))
+    # Once trump is made, the suit that was turned up no longer matters.
+    return type(stage), stage.seat, stage.contract or stage.setting.turned, own
+
+
+tables_for = lru_cache(maxsize=32)(Tables)

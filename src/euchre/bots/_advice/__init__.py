@@ -1,0 +1,1 @@
+"""Saying why the model's choice is a good one, in words that are true of the position."""

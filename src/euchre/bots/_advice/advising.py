@@ -1,0 +1,35 @@
+"""`advise`."""
+
+from ... import GameView, View, legal_actions
+from ..._kernel import course_of, holding_in, house_objections
+from .._model.position import Position
+from .._stakes import Stakes
+from .._turn import hand_to_act_in
+from .advice import Advice
+from .for_cards import reason_for_card
+from .for_words import reason_for_word
+
+
+def advise(view: View | GameView) -> Advice:
+    """What :class:`RuleBot` would do for the seat to act, and why.
+
+    >>> advise(view(new_hand(seed=1), 1))
+    Advice(action=Pass(), reason='your side would make diamonds ...', kind=AdviceKind.TOO_WEAK)
+    """
+    hand = hand_to_act_in(view)
+    if len(legal := legal_actions(hand)) == 1:
+        if house_objections(course_of(hand), holding_in(hand)):
+            return Advice(legal[0], "the house rules forbid everything else")
+        return Advice(
+            legal[0],
+            f"it is the only {'card that you may play' if hand.trump else 'thing that you may say'}",
+        )
+    position = Position(view)
+    action = position.best(options := position.own_options())
+    if card := getattr(action, "card", None):
+        kind, reason = reason_for_card(position, position.bit(position.hand, card))
+    else:
+        kind, reason = reason_for_word(position, action, options)
+        if view is not hand and action != position.best(Position(hand, Stakes()).own_options()):
+            reason += ", and at this score that is the best chance to win the game"
+    return Advice(action, reason, kind)

@@ -1,0 +1,149 @@
+"""The ways in which a hand can end for a seat, and what each is worth at a table and a score."""
+
+from array import array
+from functools import lru_cache
+
+import attrs
+
+from ... import Bid, Call, Contract, GoAlone, Moon, OrderUp, Stay, Suit
+from ..._engine import columns as at
+from ..._engine.compiling import Ints, compilable
+from ..._engine.moves import tricks_of
+from ..._engine.tables import Tables
+from ..._kernel import Form, Result, result_of_tricks, seated, team_of
+from .._stakes import Stakes
+from .features import BIDDING, JOINING, MAKING, PASSING, of_table
+from .mind import ENDINGS, POINT
+
+# Its team made trump and fell short, made it, or took all. Or it defended, and took no trick, too
+# few, or enough. Or a lone player of its own or another team took all, or nobody played.
+SHORT, MADE, MARCH, SHUT_OUT, BEATEN, ENOUGH, LONE_MARCH, LONE_SHUT_OUT, THROWN_IN = range(ENDINGS)
+
+# An outlook begins with the size of an ordinary point and whether sides score apart. Then come the
+# table's features before play and in it, each after its count, and the head of each action.
+UNIT, IS_APART, BEFORE_PLAY, IN_PLAY, ACTION_HEADS = 0, 1, 2, 18, 34
+_HEADS = {
+    OrderUp: MAKING,
+    Call: MAKING,
+    Bid: BIDDING,
+    Moon: BIDDING,
+    GoAlone: JOINING,
+    Stay: JOINING,
+}
+WORTHS = 1024  # by terms, seat and ending
+_MOST_WORTH = 10**9
+
+
+@compilable
+def worths_at(table: Ints, node: int, seat: int) -> int:
+    return WORTHS + int(table[node + at.TERMS] * table[at.PLAYERS] + seat) * ENDINGS
+
+
+@compilable
+def ending_of(table: Ints, outlook: Ints, hand: Ints, seat: int) -> int:
+    node, won, tricks = hand[at.NODE], tricks_of(hand[at.WON], seat), table[at.TRICKS]
+    maker, target, is_alone = (
+        table[node + at.MAKER],
+        table[node + at.TARGET],
+        table[node + at.ALONE],
+    )
+    if maker < 0:
+        return THROWN_IN
+    if tricks_of(table[node + at.TEAM + maker], seat):
+        if won == tricks or table[node + at.KIND] == at.OVER:
+            return LONE_MARCH if is_alone else MARCH
+        return MADE if won >= target else SHORT
+    if not won:
+        return LONE_SHUT_OUT if is_alone else SHUT_OUT
+    return ENOUGH if outlook[IS_APART] or won > tricks - target else BEATEN
+
+
+class Outlook(dict[int, int]):
+    """What the model is told beside the engine's table. Worths are found when they are asked for."""
+
+    def __init__(self, tables: Tables, stakes: Stakes, dealer: int) -> None:
+        self.tables, self.stakes, self.dealer, form = tables, stakes, dealer, tables.form
+        self.update({UNIT: POINT * (3 if form.scores_tricks else 1), IS_APART: form.scores_apart})
+        for start, is_playing in (BEFORE_PLAY, False), (IN_PLAY, True):
+            features = of_table(form, is_playing)
+            self.update(enumerate([len(features), *features], start))
+        heads = [_HEADS.get(type(action), PASSING) for action in tables.numbering.actions]
+        self.update(enumerate(heads, ACTION_HEADS))
+        self._copy = array("q")
+
+    def __missing__(self, place: int) -> int:
+        form, number = self.tables.form, (place - WORTHS) // ENDINGS
+        terms, seat = divmod(number, form.players)
+        results = _typical_results(self.tables.terms[terms], seat, form)
+        worths = [
+            round(POINT * max(-_MOST_WORTH, min(self.worth(r, seat), _MOST_WORTH))) for r in results
+        ]
+        self.update(enumerate(worths, WORTHS + number * ENDINGS))
+        return self[place]
+
+    def at_the_table(self, result: Result) -> Result:
+        """The engine's seat 0 is whoever deals."""
+        dealer, players = self.dealer, len(result.points)
+        fulfilled = tuple(sorted((seat + dealer) % players for seat in result.fulfilled))
+        return Result(result.points[-dealer:] + result.points[:-dealer], fulfilled)
+
+    def worth(self, result: Result, seat: int) -> float:
+        form = self.tables.form
+        return self.stakes.worth(
+            self.at_the_table(result), (seat + self.dealer) % form.players, form
+        )
+
+    def frozen(self) -> "array[int]":
+        """All that the table needs so far, for compiled code."""
+        end = WORTHS + len(self.tables.terms) * self.tables.form.players * ENDINGS
+        if len(self._copy) < end:
+            self._copy = array("q", [self.get(n, 0) if n < WORTHS else self[n] for n in range(end)])
+        return self._copy
+
+
+outlook_for = lru_cache(maxsize=64)(Outlook)
+
+
+@lru_cache(maxsize=4096)
+def _typical_results(terms: Contract | None, seat: int, form: Form) -> list[Result]:
+    """One for each ending. A side with no contract is given the least that it could still make."""
+
+    def contract_of(maker: int) -> Contract:
+        if terms and (terms.maker in form.side_of(seat)) == (maker == seat):
+            return terms
+        target = min(terms.target + 1 if terms else form.bids[0], form.tricks) if form.bids else 3
+        return Contract(maker, Suit.SPADES, target)
+
+    def alone(contract: Contract) -> Contract:
+        if contract.alone or contract.moon or not (form.bids or form.offers_alone):
+            return contract
+        target, is_moon = form.tricks, bool(form.bids)
+        return seated(attrs.evolve(contract, target=target, alone=True, moon=is_moon), form)
+
+    ours, theirs = contract_of(seat), contract_of(form.left_of(seat))
+    enough = 1 if form.scores_apart else form.tricks - theirs.target + 1
+    cases = [(ours, won) for won in (ours.target - 1, ours.target, form.tricks)]
+    cases += [
+        (theirs, 0),
+        (theirs, 1),
+        (theirs, enough),
+        (alone(ours), form.tricks),
+        (alone(theirs), 0),
+    ]
+    return [
+        *(_result(contract, seat, won, form) for contract, won in cases),
+        Result((0,) * form.players),
+    ]
+
+
+def _result(contract: Contract, seat: int, won: int, form: Form) -> Result:
+    """If a seat's team takes so many tricks, and the others share the rest."""
+    playing = [s for s in (contract.maker, *form.seats) if s not in contract.sitting_out]
+    mine, teams = (
+        team_of(seat, contract, form),
+        dict.fromkeys(team_of(s, contract, form) for s in playing),
+    )
+    takers = [mine] * won * (mine in teams) + [team for team in teams if team != mine] * form.tricks
+    return result_of_tricks(
+        [sum(s in team for team in takers[: form.tricks]) for s in form.seats], contract, form
+    )

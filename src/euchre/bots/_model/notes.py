@@ -1,0 +1,83 @@
+"""What a careful player notices as a hand goes on, kept after the engine's own columns."""
+
+from ..._engine import columns as at
+from ..._engine.compiling import Bytes, Ints, compilable
+from ..._engine.moves import add, bit_of, move, ranked, tricks_of
+from ..._engine.numbering import DECISIONS
+from ..._engine.tricks import TRUMPS
+from ..._kernel import MOST_PLAYERS
+
+GONE = at.HELD + 2 * MOST_PLAYERS  # the cards played, and then those played twice
+IS_TAKEN = GONE + 2  # the up-card
+# By seat: the lanes that it lacks, its cards that were played, led, thrown off and laid away, if it
+# has let a rival's trick go without trumping, and the node that its last bid led to or -1 for a pass.
+VOIDS, PLAYED, LEADS, THROWN, LAID, IS_SHY, SAID, LENGTH = range(
+    IS_TAKEN + 1, IS_TAKEN + 2 + 7 * MOST_PLAYERS, MOST_PLAYERS
+)
+
+RIVAL, ALLY = range(2)
+_CALL = DECISIONS.index("call")
+
+
+@compilable
+def relation(table: Ints, hand: Ints, other: int) -> int:
+    """How another seat stands to the seat to act."""
+    return tricks_of(table[hand[at.NODE] + at.TEAM + hand[at.TURN]], other)
+
+
+@compilable
+def noted_move(table: Ints, hand: Ints, deal: Bytes, choice: int) -> None:
+    node, seat, led = hand[at.NODE], hand[at.TURN], hand[at.LED]
+    if table[node + at.KIND] == at.PLAYING:
+        add(hand, GONE, choice)
+        hand[PLAYED + seat] |= choice
+        if not led:
+            hand[LEADS + seat] |= choice
+        elif not choice & led:
+            hand[VOIDS + seat] |= led
+            if not choice & TRUMPS:
+                hand[THROWN + seat] |= choice
+                hand[IS_SHY + seat] |= relation(table, hand, hand[at.WINNER]) == RIVAL
+    elif table[node + at.KIND] == at.PARTING:
+        hand[LAID + seat] |= choice
+    else:
+        following, transfers = table[choice + at.NEXT], table[choice + at.TRANSFER_COUNT]
+        hand[IS_TAKEN] |= transfers > 0 and table[choice + at.TRANSFERS] == at.UPCARD
+        if table[following + at.MAKER] == seat:
+            hand[SAID + seat] = following
+        elif not hand[SAID + seat]:
+            hand[SAID + seat] = -1
+    move(table, hand, deal, choice)
+
+
+@compilable
+def is_on_offer(table: Ints, hand: Ints) -> bool:
+    """Whether the up-card still lies face up."""
+    node = hand[at.NODE]
+    return bool(table[node + at.TRUMP] == at.UNRANKED and table[node + at.DECISION] != _CALL)
+
+
+@compilable
+def upcard_in(table: Ints, deal: Bytes, trump: int) -> int:
+    return bit_of(table, trump, deal[0]) if table[at.HAS_UPCARD] else 0
+
+
+@compilable
+def known_cards(table: Ints, hand: Ints, deal: Bytes, trump: int) -> tuple[int, int, int, int]:
+    """The mover's cards and those that are out, each followed by those that are there twice."""
+    node, seat, upcard = hand[at.NODE], hand[at.TURN], upcard_in(table, deal, trump)
+    mine, pairs = hand[at.HELD + 2 * seat], hand[at.HELD + 2 * seat + 1]
+    if table[node + at.IS_BLIND]:
+        mine = pairs = 0
+    if table[node + at.TRUMP] == at.UNRANKED:
+        mine, pairs = ranked(table, trump, mine), ranked(table, trump, pairs)
+    gone, laid = hand[GONE], hand[LAID + seat]
+    if is_on_offer(table, hand):
+        mine |= upcard * (seat == 0)
+    elif not hand[IS_TAKEN]:
+        gone |= upcard
+    unknown = table[at.DECKS + trump] & ~(mine | gone | laid)
+    if not table[at.HAS_TWINS]:
+        return mine, pairs, unknown, 0
+    twice = pairs | hand[GONE + 1] | mine & gone | laid & (mine | gone)
+    return mine, pairs, table[at.DECKS + trump] & ~twice, unknown

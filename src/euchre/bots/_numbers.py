@@ -1,0 +1,193 @@
+"""The numbers behind the advice: what actions are worth, where the cards are, what was lost."""
+
+from collections import Counter
+from functools import partial
+from operator import sub
+from statistics import fmean
+from typing import final
+
+import attrs
+
+from .. import Action, Card, GameView, View, deck, events, legal_actions
+from .._base.arguments import as_seed, within
+from .._base.values import Value
+from .._kernel import at_step, cards_in, form_of, margin, whereabouts_in
+from ..analysis._states import check_view, hand_in
+from ._model.position import Position
+from ._search.trials import MOST_SAMPLES, Trials
+from ._stakes import GameStakes, Stakes
+from ._turn import hand_to_act_in
+
+
+@final
+@attrs.frozen
+class Evaluation(Value):
+    """What one action is worth, as :func:`evaluate` finds it."""
+
+    action: Action
+    """The action."""
+    mean: float
+    """The mover's points in this hand, less the mean of the other sides'."""
+    error: float
+    """The standard error of the mean, from sampling alone."""
+    win_chance: float | None = None
+    """The chance that the mover's side then wins the game; ``None`` for a single hand."""
+
+
+@final
+@attrs.frozen
+class ReviewedMove(Value):
+    """One choice, as :func:`review` judges it."""
+
+    step: int
+    """The ``step`` of the view in which the choice was made."""
+    action: Action
+    """What was chosen."""
+    best: Action
+    """What :func:`evaluate` puts first, or the same action if none was better."""
+    loss: float
+    """How many more points the best action was worth. In a game, this is the chance of winning
+    that was given up, counted in points at that score."""
+    error: float
+    """The standard error of the loss. A loss of less than twice this may be chance."""
+    win_chance: float | None = attrs.field(kw_only=True)
+    """The chance of winning the game after the choice; ``None`` for a single hand."""
+    hand: int = attrs.field(kw_only=True)
+    """The number of the hand in its game, counted from 0. A hand that was voided has the number of
+    the one that replaced it, so take the deal from ``view``."""
+    view: View | GameView = attrs.field(kw_only=True, repr=False)
+    """The position in which the choice was made."""
+
+
+def _checked(samples: int | None, seed: int | str) -> tuple[int | None, int]:
+    return None if samples is None else within(samples, "samples", 1, MOST_SAMPLES), as_seed(seed)
+
+
+class _Comparison:
+    """Each legal action, played out in the same guesses."""
+
+    def __init__(self, view: View | GameView, samples: int | None, usual: int, seed: int) -> None:
+        actions, position = legal_actions(hand_to_act_in(view)), Position(view)
+        seat, form, stakes = view.seat or 0, form_of(view.rules), position.outlook.stakes
+        self.trials = trials = Trials(position, samples, usual, seed)
+        trials.take(MOST_SAMPLES, actions)
+        # What is played for in each guess, and how much of it a point is.
+        self.aims, self.point, evaluations = {}, 1.0, []
+        for action in actions:
+            points, chance = (
+                trials.figures(action, lambda end: margin(end.points, seat, form)),
+                None,
+            )
+            self.aims[action] = points
+            if isinstance(stakes, GameStakes):
+                self.aims[action] = trials.figures(action, partial(stakes.chance, seat=seat))
+                # Rounded, so that equal chances are equal whatever the order of the sum.
+                chance, self.point = (
+                    round(fmean(self.aims[action]), 12),
+                    stakes.chance_a_point(seat, form),
+                )
+            evaluations.append(Evaluation(action, fmean(points), trials.error(points), chance))
+        self.evaluations = sorted(evaluations, key=lambda row: (-(row.win_chance or 0), -row.mean))
+
+
+def evaluate(
+    view: View | GameView, *, samples: int | None = None, seed: int | str = 0
+) -> tuple[Evaluation, ...]:
+    """What each legal action is worth to the seat to act, best first.
+
+    The hidden cards are guessed as :func:`card_odds` does it, and each action is played out in each
+    guess by players who see only their own cards. In a game the best action is the one with the
+    best chance of winning it, and in a single hand the one with the most points.
+
+    Four times the ``samples`` halve the error. By default there are 2,000, or as many as fit in
+    a fraction of a second, which are fewer without the ``fast`` extra.
+
+    >>> seen = new_view("JH JD AH KH AS", seat=1, upcard="9H")
+    >>> best, *others = evaluate(seen)
+    >>> best.action, round(best.mean)
+    (OrderUp(alone=True), 4)
+    """
+    samples, seed = _checked(samples, seed)
+    return tuple(_Comparison(view, samples, 2000, seed).evaluations)
+
+
+def card_odds(
+    view: View | GameView, *, samples: int | None = None, seed: int | str = 0
+) -> dict[Card, tuple[float, ...]]:
+    """For each card whose place the seat does not know, the chance that each seat holds it now.
+
+    Layouts count for more when they explain how the others have bid and played, at the score if
+    this is a game. What the chances lack of 1 is for the kitty and the discards. With twins, each
+    is the chance of at least one. By default there are 6,000 ``samples``, or fewer as for
+    :func:`evaluate`.
+
+    >>> seen = new_view("9S TS 9C TC 9D", seat=2, upcard="9H", history="order alone")
+    >>> card_odds(seen)[Card.parse("JH")][1] > 0.5
+    True
+    """
+    hand, (samples, seed) = hand_in(view, View, "view"), _checked(samples, seed)
+    position = Position(view, Stakes() if hand.is_over else None)
+    trials, where = Trials(position, samples, 6000, seed), whereabouts_in(hand)
+    trials.take(MOST_SAMPLES, ())
+    unknown, met = set(hand.unseen), 0
+    for cards, size in zip(where.possible, where.sizes, strict=True):
+        if size:  # a card that was seen, such as the up-card, may since have been discarded
+            unknown.update(cards_in(cards & met))
+            met |= cards
+    holdings = [Counter(trials.holdings[position.seat(seat)]) for seat in range(hand.rules.players)]
+    bits = {card: position.bit(position.hand, card) for card in deck(hand.rules) if card in unknown}
+    return {
+        card: tuple(
+            sum(n for held, n in seen.items() if held & bit) / seen.total() for seen in holdings
+        )
+        for card, bit in bits.items()
+    }
+
+
+def review(
+    view: View | GameView, *, samples: int | None = None, seed: int | str = 0
+) -> tuple[ReviewedMove, ...]:
+    """A verdict on each real choice that the view's seat has made, in order.
+
+    Each is judged by :func:`evaluate`, on what the seat knew at the time. A game is reviewed
+    through all its hands. By default each choice gets 400 ``samples``, or fewer as for
+    :func:`evaluate`. A view that lacks what its seat had :attr:`~euchre.View.taken` is
+    :exc:`~euchre.Unsupported`.
+
+    >>> seen = new_view("JH AH KH QH AS", seat=1, upcard="JD", history="order alone")
+    >>> [(verdict.step, verdict.best, verdict.loss > 1) for verdict in review(seen)]
+    [(0, Pass(), True)]
+    """
+    check_view(view)
+    samples, seed = _checked(samples, seed)
+    choices = [
+        (at_step(view, event.step - 1), event.action)
+        for event in events.since(view)
+        if isinstance(event, events.Acted) and event.seat == view.seat
+    ]
+    return tuple(
+        _verdict(before, action, _Comparison(before, samples, 400, seed))
+        for before, action in choices
+        if len(legal := legal_actions(before)) > 1 and action in legal
+    )
+
+
+def _verdict(before: View | GameView, action: Action, tried: _Comparison) -> ReviewedMove:
+    best = tried.evaluations[0]
+    chosen = next(row for row in tried.evaluations if row.action == action)
+    if best.win_chance is None or chosen.win_chance is None:
+        loss = best.mean - chosen.mean
+    else:
+        loss = (best.win_chance - chosen.win_chance) / tried.point
+    best = best if loss else chosen
+    gaps = list(map(sub, tried.aims[best.action], tried.aims[action]))
+    return ReviewedMove(
+        before.step,
+        action,
+        best.action,
+        loss,
+        tried.trials.error(gaps) / tried.point,
+        win_chance=chosen.win_chance,
+        hand=len(before.hands) if isinstance(before, GameView) else 0,
+        view=before,
+    )

@@ -1,1 +1,0 @@
-"""The bot that picks any legal action."""

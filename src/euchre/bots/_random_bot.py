@@ -1,0 +1,27 @@
+"""`RandomBot`."""
+
+from typing import final
+
+import attrs
+
+from .. import Action, GameView, View, legal_actions
+from .._base.arguments import as_seed
+from .._base.values import Value
+from ._turn import chance_for, hand_to_act_in
+
+
+@final
+@attrs.frozen
+class RandomBot(Value):
+    """Picks any legal action. The same seed and view give the same one.
+
+    >>> seen = view(new_hand(seed=1), 1)
+    >>> RandomBot(seed=5)(seen) in legal_actions(seen)
+    True
+    """
+
+    seed: int = attrs.field(default=0, converter=as_seed)
+
+    def __call__(self, view: View | GameView) -> Action:
+        hand = hand_to_act_in(view)
+        return chance_for(hand, self.seed).choice(legal_actions(hand))

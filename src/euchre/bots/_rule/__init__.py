@@ -1,1 +1,0 @@
-"""The bot that plays by rules of thumb, and can say why."""

@@ -1,0 +1,85 @@
+"""The place of each fact in an observation, and the engine's numbers as users meet them.
+
+Trained agents depend on the places, so for rules that exist today none may ever change.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import accumulate
+
+from .. import STANDARD, Action, IllegalAction, Reason, Rules, Suit
+from .._base.arguments import LARGEST, instance, within
+from .._base.values import FrozenMap
+from .._engine.numbering import DECISIONS, TRUMPS, numbering
+from .._kernel import form_of
+
+
+@lru_cache(maxsize=64)
+def slices(rules: Rules) -> dict[str, slice]:
+    form, numbers = form_of(rules), numbering(rules)
+    cards, seats = len(numbers.cards), rules.players
+    most_laid = (
+        rules.go_under + form.has_upcard + rules.widow + 2 * form.most_gifts
+    )  # that one sees
+    sizes = {
+        "holding": cards,
+        "upcard": cards,
+        "dealer": seats,
+        "turn": seats,
+        "decision": len(DECISIONS),
+        "trump": len(TRUMPS),
+        "maker": seats,
+        "target": 1,
+        "sitting_out": seats,
+        "said": seats * len(numbers.spoken),
+        "went_under": seats,
+        "laid_by": seats,
+        "laid": most_laid * cards,
+        "played": seats * cards,
+        "trick": seats * cards,
+        "led": len(Suit),
+        "winning": seats,
+        "order": form.tricks * seats,
+        "tricks_won": seats,
+        "voids": seats * len(Suit),
+        "reneged": 1,
+        "scores": seats,
+        "hands_left": 1,
+    }
+    ends = zip(sizes.items(), accumulate(sizes.values()), strict=True)
+    return {name: slice(end - size, end) for (name, size), end in ends}
+
+
+def observation_length(rules: Rules) -> int:
+    return max(int(part.stop) for part in slices(rules).values())
+
+
+def all_actions(rules: Rules = STANDARD) -> tuple[Action, ...]:
+    """Every action that these rules can offer. Its place here is its number, in every release.
+
+    The plays come first, in deck order. Then come the actions that name no card, the discards,
+    the gifts and the ways of going under.
+
+    >>> actions = all_actions()
+    >>> len(actions), actions[0], actions[24]
+    (59, Play('AS'), Pass())
+    """
+    return numbering(instance(rules, Rules, "rules")).actions
+
+
+def layout(rules: Rules = STANDARD) -> Mapping[str, slice]:
+    """The parts of what :func:`encode` gives, by name and in order. See :doc:`/learning`.
+
+    >>> layout()["upcard"]
+    slice(24, 48, None)
+    """
+    return FrozenMap(slices(instance(rules, Rules, "rules")))
+
+
+def action_numbered(number: object, rules: Rules, seat: int | None) -> Action:
+    """The action that a seat chose by its number."""
+    actions, place = numbering(rules).actions, within(number, "an action", -LARGEST)
+    if not 0 <= place < len(actions):
+        message = f"{place} is no action: they are numbered from 0 to {len(actions) - 1}"
+        raise IllegalAction(message, Reason.NOT_IN_RULES, seat)
+    return actions[place]
