@@ -29,7 +29,6 @@ from ._course.scoring import (
     Result,
     margin,
     result,
-    result_of_makers_tricks,
     result_of_tricks,
     score_makers_tricks,
     score_tricks,
@@ -42,20 +41,21 @@ from ._game.score import Score, first_score
 from ._hand.deal import check_in_deck
 from ._hand.moving import hand_dealt, moved
 from ._hand.state import holdings_of
-from ._rules.form import UNDER, Form, as_seat, form_of
+from ._rules.form import Form, as_seat, form_of
 from ._rules.groups import MOST_CALLS, MOST_TRICKS
 from ._rules.house import description
-from ._rules.sizes import MOST_PLAYERS, MOST_WIDOW
+from ._rules.sizes import MOST_PLAYERS, MOST_WIDOW, UNDER
 from ._saves.schema import CONTRACT, TRICK
 from ._seen.past import from_kitty
 from ._seen.view import holding_in, sees_cards, step_in, view_after, without
 from ._seen.whereabouts import Whereabouts, whereabouts_in
 from ._stages.auction import Bidding, Naming, level, moon_is_alone
 from ._stages.buck import all_dropped, is_unchosen
-from ._stages.contract import seated, team_of
+from ._stages.contract import seated
 from ._stages.exchanging import Parting
 from ._stages.stage import Stage, Unplayed
 from ._stages.steps import step
+from ._stages.teams import counts_if, makers_tricks, team_of
 from ._stages.transfer import Pile, Transfer
 from ._stages.trick_play import TrickPlay
 from ._stages.turn_up import turned_suit
@@ -79,7 +79,7 @@ __all__ = [  # noqa: RUF022
     "choices", "demands", "house_objections", "public_objection",
     "trick_at", "trick_ends", "tricks_won", "voids",
     # Points, and the score of a game.
-    "Result", "margin", "result", "result_of_makers_tricks", "result_of_tricks",
+    "Result", "margin", "result", "counts_if", "makers_tricks", "result_of_tricks",
     "score_makers_tricks", "score_tricks", "usual_points",
     "Ruling", "Score", "entries_since", "first_score", "outline", "score_of",
     # Any state, and the parts of its save.

@@ -9,10 +9,14 @@ from ._actions.refusal import IllegalAction, Reason
 from ._base.arguments import wrong_type
 from ._base.errors import Unsupported
 from ._cards.card import CardLike
+from ._course.facts import partner_or_maker
+from ._course.legality import objection
 from ._game.game import Game, GameView, with_ruling
 from ._game.rulings import Ruling
 from ._game.score import as_scores
+from ._hand.state import HandState, movers_holding
 from ._rules.form import as_seat
+from ._seen.view import View
 from ._stages.trick_play import TrickPlay
 from ._verbs import SameState, after_action, checked_seat, hand_to_act, out_of_turn
 
@@ -20,29 +24,55 @@ SameGame = TypeVar("SameGame", bound=Game | GameView)
 
 
 def renege(
-    state: SameState, card: CardLike | Play, *, seat: int | EllipsisType | None = ...
+    state: SameState, card: CardLike | Play | Renege, *, seat: int | EllipsisType | None = ...
 ) -> SameState:
     """Play a card that fails to follow suit, and end the hand with the penalty.
 
     :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
     ``card`` may also be the :class:`Play` that was refused, and ``seat`` is as for :func:`apply`.
 
+    The penalty shows who a called partner was. A view that does not know must be told, as in
+    ``Renege("9D", partner=2)``.
+
     >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC")
     >>> renege(hand, "QD").points
     (0, 2, 0, 2)
     """
     seat = checked_seat(state, seat)
-    given = card.card if isinstance(card, Play) else card
+    given = card.card if isinstance(card, Play | Renege) else card
     hand = hand_to_act(state, seat, given, Renege)
     said = hand._course.stage.hears(given, Play) if isinstance(given, str) else None
-    return after_action(state, hand, Renege(said.card if isinstance(said, Play) else given))
+    action = (
+        card if isinstance(card, Renege) else Renege(said.card if isinstance(said, Play) else given)
+    )
+    stage = hand._course.stage
+    if isinstance(stage, TrickPlay) and stage.asks_partner(action) and action.partner is None:
+        action = _showing_partner(hand, action)
+    return after_action(state, hand, action)
+
+
+def _showing_partner(hand: HandState | View, action: Renege) -> Renege:
+    """A refusal carries its action, so the partner is named only in a renege that will stand."""
+    assert hand.contract
+    if not hand.trick or (
+        isinstance(hand, HandState)
+        and objection(hand._course, Renege(action.card, hand.contract.maker), movers_holding(hand))
+    ):
+        return Renege(action.card, hand.contract.maker)
+    if (partner := partner_or_maker(hand)) is None:
+        raise Unsupported(
+            f"this view does not know the called partner: give Renege('{action.card}', partner=...), "
+            "with the maker's own seat if nobody had the card"
+        )
+    return Renege(action.card, partner)
 
 
 def concede(state: SameState, *, seat: int | None, to: int | None = None) -> SameState:
     """End the play, in or out of turn, by giving up every trick that is not yet won.
 
     The other team takes them, and the hand scores as if it had been played so. Where more than
-    two teams count tricks that is :exc:`Unsupported`, unless all of them go ``to`` one seat.
+    two teams count tricks that is :exc:`Unsupported`, unless all of them go ``to`` one seat. It
+    also is while a called partner has not been shown.
 
     >>> hand = concede(apply(new_hand(seed=1), "pass", "order alone"), seat=3)
     >>> hand.conceded_by, hand.outcome, hand.points
@@ -55,10 +85,12 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
     stage = hand._course.stage
     if isinstance(stage, TrickPlay) and action.to is not None:
         rivals = [team for team in stage.playing_teams() if conceder not in team]
-        action = Concede(conceder) if rivals == [stage.teams[action.to]] else action
+        action = Concede(conceder) if rivals == [stage.counted_with[action.to]] else action
     if broken := stage.objection(action):  # a refusal by the hand would list the mover's cards
         message = f"seat {conceder} {broken.words}"
-        if isinstance(stage, TrickPlay) and to is None and len(stage.playing_teams()) > 2:
+        if isinstance(stage, TrickPlay) and (
+            stage.secret is not None or (to is None and len(stage.playing_teams()) > 2)
+        ):
             raise Unsupported(message)
         raise IllegalAction(message, broken.reason, conceder, action)
     return after_action(state, hand, action)

@@ -51,12 +51,12 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     if type(state) is HandState:
         if cards := state._playable:
             return _KNOWN_PLAYS.get(cards) or PLAYS.of(cards)
-        turn = state._course.turn
-        return (
-            NO_ACTIONS
-            if turn is None
-            else choices(state._course, state._layout.held[turn] & state._unplayed)
-        )
+        course = state._course
+        if (turn := course.turn) is None:
+            return NO_ACTIONS
+        if course.stage.minds_laid:
+            return choices(course, movers_holding(state))
+        return choices(course, state._layout.held[turn] & state._unplayed)
     if type(state) is GameView:
         return choices_in(state._live) if state._live else NO_ACTIONS
     if type(state) is View:

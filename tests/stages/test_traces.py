@@ -8,7 +8,10 @@ from euchre import Auction, Buck, Deal, Rules, Scoring, apply, legal_actions, ne
 from tests.support import outside_data
 
 
-@pytest.mark.parametrize(("file", "count"), [("traces.jsonl", 600), ("traces-forms.jsonl", 400)])
+@pytest.mark.parametrize(
+    ("file", "count"),
+    [("traces.jsonl", 600), ("traces-forms.jsonl", 400), ("traces-partners.jsonl", 235)],
+)
 def test_every_trace_replays(file, count):
     lines = outside_data(file).read_text().splitlines()
     assert len(lines) == count

@@ -1,0 +1,1 @@
+"""The training of the bots' model, from nothing and by self-play."""

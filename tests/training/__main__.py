@@ -1,104 +1,90 @@
+"""Train the bots' model from nothing: python -m tests.training [--steps N] [--seed N] [--out FILE]
+
+In each step two threads play some hands with the weights so far. At each decision they try a few
+options to the end of the hand, on the same cards, and the network learns how far apart those came
+out. Some seats are played by earlier weights and some by erring players, so that it learns nothing
+that works only against itself. A seed gives the same weights on the same kind of processor.
+"""
+
 import os
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
-import sys
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy is loaded: the threads here are our own
+
+import argparse
 import time
 import zlib
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
+from pathlib import Path
 
 import numpy as np
 
-from euchre import *
-from tests.training import learner
-from tests.training import self_play as sp
-from tests.training.self_play import Table
+from tests.support import ROOT
+from tests.training import learner, self_play
+from tests.training.tables import SHARES
 
-T = SimpleNamespace(
-    each=1.0,
-    card=0.02,
-    word=0.3,
-    rate=2e-3,
-    decay=0.02,
-    size=1500,
-    steps=3000,
-    std=0.5,
-    name="a",
-    threads=2,
-)
-for a in sys.argv[1:]:
-    k, v = a.split("=")
-    setattr(T, k, type(getattr(T, k))(v))
-STUCK = Rules(stick_the_dealer=True)
-others = [r for n, r in PRESETS.items() if n not in ("STANDARD", "TOURNAMENT")]
-tabs = [Table(r) for r in [STUCK, STANDARD, *others]]
-p = np.array([T.std * 0.7, T.std * 0.3] + [(1 - T.std) / len(others)] * len(others))
-w = learner.first_weights(0)
-played = learner.rounded(w)
-pasts = [played.copy()]
-g = [np.zeros_like(w) for _ in range(4)]
+STEPS, RATE, DECAY = 50_000, 0.003, 0.05
+TABLES_A_STEP, LESSONS_A_TABLE = 8, 200  # for each thread
+SNAPSHOTS, KEPT = 40, 8  # of the weights, over the whole training, as past players
 
 
-def work(step, half):
-    rng = np.random.default_rng([0, step, half])
-    lessons = np.empty((T.size + 2000, sp.LESSON), np.int64)
-    features = np.empty(len(lessons) * 130, np.int32)
-    count = used = 0
-    t0 = time.thread_time()
-    for t in rng.choice(len(tabs), 6, p=p):
-        n, used = tabs[t].run(
-            sp.learn,
-            played,
-            pasts[rng.integers(len(pasts))],
-            int(rng.integers(2**62)),
-            lessons[count:],
-            features,
-            T.size // 6,
-            used,
-            0,
-        )
-        lessons[count : count + n, sp.DECISION] += count
-        count += n
-    t1 = time.thread_time()
-    return (
-        learner.gradient(w, lessons[:count], features, g[half], T),
-        t1 - t0,
-        time.thread_time() - t1,
-        count,
-    )
+class Training:
+    def __init__(self, steps, seed):
+        self.steps, self.seed = steps, seed
+        self.tables = list(map(self_play.Table, SHARES))
+        self.shares = np.array(list(SHARES.values())) / sum(SHARES.values())
+        self.weights = learner.first_weights(seed)
+        self.played = learner.rounded(self.weights)
+        self.pasts = [self.played.copy()]
+        self.moments = np.zeros((4, len(self.weights)), np.float32)  # each thread's slopes first
+
+    def play(self, step, thread):
+        rng, count, used = np.random.default_rng([self.seed, step, thread]), 0, 0
+        lessons = np.empty((TABLES_A_STEP * (LESSONS_A_TABLE + 300), self_play.LESSON), np.int64)
+        features = np.empty(100 * len(lessons), np.int32)
+        for table in rng.choice(self.tables, TABLES_A_STEP, p=self.shares):
+            players = (
+                self.played,
+                self.pasts[rng.integers(len(self.pasts))],
+                int(rng.integers(2**62)),
+            )
+            more, used = table.run(
+                self_play.learn, *players, lessons[count:], features, LESSONS_A_TABLE, used
+            )
+            lessons[count : count + more, self_play.DECISION] += count
+            count += more
+        learner.gradient(self.weights, lessons[:count], features, self.moments[thread])
+
+    def learn(self, step, thread):
+        half = slice(thread * len(self.weights) // 2, (thread + 1) * len(self.weights) // 2)
+        rate = RATE * min(1, (step + 1) / min(200, self.steps / 4)) * (1 - step / self.steps)
+        parts = self.weights[half], self.played[half], *self.moments[:, half]
+        learner.adam(*parts, np.float32(rate), np.float32(DECAY))
+
+    def run(self, report=lambda step: None):
+        with ThreadPoolExecutor(2) as pool:
+            for step in range(self.steps):
+                for job in self.play, self.learn:
+                    list(pool.map(job, [step] * 2, [0, 1]))
+                if (step + 1) % max(1, self.steps // SNAPSHOTS) == 0:
+                    report(step + 1)
+                    self.pasts = [*self.pasts[1 - KEPT :], self.played.copy()]
+        return zlib.compress(self.played.astype(np.int8).tobytes(), 9)
+
+    def gain(self, deals):
+        """Points a hand against the oldest of the past players, at the standard table."""
+        return self.tables[0].run(self_play.match, self.played, self.pasts[0], 0, deals)
 
 
-def opt(step, half):
-    s = slice(half * len(w) // 2, (half + 1) * len(w) // 2)
-    rate = T.rate * min(1, (step + 1) / 200) * (1 - step / T.steps)
-    learner.adam(w[s], played[s], *(x[s] for x in g), np.float32(rate), np.float32(T.decay))
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=ROOT / "src/euchre/bots/_model/weights.zlib")
+    arguments, began = parser.parse_args(), time.monotonic()
+    training = Training(arguments.steps, arguments.seed)
 
+    def report(step):
+        minutes, gain = (time.monotonic() - began) / 60, training.gain(5000)
+        print(f"step {step:,} after {minutes:.1f} min: {gain:+.3f} against a past self", flush=True)
 
-t = time.time()
-work(0, 0)
-print("compile", time.time() - t, len(w))
-t = time.time()
-log = []
-with ThreadPoolExecutor(T.threads) as pool:
-    for step in range(T.steps):
-        log += pool.map(work, [step] * 2, [0, 1])
-        list(pool.map(opt, [step] * 2, [0, 1]))
-        if (step + 1) % (T.steps // 40) == 0:
-            pasts = [*pasts[-7:], played.copy()]
-        if (step + 1) % (T.steps // 4) == 0:
-            print(step, f"{time.time() - t:.0f}s", np.mean(log, axis=0).round(4), flush=True)
-            log = []
-np.save(f"/tmp/w_{T.name}.npy", played)
-data = zlib.compress(played.astype(np.int8).tobytes(), 9)
-open(f"/tmp/w_{T.name}.zlib", "wb").write(data)
-print(len(data))
-if os.path.exists("/tmp/w_ref.npy"):
-    ref = np.load("/tmp/w_ref.npy")
-    print(
-        sys.argv[1:],
-        [
-            round(tb.run(sp.match, played, ref, 1, 60000 if i == 0 else 4000), 3)
-            for i, tb in enumerate(tabs)
-            if i != 1
-        ],
-    )
+    arguments.out.write_bytes(training.run(report))

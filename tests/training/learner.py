@@ -4,13 +4,15 @@ import numpy as np
 from numba import njit
 
 from euchre.bots._model import mind as m
-from euchre.bots._model.features import FOLLOWING, HEADS, LEADING, PARTING, ROWS
+from euchre.bots._model.features import CALLING, FOLLOWING, HEADS, LEADING, PARTING, ROWS
 from euchre.bots._model.network import HEAD_LENGTH, SCALE
 from euchre.bots._model.weighing import REST
 from tests.training import self_play as at
 
 FIRST = ROWS * m.UNITS
 MOST = 127 / SCALE
+# The weights in the loss of the gaps in each chance, and of foreseeing the ending of a card or word.
+EACH_CHANCE, CARD_ENDINGS, WORD_ENDINGS = 2.0, 0.03, 0.4
 
 
 def layers(weights):
@@ -39,7 +41,7 @@ def _gather(first, lessons, features):
     hidden = np.zeros((len(lessons), first.shape[1]), np.float32)
     for number in range(len(lessons)):
         total = hidden[number]
-        for feature in features[lessons[number, at.FROM_SHARED] : lessons[number, at.TO_OWN]]:
+        for feature in features[lessons[number, at.START] : lessons[number, at.END]]:
             row = first[feature]
             for unit in range(len(row)):
                 total[unit] += row[unit]
@@ -50,7 +52,7 @@ def _gather(first, lessons, features):
 def _scatter(first, lessons, features, slopes):
     for number in range(len(lessons)):
         slope = slopes[number]
-        for feature in features[lessons[number, at.FROM_SHARED] : lessons[number, at.TO_OWN]]:
+        for feature in features[lessons[number, at.START] : lessons[number, at.END]]:
             row = first[feature]
             for unit in range(len(row)):
                 row[unit] += slope[unit]
@@ -62,7 +64,7 @@ def _less_the_mean(values, starts):
     return values - np.repeat(np.add.reduceat(values, starts) / sizes[:, None], sizes, axis=0)
 
 
-def _slopes(outputs, lessons, tuning):
+def _slopes(outputs, lessons):
     """Of the loss, for each output. It is mostly the error in how far apart the options are."""
     odds = np.exp(outputs[:, :-1] - outputs[:, :-1].max(axis=1, keepdims=True))
     chances, rest = odds / odds.sum(axis=1, keepdims=True), outputs[:, -1:] / REST
@@ -76,15 +78,15 @@ def _slopes(outputs, lessons, tuning):
     # The chances must also be right one by one, since other scores give them other worths.
     pulls = (
         errors * worths / np.maximum(1, np.ptp(worths, axis=1, keepdims=True) / 8)
-        + tuning.each * paired[:, :-1]
+        + EACH_CHANCE * paired[:, :-1]
     )
-    is_card = np.isin(lessons[:, [at.HEAD]], [PARTING, LEADING, FOLLOWING])
+    is_card = np.isin(lessons[:, [at.HEAD]], [PARTING, LEADING, FOLLOWING, CALLING])
     slopes = chances * (pulls - (chances * pulls).sum(axis=1, keepdims=True))
-    slopes += misses * np.where(is_card, tuning.card, tuning.word)
-    return np.hstack([slopes, (errors + 0.02 * rest) / REST]).astype(np.float32), errors
+    slopes += misses * np.where(is_card, CARD_ENDINGS, WORD_ENDINGS)
+    return np.hstack([slopes, (errors + 0.02 * rest) / REST]).astype(np.float32)
 
 
-def gradient(weights, lessons, features, found, tuning):
+def gradient(weights, lessons, features, found):
     (first, second, third), (to_first, to_second, to_third) = layers(weights), layers(found)
     hidden = np.maximum(_gather(first, lessons, features), 0)
     groups = [np.flatnonzero(lessons[:, at.HEAD] == head) for head in range(HEADS)]
@@ -92,14 +94,13 @@ def gradient(weights, lessons, features, found, tuning):
     for head, rows in enumerate(groups):
         inner.append(np.maximum(hidden[rows] @ second[head].T, 0))
         outputs[rows] = inner[head] @ third[head].T
-    slopes, errors = _slopes(outputs, lessons, tuning)
+    slopes = _slopes(outputs, lessons)
     back = np.empty_like(hidden)
     for head, rows in enumerate(groups):
         middle = slopes[rows] @ third[head] * (inner[head] > 0)
         to_third[head], to_second[head] = slopes[rows].T @ inner[head], middle.T @ hidden[rows]
         back[rows] = middle @ second[head]
     _scatter(to_first, lessons, features, back * (hidden > 0))
-    return float(np.mean(errors**2))
 
 
 @njit(nogil=True, fastmath=True, cache=True)

@@ -5,7 +5,7 @@ import numpy as np
 from euchre._engine import columns as at
 from euchre._engine.chance import advanced, below, scrambled, shuffle
 from euchre._engine.compiling import Bytes, Ints, Shorts, Words, compilable, compiled, part
-from euchre._engine.moves import begin, tricks_of
+from euchre._engine.moves import begin, team_tricks
 from euchre._engine.tables import Tables
 from euchre.bots._model import mind as m
 from euchre.bots._model import notes
@@ -20,8 +20,8 @@ CURIOSITY = 0.5  # the same, in picking the options to try beside the best
 TRIED = 3  # options at most
 FOR_A_TRICK = 0.02  # so that a hand which is already decided is still played sensibly
 
-# A lesson is one option that was tried. Its features are spans of one long list.
-DECISION, HEAD, FROM_SHARED, TO_SHARED, FROM_OWN, TO_OWN, ENDING, GAIN, WORTHS = range(9)
+# A lesson is one option that was tried. Its features are a span of one long list.
+DECISION, HEAD, START, END, ENDING, GAIN, WORTHS = range(7)
 LESSON = WORTHS + m.ENDINGS
 
 
@@ -60,7 +60,7 @@ def _gain(table, points, hand, seat):
     players, total, sides = table[at.PLAYERS], 0.0, points[0]
     for side in range(sides):
         place = (table[hand[at.NODE] + at.TERMS] * players + side) * (table[at.TRICKS] + 1)
-        scored = points[1 + place + tricks_of(hand[at.WON], side)]
+        scored = points[1 + place + team_tricks(table, hand[at.NODE], hand[at.WON], side)]
         total += scored if side == seat % sides else -scored / (sides - 1)
     return total * m.POINT
 
@@ -97,7 +97,6 @@ def learn(
     features: Words,
     wanted: int,
     used: int,
-    is_last: int,
 ):
     """Write at least so many lessons. It gives their number, and where their features end."""
     hand, trial = space, part(space, notes.LENGTH)
@@ -136,7 +135,7 @@ def learn(
                 )
 
                 lesson, count = part(lessons, count * LESSON), count + 1
-                lesson[DECISION], lesson[HEAD], lesson[FROM_SHARED] = (
+                lesson[DECISION], lesson[HEAD], lesson[START] = (
                     decision,
                     mind[option + m.HEAD],
                     used,
@@ -147,9 +146,9 @@ def learn(
                 used = _copied(
                     mind, mind[option + m.FROM_OWN], mind[option + m.TO_OWN], features, used
                 )
-                lesson[TO_OWN], lesson[ENDING] = used, ending_of(table, outlook, trial, seat)
-                gain = _gain(table, points, trial, seat) + FOR_A_TRICK * m.POINT * tricks_of(
-                    trial[at.WON], seat
+                lesson[END], lesson[ENDING] = used, ending_of(table, outlook, trial, seat)
+                gain = _gain(table, points, trial, seat) + FOR_A_TRICK * m.POINT * team_tricks(
+                    table, trial[at.NODE], trial[at.WON], seat
                 )
                 lesson[GAIN] = int(gain * m.POINT / outlook[UNIT])
                 for ending in range(m.ENDINGS):

@@ -11,9 +11,8 @@ from .._base.errors import EuchreError
 from .._base.values import Worded
 from .._base.wording import quoted
 from .._cards.card import Card, CardsLike, Trump, as_card, as_trump, in_deck_order, spell
-from .._rules.form import UNDER
 from .._rules.groups import MOST_CALLS, MOST_TRICKS
-from .._rules.sizes import MOST_PLAYERS
+from .._rules.sizes import MOST_PLAYERS, UNDER
 
 HiddenKind: TypeAlias = Literal["discard", "give", "go under"]
 
@@ -175,17 +174,35 @@ class Give(_WithCard):
 
 
 @final
+class CallPartner(_WithCard):
+    """Name the ``card`` whose holder is to be the maker's partner: ``partner AH``."""
+
+    __slots__ = ()
+    _verb = "partner"
+
+
+@final
+@attrs.frozen(eq=False, repr=False)
 class Renege(ToTrick, EarlyEnd):
     """A ``card`` that failed to follow suit: ``renege 9D``.
 
+    If a called card is still unplayed, the penalty shows which seat was the ``partner``, or the
+    maker's own if none was: ``renege 9D partner 2``.
     It appears only in a history: :func:`renege` makes it, and :func:`apply` refuses it.
     """
 
-    __slots__ = ()
-    _verb = "renege"
+    partner: int | None = attrs.field(default=None, converter=attrs.converters.optional(_seat))
+
+    def _written(self) -> str:
+        return f"renege {self.card!s}" + f" partner {self.partner}" * (self.partner is not None)
 
     def _arguments(self) -> str:
-        return f"'{self.card}'"
+        return f"'{self.card}'" if self.partner is None else repr(self)
+
+    def __repr__(self) -> str:
+        return (
+            f"Renege('{self.card}'" + f", partner={self.partner}" * (self.partner is not None) + ")"
+        )
 
 
 @final
@@ -332,6 +349,7 @@ Action: TypeAlias = (
     | Moon
     | Stay
     | Drop
+    | CallPartner
     | Renege
     | Concede
     | Hidden
@@ -355,5 +373,5 @@ def actor(action: Action, turn: int) -> int:
 def cards_of(action: Action) -> tuple[Card, ...]:
     """The cards that an action takes out of its seat's holding, as far as it names them."""
     if isinstance(action, _WithCard):
-        return (action.card,)
+        return () if type(action) is CallPartner else (action.card,)
     return action.cards if isinstance(action, GoUnder) else ()

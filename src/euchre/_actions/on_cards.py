@@ -5,8 +5,8 @@ from itertools import combinations
 
 from .._cards.card import ALL_CARDS, Card
 from .._cards.masks import FIRST_COPIES, Mask, cards_in, faces, picked
-from .._rules.form import UNDER
-from .actions import Action, Discard, Give, GoUnder, Hidden, Play
+from .._rules.sizes import UNDER
+from .actions import Action, CallPartner, Discard, Give, GoUnder, Hidden, Play
 from .speech import Actions
 
 _LOW_HALF = (1 << 16) - 1
@@ -37,6 +37,7 @@ class OnCards:
 PLAYS = OnCards(Play)
 DISCARDS = OnCards(Discard)
 GIFTS = OnCards(Give)
+PARTNER_CALLS = OnCards(CallPartner)
 
 
 def ways_to_lay(hidden: Hidden, cards: Mask) -> tuple[Action, ...]:

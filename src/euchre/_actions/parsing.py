@@ -29,6 +29,7 @@ from .actions import (
     Action,
     Bid,
     Call,
+    CallPartner,
     Concede,
     Discard,
     Drop,
@@ -50,6 +51,9 @@ _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "discard ": Discard,
     "give ": Give,
     "renege ": Renege,
+    "partner ": CallPartner,
+    "call for the ": CallPartner,
+    "call the ": CallPartner,
     "go under ": GoUnder,
 }
 _HOW_TO_WRITE_A_BID = "write, for instance, 'bid 4', 'bid 4 H', 'bid moon' or 'bid moon 2 NT'"
@@ -73,7 +77,7 @@ def phrases() -> dict[str, Action]:
     """What players say in lower case, and each action of at most one card as `str` writes it."""
     fixed: list[Action] = [Pass(), GoAlone(), Redeal(), Stay(), Drop()]
     fixed += [DISCARDING, GIVING, GOING_UNDER]
-    fixed += [kind(card) for kind in (Play, Discard, Give) for card in ALL_CARDS]
+    fixed += [kind(card) for kind in (Play, Discard, Give, CallPartner) for card in ALL_CARDS]
     for trump in None, *Suit, *NoTrump:
         fixed += [Bid(tricks, trump) for tricks in range(1, MOST_TRICKS + 1)]
         fixed += [Moon(calls, trump) for calls in range(MOST_CALLS + 1)]
@@ -104,7 +108,8 @@ def parse_action(text: str) -> Action:
 
     Players' words include ``pick it up``, ``order it up``, ``turn it down``, ``make it spades``,
     ``spades, alone``, ``no trump``, ``lead JH``, ``bid three``, ``bid four hearts``,
-    ``call two``, ``shoot the moon`` and ``fold``. It reads the label of any legal action too.
+    ``call two``, ``call the ace of hearts``, ``shoot the moon`` and ``fold``. It reads the label of
+    any legal action too.
 
     >>> parse_action("play jh"), parse_action("pick it up"), parse_action("spades alone")
     (Play('JH'), OrderUp(), Call('S', alone=True))
@@ -146,6 +151,8 @@ def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> 
         return action
     if seats := re.fullmatch("concede ([0-5])(?: to ([0-5]))?", words):
         return Concede(int(seats[1]), int(seats[2]) if seats[2] else None)
+    if (shown := re.fullmatch("renege (.+) partner ([0-5])", words)) and find_card(shown[1]):
+        return Renege(shown[1], int(shown[2]))
     if bid := _bid_with_trump(words) or _moon_that_calls(words):
         return bid
     for verb, kind in _WITH_CARDS.items():

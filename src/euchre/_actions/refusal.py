@@ -42,6 +42,8 @@ class Reason(Named, StrEnum):
     """Somebody has gone under in this deal."""
     BID_TOO_LOW = auto()
     """The bid is under the minimum, or does not beat the last."""
+    CANNOT_BE_PARTNER = auto()
+    """The maker holds the card that he calls or knows that nobody does, or it may not be a trump."""
     HOUSE_RULE = auto()
     """A :class:`HouseRule` forbids the action, and the message has its words."""
     FALSE_CLAIM = auto()

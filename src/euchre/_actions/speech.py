@@ -7,7 +7,7 @@ from .._base.errors import ParseError
 from .._base.wording import plain, quoted
 from .._cards.card import Card, CardLike, Suit, Trump
 from .._cards.ranking import left_bower, right_bower
-from .actions import Action, Call, Discard, Give, GoAlone, OrderUp, Play
+from .actions import Action, Call, CallPartner, Discard, Give, GoAlone, OrderUp, Play
 from .parsing import Misreading, action_or_misreading
 
 _NEXT = r"\bnext\b"
@@ -67,14 +67,16 @@ class Actions(tuple[Action, ...]):
         if not isinstance(given, (str, Card)):
             return super().__contains__(given)
         kinds = set(map(type, self))
-        bare_card = Discard if Discard in kinds else Give if Give in kinds else Play
+        bare_card = next((kind for kind in (Discard, Give, CallPartner) if kind in kinds), Play)
         action = heard(given, bare_card, self.turned, self.is_round_one, None)
         if not isinstance(action, Misreading):
             return super().__contains__(action)
         if not _out_of_place(str(given), bare_card):
             raise action.error()
         # Plays are shared between hands with different trumps, so these cannot tell a bower.
-        if kinds & {Play, Discard, Give} and re.search(_BOWER, plain(str(given)).rstrip(" .!")):
+        if kinds & {Play, Discard, Give, CallPartner} and re.search(
+            _BOWER, plain(str(given)).rstrip(" .!")
+        ):
             raise ParseError(
                 "a bower depends on trump: write right_bower(trump) or left_bower(trump)"
             )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from .._actions.actions import Action, EarlyEnd, Hidden, Play, actor, face_down
+from .._actions.actions import Action, EarlyEnd, Hidden, Play, Renege, actor, face_down
 from .._base.digests import digest
 from .._cards.card import Card, index_of
 from .._cards.masks import Mask, bit_of
@@ -93,7 +93,7 @@ class Course:
         if type(action) is Play:
             return self.after_play(action, index_of(action.card))
         if isinstance(action, EarlyEnd):
-            ended = course_at(self.stage, self, action, self.upcard)
+            ended = course_at(_after_early_end(self, action), self, action, self.upcard)
             ended.turn = None
             return ended
         seen = face_down(action)
@@ -110,7 +110,7 @@ class Course:
         after.action = play
         after.transfers = ()
         after.upcard = self.upcard
-        after.stage = stage
+        after.stage = stage if card_index != stage.secret else stage.with_partner(seat)
         after.told = ""
         after.played = played = self.played + 1
 
@@ -132,6 +132,14 @@ class Course:
             after.led = None
             after.turn = after.winner if played < stage.length else None
         return after
+
+
+def _after_early_end(course: Course, action: Action) -> Stage:
+    stage = course.stage
+    if isinstance(action, Renege) and isinstance(stage, TrickPlay) and stage.secret is not None:
+        assert course.turn is not None
+        return stage.with_partner(course.turn if action.partner is None else action.partner)
+    return stage
 
 
 def course_at(
@@ -173,7 +181,7 @@ def _in_mid_play(stage: Resumed) -> Course:
 def _as_laid(stage: Resumed) -> list[Course]:
     """The course before an endgame's cards came to the table, and after each of them."""
     courses = [course_at(stage, None, None, 0)]
-    finished = sum(stage.midway.tricks_won[team[0]] for team in stage.playing_teams())
+    finished = sum(stage.midway.tricks_won[seats[0]] for seats in set(stage.counted_with))
     courses[0].played = finished * stage.trick_size
     for card in stage.midway.trick:
         courses.append(courses[-1].after(Play(card)))

@@ -7,8 +7,9 @@ from .._base.values import Table
 from .._cards.card import Card, Suit, Trump
 from .._cards.masks import cards_in
 from .._rules.rules import Rules
-from .._stages.contract import Contract, makers
+from .._stages.contract import Contract
 from .._stages.stage import Decision, Phase
+from .._stages.teams import is_unpartnered, makers
 from .course import Course, Move, history, moves
 from .outcome import Outcome, conceder, outcome
 from .scoring import points
@@ -25,6 +26,19 @@ class PublicFacts(Table):
     def _laid(self) -> tuple[Action, ...]:
         """Each action that laid cards face down, with its cards if they are known here."""
         raise NotImplementedError
+
+    def _place_of(self, card: Card) -> dict[int, bool]:
+        """For each seat of which it is known here, whether it holds a card that is not yet played."""
+        raise NotImplementedError
+
+    def _parts_known(self) -> dict[int, bool]:
+        """For each seat of which it is known here, whether it is one of the makers."""
+        contract, form = self._course.stage.contract, self._course.stage.form
+        if not contract:
+            return {}
+        if self.is_over or not is_unpartnered(contract, form):
+            return {seat: seat in makers(contract, form) for seat in form.seats}
+        return (self._place_of(contract.called) if contract.called else {}) | {contract.maker: True}
 
     @property
     def rules(self) -> Rules:
@@ -95,15 +109,19 @@ class PublicFacts(Table):
 
     @property
     def makers(self) -> tuple[int, ...]:
-        """The maker's side, with any partner who sits out; empty until trump is made."""
-        stage = self._course.stage
-        return makers(stage.contract, stage.form) if stage.contract else ()
+        """The maker's side, with any partner who sits out; empty until trump is made.
+
+        A view has a called partner here only once its seat knows who that is.
+        """
+        return tuple(sorted(seat for seat, is_maker in self._parts_known().items() if is_maker))
 
     @property
     def defenders(self) -> tuple[int, ...]:
-        """All the other seats, with any that sit out; empty until trump is made."""
-        side = self.makers
-        return tuple([seat for seat in self._course.stage.form.seats if side and seat not in side])
+        """All the other seats, with any that sit out; empty until trump is made.
+
+        Until a view's seat knows the called partner, only that seat itself can be here.
+        """
+        return tuple(sorted(seat for seat, is_maker in self._parts_known().items() if not is_maker))
 
     @property
     def history(self) -> tuple[tuple[int, Action], ...]:
@@ -142,7 +160,7 @@ class PublicFacts(Table):
         """By seat, the tricks that its side has won.
 
         The defenders of a turn-up game count theirs together, even if they are not partners.
-        Tricks that were conceded count as won.
+        Where partners are called, each seat has its own. Tricks that were conceded count as won.
         """
         return tricks_won(self._course)
 
@@ -183,3 +201,11 @@ def scored(hand: H) -> H:
     if hand._course.turn is None:
         points(hand._course)
     return hand
+
+
+def partner_or_maker(hand: PublicFacts) -> int | None:
+    """The called partner, or the maker if nobody is, as far as a hand or a view knows."""
+    contract, parts = hand._course.stage.contract, hand._parts_known()
+    if not contract or len(parts) < hand.rules.players:
+        return None
+    return next((s for s in parts if parts[s] and s != contract.maker), contract.maker)

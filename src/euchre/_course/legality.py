@@ -9,6 +9,7 @@ from typing import get_args
 from .._actions.actions import (
     Action,
     Bid,
+    CallPartner,
     Discard,
     EarlyEnd,
     Give,
@@ -74,7 +75,8 @@ def _objection_of_stage(course: Course, action: Action) -> Objection | None:
     if broken := stage.objection(action):
         return broken
     barred = stage.barred(course.upcard)
-    return stage.why_barred(action) if barred and barred & mask_of(cards_of(action)) else None
+    named = [action.card] if isinstance(action, CallPartner) else cards_of(action)
+    return stage.why_barred(action) if barred and barred & mask_of(named) else None
 
 
 def public_objection(course: Course, action: Action) -> Objection | None:
@@ -139,6 +141,7 @@ def _had_nothing_else(course: Course, action: Action) -> Demand | None:
         others = PLAYS.of(cards)
     elif hidden := stage.offer().face_down:
         others += (hidden,)
+    others = tuple(other for other in others if not _objection_of_stage(course, other))
     better = {
         o: why
         for o in others
@@ -172,6 +175,9 @@ def advice(course: Course, holding: Mask) -> str:
     if contract and isinstance(legal[0], Play | Discard | Give):
         cards = sort_cards((card for action in legal for card in cards_of(action)), contract.trump)
         return f"{type(legal[0]).__name__.lower()} {listed(cards)}"
+    if contract and isinstance(legal[0], CallPartner):
+        cards = sort_cards((a.card for a in legal if isinstance(a, CallPartner)), contract.trump)
+        return f"say 'partner' and one of {listed(cards)}"
     bids = [action for action in legal if isinstance(action, Bid | Moon)]
     if bids and len(legal) > _LONGEST_LIST_OF_BIDS:
         others = "".join(f"'{action}', or " for action in legal if action not in bids)

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+import attrs
+
 from .._actions.actions import Moon
 from .._base.arguments import in_seat_order
 from .._base.errors import EuchreError, InvalidDeal
@@ -58,6 +60,11 @@ def checked_midway(
         )
     check_once([("in trick", on_table), ("in played", gone)], form)
 
+    if form.calls_partner and not contract.alone:
+        contract = _before_the_trick(
+            contract, dict(zip(on_table, order, strict=False)), gone, finished
+        )
+
     if len(sizes) != form.players:
         raise InvalidDeal(f"holding_sizes are by seat: give {form.players}, not {len(sizes)}")
     left, needed = form.tricks - finished, []
@@ -79,6 +86,26 @@ def checked_midway(
                 f"but with {why} it should hold {needed[-1]}"
             )
     return Midway(contract, leader, won, on_table, gone, tuple(needed))
+
+
+def _before_the_trick(
+    contract: Contract, on_table: dict[Card, int], gone: Sequence[Card], finished: int
+) -> Contract:
+    """A contract with a called partner, as it was before the cards on the table were played."""
+    called, partner = contract.called, contract.partner
+    if not called:
+        raise InvalidDeal("the contract must name the called card, as in called='AH'")
+    if called in on_table:
+        if on_table[called] == contract.maker or partner not in (None, on_table[called]):
+            raise InvalidDeal(
+                f"seat {on_table[called]} cannot have played {called}, the called card"
+            )
+        return attrs.evolve(contract, partner=None)
+    if partner is None and called in gone:
+        raise InvalidDeal(f"{called} has been played, so the contract must name the partner")
+    if partner is not None and not finished:
+        raise InvalidDeal(f"{called} has not been played, so the contract cannot name the partner")
+    return contract
 
 
 def check_once(places: Sequence[tuple[str, Sequence[Card]]], form: Form) -> None:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from .._actions.actions import Concede, Redeal, Renege
 from .._base.values import Named
 from .._stages.buck import all_dropped, is_unchosen
-from .._stages.contract import makers
+from .._stages.teams import makers, makers_tricks
 from .course import Course
 from .trick_history import tricks_won
 
@@ -38,7 +38,7 @@ def outcome(course: Course) -> Outcome:
         return Outcome.REDEALT if isinstance(course.action, Redeal) else Outcome.THROWN_IN
     if offender(course) is not None:
         return Outcome.RENEGED
-    won = tricks_won(course)[contract.maker]
+    won = makers_tricks(tricks_won(course), contract)
     if won == form.tricks or all_dropped(contract, form.players):
         return Outcome.MARCH
     return Outcome.MADE if won >= contract.target else Outcome.EUCHRED

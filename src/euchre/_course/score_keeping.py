@@ -5,7 +5,7 @@ from operator import index
 
 import attrs
 
-from .._actions.actions import Moon
+from .._actions.actions import CallPartner, Moon
 from .._base.arguments import in_seat_order, instance, is_integer, within
 from .._base.errors import EuchreError
 from .._base.wording import counted, listed
@@ -14,8 +14,11 @@ from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 from .._stages.auction import moon_is_alone
 from .._stages.buck import UNCHOSEN_TARGET, all_dropped, is_unchosen
-from .._stages.contract import MAJORITY, Contract, makers, seated, team_of, tricks_needed
+from .._stages.called_partner import CallingPartner
+from .._stages.contract import MAJORITY, Contract, seated, tricks_needed
 from .._stages.preparing import may_defend_alone
+from .._stages.stage import Setting
+from .._stages.teams import counted_with, counts_if, makers, playing_teams
 from .scoring import score_tricks
 
 
@@ -25,8 +28,9 @@ def score_contract(
     """The points by seat for a contract that was played out, in any form of the game.
 
     ``tricks`` is by seat, as :attr:`HandState.tricks_won` gives it. The makers' count alone is
-    enough, unless several other sides score their own tricks. A house rule on the points needs the
-    hand itself, so it is :exc:`Unsupported` here.
+    enough, unless several other sides score their own tricks. Where partners are called, the
+    contract names the ``partner``, or only the ``called`` card if nobody held it. A house rule on
+    the points needs the hand itself, so it is :exc:`Unsupported` here.
 
     >>> score_contract(Contract(maker=1, trump=Suit.HEARTS, target=3), 2)
     (2, 0, 2, 0)
@@ -43,6 +47,7 @@ def checked_contract(contract: Contract, form: Form) -> Contract:
     """A contract made by hand, as this table would have it, if the table could reach it."""
     _check_undertaking(instance(contract, Contract, "contract"), form)
     _check_seats(contract, form)
+    _check_partner(contract, form)
     contract = attrs.evolve(
         contract,
         maker=index(contract.maker),
@@ -50,6 +55,7 @@ def checked_contract(contract: Contract, form: Form) -> Contract:
         target=index(contract.target),
         lone_defender=None if contract.lone_defender is None else index(contract.lone_defender),
         calls=index(contract.calls),
+        partner=None if contract.partner is None else index(contract.partner),
         sitting_out=map(index, contract.sitting_out),
     )
     return contract if form.offers_drop else seated(contract, form)
@@ -76,6 +82,25 @@ def _check_seats(contract: Contract, form: Form) -> None:
         raise EuchreError("only the partners of a lone player sit out")
 
 
+def _check_partner(contract: Contract, form: Form) -> None:
+    has_called = contract.called or contract.partner is not None
+    if has_called and not form.calls_partner:
+        raise EuchreError("under these rules nobody calls a partner")
+    if form.calls_partner and bool(has_called) == contract.alone:
+        raise EuchreError("a maker is either alone, or has a called card or a partner: give one")
+    if (
+        contract.partner is not None
+        and as_seat(contract.partner, form.rules, "the partner") == contract.maker
+    ):
+        raise EuchreError(
+            "the maker cannot be his own partner: if nobody was, give the called card"
+        )
+    if contract.called:
+        calling = CallingPartner(Setting(form, 0, None), contract)
+        if broken := calling.objection(CallPartner(contract.called)):
+            raise EuchreError(f"the maker {broken.words}")
+
+
 def _check_undertaking(contract: Contract, form: Form) -> None:
     if as_trump(contract.trump) not in form.trumps:
         raise EuchreError(f"these rules do not offer {trump_name(contract.trump)}")
@@ -99,21 +124,16 @@ def _check_undertaking(contract: Contract, form: Form) -> None:
 def _by_seat(tricks: int | Iterable[int], contract: Contract, form: Form) -> tuple[int, ...]:
     """The tricks by seat, if they could all have been taken in one hand."""
     if is_integer(tricks):
-        dropped = contract.sitting_out if form.offers_drop else ()
         won = within(tricks, "tricks", 0, form.tricks)
-        side, rest = makers(contract, form), form.tricks - won
-        if rest and len(_teams(contract, form)) > 2:
+        rivals = [team for team in playing_teams(contract, form) if contract.maker not in team]
+        if won < form.tricks and len(rivals) > 1:
             raise EuchreError("here each side scores its own tricks, so give them by seat")
-        tricks = [won if s in side else 0 if s in dropped else rest for s in form.seats]
+        rest = [(team[0], form.tricks - won) for team in rivals]
+        tricks = counts_if([(contract.maker, won), *rest], contract, form)
     by_seat, total = checked_tricks(in_seat_order(tricks, "tricks"), contract, form)  # type: ignore[arg-type]
     if total != form.tricks and (total or not all_dropped(contract, form.players)):
         raise EuchreError(f"these make {counted(total, 'trick')}, but a hand has {form.tricks}")
     return by_seat
-
-
-def _teams(contract: Contract, form: Form) -> list[tuple[int, ...]]:
-    playing = [seat for seat in form.seats if seat not in contract.sitting_out]
-    return sorted({team_of(seat, contract, form) for seat in playing})
 
 
 def checked_tricks(
@@ -123,7 +143,9 @@ def checked_tricks(
     by_seat = tuple(within(count, "a count of tricks", 0, form.tricks) for count in given)
     if len(by_seat) != form.players:
         raise EuchreError(f"tricks are by seat: give {form.players}, not {len(by_seat)}")
-    teams = _teams(contract, form)
+    teams = sorted(
+        {counted_with(s, contract, form) for s in form.seats if s not in contract.sitting_out}
+    )
     for team in teams:
         if len({by_seat[seat] for seat in team}) > 1:
             seats = listed(team, "and")

@@ -1,4 +1,4 @@
-"""What a hand is worth. Tricks and points are by seat, and a seat has those of its whole team."""
+"""What a hand is worth. Tricks are by seat as `tricks_won` counts them, and so are points."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -10,7 +10,8 @@ from .._base.errors import EuchreError
 from .._rules.form import Form, Making, form_of
 from .._rules.rules import STANDARD, Rules
 from .._stages.buck import all_dropped, is_unchosen
-from .._stages.contract import MAJORITY, MARCH, Contract, by_seat, makers, tricks_needed
+from .._stages.contract import MAJORITY, MARCH, Contract, tricks_needed
+from .._stages.teams import by_seat, counts_if, is_unpartnered, makers, makers_tricks
 from .course import Course
 from .outcome import is_fulfilled, offender
 from .trick_history import tricks_won
@@ -72,14 +73,16 @@ class _TurnUp:
 
     def played_out(self, tricks: Sequence[int], contract: Contract, form: Form) -> Points:
         has_lone_defender = contract.lone_defender is not None
+        alone = contract.alone or is_unpartnered(contract, form)
         score = _score_turn_up(
-            tricks[contract.maker], contract.alone, has_lone_defender, form.rules
+            makers_tricks(tricks, contract), alone, has_lone_defender, form.rules
         )
         return by_seat(score, contract, form)
 
     def reneged(self, seat: int, won: Sequence[int], contract: Contract, form: Form) -> Points:
         by_makers, scoring = seat in makers(contract, form), form.rules.scoring
-        wronged_alone = contract.lone_defender is not None if by_makers else contract.alone
+        alone = contract.alone or is_unpartnered(contract, form)
+        wronged_alone = contract.lone_defender is not None if by_makers else alone
         penalty = scoring.renege
         if wronged_alone and scoring.lone_renege is not None:
             penalty = scoring.lone_renege
@@ -138,17 +141,15 @@ def score_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> Point
 
 def score_makers_tricks(won: int, contract: Contract, form: Form) -> tuple[int, ...]:
     """The same where the makers' count is enough, because the defenders have the rest together."""
-    return score_tricks(by_seat((won, form.tricks - won), contract, form), contract, form)
+    defender = form.left_of(contract.maker, makers(contract, form))
+    tricks = counts_if([(contract.maker, won), (defender, form.tricks - won)], contract, form)
+    return score_tricks(tricks, contract, form)
 
 
 def result_of_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> Result:
     """The result when a contract is played out."""
-    is_made = tricks[contract.maker] >= contract.target and not is_unchosen(contract, form)
+    is_made = makers_tricks(tricks, contract) >= contract.target and not is_unchosen(contract, form)
     return Result(score_tricks(tricks, contract, form), makers(contract, form) * is_made)
-
-
-def result_of_makers_tricks(won: int, contract: Contract, form: Form) -> Result:
-    return result_of_tricks(by_seat((won, form.tricks - won), contract, form), contract, form)
 
 
 def margin(points: Sequence[float], seat: int, form: Form) -> float:

@@ -70,7 +70,7 @@ def tricks_won(course: Course) -> tuple[int, ...]:
     won = list(stage.midway.tricks_won) if stage.midway else [0] * stage.form.players
     if isinstance(stage, TrickPlay):
         for end in trick_ends(course):
-            for seat in stage.teams[end.winner]:
+            for seat in stage.counted_with[end.winner]:
                 won[seat] += 1
         if isinstance(course.action, Concede) and course.before:
             for seat in stage.takers(course.action):

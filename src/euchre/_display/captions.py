@@ -38,6 +38,7 @@ def roles(hand: HandState | View, seat: int) -> str:
     words = {"dealer": seat == hand.dealer}
     if contract := hand.contract:
         words["maker"] = seat == contract.maker and not is_unchosen(contract, form_of(hand.rules))
+        words["partner"] = bool(contract.called) and seat != contract.maker and seat in hand.makers
         words["alone"] = seat == contract.lone_defender or (words["maker"] and contract.alone)
         words["dropped" if form_of(hand.rules).offers_drop else "out"] = (
             seat in contract.sitting_out
@@ -76,6 +77,7 @@ def _contract_caption(contract: Contract, rules: Rules, names: Names) -> str:
         bid += f" that calls for {counted(contract.calls, 'card')}"
     alone = " without the dummy" if form_of(rules).has_dummy else " alone"
     how = alone * contract.alone + bid * bool(form_of(rules).bids)
+    how += f", who called {contract.called}" * bool(contract.called)
     return f"{trump}, made by {side_name((contract.maker,), names)}{how}."
 
 

@@ -12,6 +12,7 @@ from .. import (
     Action,
     Bid,
     Call,
+    CallPartner,
     Card,
     Discard,
     Drop,
@@ -34,6 +35,7 @@ from .._kernel import UNDER, form_of
 
 TRUMPS = (*Suit, NoTrump.HIGH, NoTrump.LOW)
 DECISIONS = "order call bid name_trump discard give go_alone defend_alone stay lead follow".split()
+DECISIONS.append("call_partner")
 
 
 class Numbering:
@@ -41,7 +43,12 @@ class Numbering:
         self.cards = cards = tuple(dict.fromkeys(deck(rules)))  # twins share a number
         self.card_numbers = {card: number for number, card in enumerate(cards)}
         self.spoken = tuple(_spoken(rules))
-        self.actions = (*map(Play, cards), *self.spoken, *_face_down(rules, cards))
+        self.actions: tuple[Action, ...] = (
+            *map(Play, cards),
+            *self.spoken,
+            *_face_down(rules, cards),
+        )
+        self.actions += tuple(map(CallPartner, cards)) * form_of(rules).calls_partner
         self.numbers: dict[Action, int] = {a: number for number, a in enumerate(self.actions)}
 
 

@@ -10,16 +10,16 @@ from threading import RLock
 
 import attrs
 
-from .. import Action, Card, Contract, GoUnder, Rules, Suit
+from .. import Action, CallPartner, Card, Contract, GoUnder, Play, Rules, Suit
 from .._kernel import (
     Mask,
-    Parting,
     Pile,
     Stage,
     TrickPlay,
     Unplayed,
     cards_in,
     cards_of,
+    counts_if,
     face_down,
     form_of,
     opening,
@@ -44,7 +44,7 @@ class Tables:
         bits.append([1 << number for number in range(len(cards))])
         self.bits = [dict(zip(cards, each, strict=False)) for each in bits]  # by trump and card
         self.cells = [form.players, form.tricks, len(cards), form.has_upcard, form.has_twins]
-        self.cells += [form.bids_name_trump, *map(sum, bits)]
+        self.cells += [form.bids_name_trump, form.calls_partner, *map(sum, bits)]
         for each in bits:
             self.cells += each + [0] * (64 - len(each))
         for each in bits:
@@ -63,8 +63,9 @@ class Tables:
     def node(self, stage: Stage) -> int:
         with self._lock:
             if (identity := _identity(stage)) not in self._nodes:
+                row = self._row(stage)
                 node = self._nodes[identity] = len(self.cells)
-                self.cells += self._row(stage)
+                self.cells += row
                 self._unopened[node] = stage
             return self._nodes[identity]
 
@@ -96,8 +97,8 @@ class Tables:
         form, counts = self.form, range(self.form.tricks + 1)
 
         def scored(contract: Contract, seat: int, won: int) -> int:
-            team = team_of(seat, contract, form)
-            tricks = [won if other in team else form.tricks - won for other in form.seats]
+            rival = form.left_of(seat, team_of(seat, contract, form))
+            tricks = counts_if([(seat, won), (rival, form.tricks - won)], contract, form)
             return score_tricks(tricks, contract, form)[seat]
 
         return [scored(c, s, n) if c else 0 for c in self.terms for s in form.seats for n in counts]
@@ -111,7 +112,7 @@ class Tables:
         row[at.SEAT], row[at.IS_BLIND], row[at.MAKER] = stage.seat, stage.is_blind, -1
         row[at.TRUMP] = TRUMPS.index(stage.contract.trump) if stage.contract else at.UNRANKED
         if contract := stage.likely_contract:
-            if (terms := attrs.evolve(contract, trump=Suit.SPADES)) not in self.terms:
+            if (terms := attrs.evolve(contract, trump=Suit.SPADES, called=None)) not in self.terms:
                 self.terms.append(terms)
             row[at.TERMS], row[at.BID_TRUMP] = self.terms.index(terms), TRUMPS.index(contract.trump)
             row[at.MAKER], row[at.TARGET] = contract.maker, contract.target
@@ -120,7 +121,7 @@ class Tables:
         elif stage.setting.turned:
             row[at.BID_TRUMP] = TRUMPS.index(stage.setting.turned)
         for seat in form.seats:
-            team = team_of(seat, contract, form) if stage.contract else form.side_of(seat)
+            team = team_of(seat, stage.contract, form) if stage.contract else form.side_of(seat)
             row[at.TEAM + seat] = sum(1 << 8 * each for each in team)
         if isinstance(stage, Unplayed):
             row[at.KIND] = at.OVER
@@ -128,14 +129,26 @@ class Tables:
         row[at.DECISION] = DECISIONS.index(stage.decision)
         if isinstance(stage, TrickPlay):
             row[at.KIND], row[at.ORDER] = at.PLAYING, order_of(stage.left)
-        elif isinstance(stage, Parting):
-            row[at.KIND], row[at.KEEPS_UPCARD] = at.PARTING, bool(stage.barred(form.deck))
+            for seat, counts in enumerate(stage.counted_with):
+                row[at.CREDIT + seat] = sum(1 << 8 * each for each in counts)
+                if stage.secret is not None and seat != row[at.MAKER]:
+                    row[at.SHOWN + seat] = self.node(stage.with_partner(seat))
+        elif stage.bare_card is not Play:
+            row[at.KIND], row[at.BARS_UPCARD] = at.PARTING, bool(stage.barred(form.deck))
+            if stage.bare_card is CallPartner:
+                calls = [
+                    call.card for call in stage.offer().spoken if isinstance(call, CallPartner)
+                ]
+                row[at.KIND], row[at.CALLABLE] = (
+                    at.CALLING,
+                    sum(map(self.bits[row[at.TRUMP]].__getitem__, calls)),
+                )
         return row
 
     def _write_edges(self, node: int, stage: Stage) -> dict[Action, int]:
-        """Where a card is parted with, one edge stands for every card, and has the first."""
+        """Where a card is chosen, one edge stands for every card, and has the number of the first."""
         actions: list[Action] = []
-        if isinstance(stage, Parting):
+        if stage.bare_card is not Play:
             actions = [stage.bare_card(self.numbering.cards[0])]
         elif self.cells[node + at.KIND] == at.SPEAKING:
             actions = sorted(stage.offer().spoken, key=self.numbering.numbers.__getitem__)
@@ -151,7 +164,8 @@ class Tables:
         return edges
 
     def _edge(self, stage: Stage, action: Action) -> list[int]:
-        following, transfers, _ = step(stage, face_down(action)) or (stage, (), False)
+        taken = stage.offer().spoken[0] if isinstance(action, CallPartner) else face_down(action)
+        following, transfers, _ = step(stage, taken) or (stage, (), False)
         edge = [0] * at.EDGE_LENGTH
         edge[at.ACTION], edge[at.NEXT] = self.numbering.numbers[action], self.node(following)
         edge[at.CARDS] = self.mask(cards_of(action))

@@ -102,9 +102,15 @@ def _winners(
         rules.makers_go_out
         and is_to_target
         and fulfilled
-        and scores[fulfilled[0]] >= rules.target_score
+        and max(scores[seat] for seat in fulfilled) >= rules.target_score
     ):
-        return fulfilled
+        # Of two makers who do not share a score, only one can go out.
+        ranked = sorted(fulfilled, key=lambda seat: -scores[seat])
+        if (
+            set(fulfilled) == set(form_of(rules).side_of(ranked[0]))
+            or scores[ranked[0]] > scores[ranked[1]]
+        ):
+            return form_of(rules).side_of(ranked[0])
     if lead and rules.losing_score is not None and min(scores) <= rules.losing_score:
         return side
     if rules.hands_per_game is not None:

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
-from .._actions.actions import Action, ToTrick, cards_of
+from .._actions.actions import Action, Renege, ToTrick, cards_of
+from .._actions.refusal import IllegalAction, Reason
 from .._cards.card import Card
 from .._cards.masks import TWIN, Mask, apart, copies_in, mask_of, tidy
 from .._cards.tables import playable
 from .._course.course import Course, opening
-from .._course.facts import scored
+from .._course.facts import partner_or_maker, scored
 from .._course.legality import objection, refusal
 from .._rules.form import form_of
 from .._rules.rules import Rules
@@ -72,6 +73,9 @@ def checked(hand: HandState, action: Action) -> HandState:
     holding = movers_holding(hand)
     if broken := objection(hand._course, action, holding):
         raise refusal(hand._course, action, holding, broken)
+    if isinstance(action, Renege) and action.partner not in (None, partner_or_maker(hand)):
+        message = f"seat {action.partner} is not the maker's partner"
+        raise IllegalAction(message, Reason.NOT_IN_RULES, hand.turn, action)
     return scored(moved(hand, action))
 
 

@@ -99,6 +99,11 @@ def new_endgame(
     held = _by_seat(holdings, form)
     midway = checked_midway(form, contract, leader, tricks_won, trick, played, list(map(len, held)))
     check_once([*_places(held), ("in trick", midway.trick), ("in played", midway.played)], form)
+    called, maker, partner = midway.contract.called, midway.contract.maker, midway.contract.partner
+    for seat, cards in enumerate(held):
+        if called and called in cards and (seat == maker or partner is not None):
+            cause = "it called that card" if seat == maker else "the partner has played that card"
+            raise InvalidDeal(f"seat {seat} cannot hold {called}: {cause}")
     start = opening(form, as_seat(dealer, rules, "dealer"), None, midway)
     for before, seat, play, _ in followed_at_start(start):
         holding = mask_of([*held[seat], *cards_of(play)])

@@ -6,7 +6,7 @@ from typing import final
 
 import attrs
 
-from .._actions.actions import Action, EarlyEnd
+from .._actions.actions import Action, EarlyEnd, cards_of
 from .._cards.card import Card, spell
 from .._cards.masks import Mask, bits_in, cards_in, mask_of, tidy
 from .._course.course import Course
@@ -60,6 +60,9 @@ class HandState(Draft, PublicFacts):
     def _laid(self) -> tuple[Action, ...]:
         return tuple([action for action, _ in self._layout.laid])
 
+    def _place_of(self, card: Card) -> dict[int, bool]:
+        return {seat: bool(held & card._bit) for seat, held in enumerate(holdings_of(self))}
+
     def _parts(self) -> tuple[object, ...]:
         holdings, kitty = self._layout.dealt
         cards = tuple(map(tidy, (*holdings, self._course.upcard, *kitty)))
@@ -108,5 +111,10 @@ def holdings_of(hand: HandState) -> list[Mask]:
 
 
 def movers_holding(hand: HandState) -> Mask:
-    assert hand._course.turn is not None
-    return holding_of(hand, hand._course.turn)
+    """The cards that bear on what the seat to act may do."""
+    seat = hand._course.turn
+    assert seat is not None
+    if not hand._course.stage.minds_laid:
+        return holding_of(hand, seat)
+    laid = [action for action, transfer in hand._layout.laid if transfer.source == seat]
+    return holding_of(hand, seat) | mask_of(card for action in laid for card in cards_of(action))

@@ -6,9 +6,10 @@ from typing import Any
 from .._base.errors import InvalidRules
 from .._base.wording import counted, listed
 from .._cards.card import Rank
+from .._cards.masks import deck_of
 from .groups import FEWEST_TRICKS, MOST_TRICKS
 from .options import changes
-from .sizes import MOST_WIDOW, Sizes
+from .sizes import MOST_WIDOW, TURN_UP_TRICKS, UNDER, Sizes
 
 _NO_TRUMPS = ("no_trump", "low_no_trump")
 _DECK = ("lowest_rank", "copies", "joker")
@@ -19,13 +20,8 @@ _FIT_ANY_GAME = (
 # An auction and Buck Euchre refuse every option that is not named here, a new one included.
 _FIT_AN_AUCTION = ("auction", "sides", "widow", "low_no_trump", *_DECK, *_FIT_ANY_GAME)
 _FIT_BUCK = ("buck", "discard_upcard", *_FIT_ANY_GAME)
-_NEED_PARTNERS = (
-    "canadian_loner",
-    "defend_alone",
-    "partners_best",
-    "alone_must_take_five",
-    "loner_lead",
-)
+_NEED_ONE_PARTNER = ("canadian_loner", "defend_alone", "partners_best")
+_NEED_PARTNERS = (*_NEED_ONE_PARTNER, "alone_must_take_five", "loner_lead")
 
 
 def refuse_clashes(rules: Any) -> None:
@@ -44,7 +40,13 @@ def refuse_clashes(rules: Any) -> None:
     refuse("joker", _NO_TRUMPS, "the joker is always a trump")
     refuse("joker", ["copies"], "a double deck has no joker")
     refuse("widow", ["go_under"], "both take the top of the kitty")
+    refuse("called_partner", ["widow"], "the maker has the help of a partner or of a dummy")
+    refuse("called_partner", ["sides"], "with called partners every seat is its own side")
+    refuse("called_partner", _NEED_PARTNERS, "with called partners nobody sits out")
     _check_seats(rules, sizes)
+    if sizes.has_partners and rules.players > 4:
+        why = "that is played only at a table of four"
+        refuse("players", _NEED_ONE_PARTNER, why, f"players={rules.players}")
     if not sizes.has_partners:
         table = "sides" if rules.sides else "players"
         why = "without partners nobody sits out"
@@ -65,23 +67,37 @@ def _check_seats(rules: Any, sizes: Sizes) -> None:
     if rules.buck and players not in (3, 4):
         message = f"buck clashes with players={players}: Buck Euchre takes players=3 or players=4"
         raise InvalidRules(message, options=("buck", "players"))
+    if rules.called_partner != "never" and players < 4:
+        message = f"called_partner clashes with players={players}: it takes 4, 5 or 6 players"
+        raise InvalidRules(message, options=("called_partner", "players"))
 
 
 def _check_turn_up(rules: Any, sizes: Sizes) -> None:
-    for name, most in ("players", 4), ("lowest_rank", Rank.NINE), ("copies", 1):
-        if (value := getattr(rules, name)) > most:
-            way_out = f"leave {name} out" if rules.buck else "add auction=Auction()"
-            message = f"{name}={value} needs an auction, as a turn-up game takes {most} at most"
-            raise InvalidRules(
-                f"{message}: {way_out}", options=(name, "buck" if rules.buck else "auction")
-            )
+    if rules.copies > 1:
+        message = "copies=2 needs an auction, as a turn-up game takes 1 at most"
+        raise InvalidRules(f"{message}: add auction=Auction()", options=("copies", "auction"))
+    if sizes.kitty < 0:
+        needed = rules.players * TURN_UP_TRICKS + 1
+        decks = {
+            rank: deck_of(rank, 1, rules.joker).bit_count() for rank in Rank if rank <= Rank.JACK
+        }
+        rank = max(rank for rank, cards in decks.items() if cards >= needed)
+        raise InvalidRules(
+            f"{rules.players} players need {needed} cards, five each and one to turn up, but this "
+            f"deck has {sizes.deck.bit_count()}: use lowest_rank={rank.value}, which has {decks[rank]}",
+            options=("players", "lowest_rank"),
+        )
+    if rules.go_under and sizes.kitty < UNDER:
+        message = f"go_under takes {UNDER} cards from the kitty, which here has {sizes.kitty}"
+        way_out = "leave it out, or use a bigger deck or fewer players"
+        raise InvalidRules(f"{message}: {way_out}", options=("go_under", "lowest_rank", "players"))
     if rules.widow and sizes.has_partners:
         message = "widow is a dummy hand in a turn-up game, and needs a table without partners"
         way_out = "add players=3, sides=4 or auction=Auction()"
         raise InvalidRules(f"{message}: {way_out}", options=("widow", "players", "sides"))
     if rules.widow > sizes.kitty:
         message = f"widow={rules.widow} is more than the kitty of {sizes.kitty}"
-        way_out = f"use widow={sizes.kitty} or less, a bigger deck or fewer players"
+        way_out = f"use widow={sizes.kitty}{' or less' * (sizes.kitty > 0)}, a bigger deck or fewer players"
         raise InvalidRules(f"{message}: {way_out}", options=("widow", "lowest_rank", "players"))
 
 

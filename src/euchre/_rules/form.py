@@ -9,9 +9,7 @@ from .._base.digests import digest
 from .._cards.card import NoTrump, Suit, Trump
 from .house import Answerers
 from .rules import STANDARD, Rules
-from .sizes import Sizes
-
-UNDER = 3  # how many cards go under
+from .sizes import UNDER, Sizes
 
 
 class Making(Enum):
@@ -50,8 +48,11 @@ class Form:
         self.offers_redeal = rules.farmers_hand or rules.ace_no_face or bool(self.house.redeals)
         self.offers_drop = bool(buck)
         self.has_dummy = self.has_upcard and rules.widow > 0
-        # Without partners, to go alone is to do without the dummy.
-        self.offers_alone = self.has_upcard and (self.has_partners or self.has_dummy)
+        self.calls_partner = rules.called_partner != "never"
+        # Without fixed partners, to go alone is to do without the dummy, or to call nobody.
+        self.offers_alone = self.has_upcard and (
+            self.has_partners or self.has_dummy or self.calls_partner
+        )
 
         self.bids: tuple[int, ...] = (
             tuple(range(auction.minimum, self.tricks + 1)) if auction else ()
@@ -81,7 +82,7 @@ class Form:
         return digest(repr(self.rules))
 
     def side_of(self, seat: int) -> tuple[int, ...]:
-        """The seats that share this seat's score."""
+        """The seats that share this seat's score. Who plays together in a hand is a `team_of`."""
         return self.sides[seat % len(self.sides)]
 
     def partners_of(self, seat: int) -> tuple[int, ...]:

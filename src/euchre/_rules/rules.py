@@ -22,6 +22,7 @@ from .sizes import MOST_PLAYERS, MOST_WIDOW, usual_sides
 
 LonerLead: TypeAlias = Literal["left_of_dealer", "left_of_loner", "left_of_any_loner"]
 DefendAlone: TypeAlias = Literal["never", "against_loner", "always"]
+CalledPartner: TypeAlias = Literal["never", "any", "not_trump"]
 
 MOST_HOUSE_RULES = 20
 
@@ -74,9 +75,9 @@ class Rules(Options, Field):
 
     Options that clash are refused here, never later. Vary a preset with :func:`attrs.evolve`.
 
-    :param players: How many seats: 2 to 4, or up to 6 with an auction.
+    :param players: How many seats, from 2 to 6. The deck must be large enough for them.
     :param sides: How many sides; ``None`` for two at a table of four or six, else one a seat.
-    :param lowest_rank: The lowest card: 7, 8 or 9, and with an auction also 10 or ``"J"``.
+    :param lowest_rank: The lowest card of the deck: 7, 8, 9, 10 or ``"J"``.
     :param copies: 2 for a double deck, which needs an auction.
     :param joker: Add a joker, which is always the highest trump.
     :param joker_upcard: The suit that a turned-up joker offers, or ``"blind"`` for a blind call.
@@ -94,6 +95,8 @@ class Rules(Options, Field):
         for the left of a lone maker, or ``"left_of_any_loner"`` for that of a lone defender too.
     :param defend_alone: When a defender may: ``"never"``, ``"against_loner"`` or ``"always"``.
     :param partners_best: A lone player is given a card by his partner.
+    :param called_partner: The maker's partner is whoever holds a card that he names: ``"never"``,
+        ``"any"`` card, or one that is ``"not_trump"``.
     :param alone_must_take_five: A lone maker who drops a trick is euchred.
     :param target_score: The score that wins the game.
     :param win_by: How far ahead of every other side the winner must be.
@@ -143,6 +146,7 @@ class Rules(Options, Field):
     makers_go_out: bool = flag(False)
     losing_score: int | None = number(None, low=-LARGEST, high=-1, or_none=True)
     house: tuple[HouseRule, ...] = attrs.field(default=(), converter=_house, eq=_identities)
+    called_partner: CalledPartner = one_of("never", CalledPartner)
 
     def __attrs_post_init__(self) -> None:
         instance(self.scoring, Scoring, "scoring")
@@ -196,6 +200,7 @@ SIX_HANDED = Rules(
 )
 THREE_HANDED_DUMMY = Rules(players=3, widow=5)
 BUCK = Rules(buck=Buck(), no_trump=True, target_score=25)
+FIVE_HANDED = Rules(players=5, lowest_rank=8, called_partner="any")
 
 PRESETS: Mapping[str, Rules] = FrozenMap(
     {
@@ -210,5 +215,6 @@ PRESETS: Mapping[str, Rules] = FrozenMap(
         "SIX_HANDED": SIX_HANDED,
         "THREE_HANDED_DUMMY": THREE_HANDED_DUMMY,
         "BUCK": BUCK,
+        "FIVE_HANDED": FIVE_HANDED,
     }
 )

@@ -7,12 +7,15 @@ from .._cards.masks import deck_of
 MOST_PLAYERS = 6
 MOST_WIDOW = 8
 TURN_UP_TRICKS = 5
+UNDER = 3  # how many cards go under
 
 
 def usual_sides(rules: Any) -> int:
-    """A table of four or six is two partnerships, except in Buck Euchre."""
+    """A table of four or six is two partnerships, except in Buck Euchre or with called partners."""
     players: int = rules.players
-    return 2 if players in (4, 6) and not rules.buck else players
+    return (
+        2 if players in (4, 6) and not rules.buck and rules.called_partner == "never" else players
+    )
 
 
 class Sizes:

@@ -124,6 +124,8 @@ def _endgame(node: Node) -> dict[str, Any]:
             terms["moon"].expect(bool),
             terms["calls"].expect(int),
             sitting_out=_numbers(terms["sitting_out"]),
+            called=_card(called) if (called := terms.get("called")) else None,
+            partner=partner.expect(int) if (partner := terms.get("partner")) else None,
         )
     numbers = {"leader": node["leader"].expect(int), "tricks_won": _numbers(node["tricks_won"])}
     return {

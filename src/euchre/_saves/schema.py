@@ -31,6 +31,8 @@ CONTRACT = Object(
     moon=FLAG,
     sitting_out=_NUMBERS,
     calls=added(NUMBER),
+    called=added(OrNull(CARD)),
+    partner=added(OrNull(NUMBER)),
 )
 TRICK = Object(leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMBER)
 

@@ -57,6 +57,13 @@ class Follower:
         for card in cards_of(action):
             if not self.where.could_hold(seat, [card]):
                 raise refused(seat, action, not_held(card, self._why_not_with(seat, card)))
+        if self.course.stage.minds_laid:
+            laid = mask_of(
+                c for move in self.past if move.seat == seat for c in cards_of(move.action)
+            )
+            for shown in demands(self.course, action):
+                if laid & shown.none_of:
+                    raise refused(seat, action, shown.objection)
         self._add(move := move_from(self.course, action))
         return move
 

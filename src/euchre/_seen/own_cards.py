@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 
-from .._actions.actions import Action, Hidden, Play, actor, cards_of
+from .._actions.actions import Action, Hidden, Play, Renege, actor, cards_of
 from .._actions.parsing import Misreading
 from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import short_list, short_text, wrong_type
@@ -66,8 +66,9 @@ def view_moved(view: View, action: Action) -> View:
     if course.turn == view.seat:
         if broken := objection(course, action, holding_in(view)):
             raise refusal(course, action, holding_in(view), broken)
-        move = move_from(course, action)
-        return _view_after(view, move, _holding_after(view, move))
+        if not isinstance(action, Renege) or action.partner is None:
+            move = move_from(course, action)
+            return _view_after(view, move, _holding_after(view, move))
 
     past = moves_of(view)
     follower = Follower(past[0].before if past else course, view.seat, past)

@@ -95,6 +95,13 @@ class View(PublicFacts):
     def _laid(self) -> tuple[Action, ...]:
         return self._seen_laid
 
+    def _place_of(self, card: Card) -> dict[int, bool]:
+        if self.seat is None:
+            return {}
+        if card._bit & (self._holding | _laid_by(self)):
+            return {s: s == self.seat and card in self.holding for s in range(self.rules.players)}
+        return {self.seat: False}
+
     def _start(self) -> tuple[object, ...]:
         return self.rules, self.dealer, self.upcard, self._course.stage.midway
 
@@ -202,13 +209,18 @@ def sees_holding(course: Course, seat: int) -> bool:
     return not (course.stage.is_blind and seat == course.turn)
 
 
+def _laid_by(view: View) -> Mask:
+    return mask_of(card for action in view._seen_laid for card in cards_of(action))
+
+
 def holding_in(view: View) -> Mask:
-    return view._holding
+    """The seat's cards, and with them those that it laid away if that bears on its choice now."""
+    return view._holding | _laid_by(view) if view._course.stage.minds_laid else view._holding
 
 
 def choices_in(view: View) -> tuple[Action, ...]:
     is_its_turn = view.seat is not None and view.seat == view._course.turn
-    return choices(view._course, view._holding) if is_its_turn else NO_ACTIONS
+    return choices(view._course, holding_in(view)) if is_its_turn else NO_ACTIONS
 
 
 def _unpickled(

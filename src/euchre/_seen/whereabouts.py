@@ -8,7 +8,7 @@ Twins are two cards here, and either may be the one that a move names.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .._actions.actions import Hidden, cards_of
+from .._actions.actions import Hidden, Renege, cards_of
 from .._cards.card import Card
 from .._cards.masks import (
     TWIN,
@@ -28,7 +28,7 @@ from .._course.facts import course_of, moves_of
 from .._course.legality import demands
 from .._stages.transfer import Pile, Transfer
 from .._stages.trick_play import Resumed
-from .view import View, holding_in, sees_holding
+from .view import View, sees_holding
 
 
 class Need(NamedTuple):
@@ -74,10 +74,14 @@ class Whereabouts:
             sure if sure.bit_count() == size else sure | unknown
             for sure, size in zip(known, self.sizes, strict=True)
         ]
+        if (contract := start.stage.contract) and contract.called:
+            for seat in [contract.maker] if contract.partner is None else form.seats:
+                self.possible[seat] &= ~bit_of(contract.called)
         for move in followed_at_start(start):
             for shown in demands(move.before, move.action):
                 self.possible[move.seat] &= ~shown.none_of
         self.needs: list[Need] = []
+        self.piles: list[tuple[int, int]] = []  # each seat that laid cards away unseen, and where
         self.named: list[Mask] = []  # by move, the cards that it was taken to name
         # For each gift that was taken to be the card played: its twin, and where the gift could be.
         self.rivals: list[tuple[Mask, list[int]]] = []
@@ -86,9 +90,21 @@ class Whereabouts:
         """Take in one legal move, whose named cards the seat could have held."""
         for shown in demands(move.before, move.action):
             self.possible[move.seat] &= ~shown.none_of
+            for seat, pile in self.piles * move.before.stage.minds_laid:
+                self.possible[pile] &= ~(shown.none_of * (seat == move.seat))
             for number, cards in shown.at_least:
                 self.needs.append(Need(number, cards & self.possible[move.seat], (move.seat,)))
         self.move(move)
+        if isinstance(move.action, Renege) and move.action.partner is not None:
+            self._show_partner(move)
+
+    def _show_partner(self, move: Move) -> None:
+        contract = move.after.stage.contract
+        assert contract and contract.called
+        for seat in range(self.kitty) if contract.partner is None else ():
+            self.possible[seat] &= ~bit_of(contract.called)
+        if contract.partner is not None:
+            self.needs.append(Need(1, bit_of(contract.called), (contract.partner,)))
 
     def move(self, move: Move) -> None:
         """Move the cards, and infer nothing about the rest of the holding."""
@@ -197,6 +213,7 @@ class Whereabouts:
             self.possible.append(0)
             self.sizes.append(0)
         self._put(pile, cards, transfer.count)
+        self.piles.append((seat, pile))
         self.needs = [
             need._replace(places=(*need.places, pile)) if seat in need.places else need
             for need in self.needs
@@ -240,5 +257,5 @@ def whereabouts_in(view: View) -> Whereabouts:
     for move in moves_of(view):
         where.follow(move)
     if view.seat is not None and sees_holding(course, view.seat):
-        where.fix_holding(view.seat, holding_in(view))
+        where.fix_holding(view.seat, mask_of(view.holding))
     return where

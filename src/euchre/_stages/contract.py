@@ -8,7 +8,7 @@ import attrs
 from .._base.arguments import short_list
 from .._base.values import Value
 from .._base.wording import plain
-from .._cards.card import TRUMP_WORDS, Trump
+from .._cards.card import TRUMP_WORDS, Card, Trump, as_card
 from .._rules.form import Form
 from .._rules.rules import Rules
 
@@ -44,7 +44,7 @@ class Contract(Value):
     target: int
     """The tricks that the makers need."""
     alone: bool = False
-    """Whether the maker plays without his partners, or without the dummy."""
+    """Whether the maker plays without his partners or the dummy, or calls no partner."""
     lone_defender: int | None = None
     """The seat of a defender whose partner sits out."""
     moon: bool = False
@@ -53,11 +53,20 @@ class Contract(Value):
     """The cards that a moon called for from each partner."""
     sitting_out: tuple[int, ...] = attrs.field(default=(), converter=_seats, kw_only=True)
     """The seats that play no cards, lowest first, those who dropped included."""
+    called: Card | None = attrs.field(
+        default=None, converter=attrs.converters.optional(as_card), kw_only=True
+    )
+    """The card whose holder is the maker's partner, once it has been called."""
+    partner: int | None = attrs.field(default=None, kw_only=True)
+    """The seat that has shown that card. A contract is public, so until then this is ``None``."""
 
     def __repr__(self) -> str:
         shown = ["maker", "trump", "target", "alone", "lone_defender", "moon"]
         shown += [name for name in ("calls", "sitting_out") if getattr(self, name)]
-        return f"Contract({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+        terms = [f"{name}={getattr(self, name)!r}" for name in shown]
+        terms += [f"called='{self.called}'"] * bool(self.called)
+        terms += [f"partner={self.partner}"] * (self.partner is not None)
+        return f"Contract({', '.join(terms)})"
 
 
 def seated(contract: Contract, form: Form) -> Contract:
@@ -70,22 +79,3 @@ def seated(contract: Contract, form: Form) -> Contract:
 def tricks_needed(alone: bool, rules: Rules) -> int:
     """The makers' target in a turn-up game."""
     return MARCH if alone and rules.alone_must_take_five else MAJORITY
-
-
-def makers(contract: Contract, form: Form) -> tuple[int, ...]:
-    """The maker's side. Everybody else defends."""
-    return form.side_of(contract.maker)
-
-
-def team_of(seat: int, contract: Contract, form: Form) -> tuple[int, ...]:
-    """The seats whose tricks count together with this one's in this hand."""
-    side = makers(contract, form)
-    if form.scores_apart or seat in side:
-        return form.side_of(seat)
-    return tuple([other for other in form.seats if other not in side])
-
-
-def by_seat(figures: tuple[int, int], contract: Contract, form: Form) -> tuple[int, ...]:
-    """Spread the makers' figure and the defenders' over the seats."""
-    side = makers(contract, form)
-    return tuple([figures[seat not in side] for seat in form.seats])

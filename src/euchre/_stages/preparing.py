@@ -1,7 +1,7 @@
 """From making trump to the first lead, in a turn-up game.
 
-The order is: the dealer's discard, the dummy or else the lone maker's card from his partner, the
-defenders' choice, the lone defender's card from his partner, and the lead. Each stage is given the
+The order is: the dealer's discard; the call for a partner, the dummy or the lone maker's card from
+his partner; the defenders' choice; the lone defender's card; and the lead. Each stage is given the
 one that follows it as `then`, so the functions here make the later stages first.
 """
 
@@ -10,9 +10,11 @@ import attrs
 from .._actions.actions import Action, GoAlone, Pass
 from .._rules.form import Form
 from .buck import Staying
-from .contract import Contract, makers, seated
+from .called_partner import CallingPartner
+from .contract import Contract, seated
 from .exchanging import Discarding, Giving, PickingUp, with_widow
 from .stage import Decision, Objection, Phase, Setting, Stage
+from .teams import is_unpartnered, makers
 from .trick_play import first_lead
 
 
@@ -27,6 +29,8 @@ def after_ordering(setting: Setting, contract: Contract) -> Stage:
 def after_calling(setting: Setting, contract: Contract) -> Stage:
     if setting.form.offers_drop:
         return Staying(setting, setting.form.left_of(contract.maker), contract)
+    if is_unpartnered(contract, setting.form):
+        return CallingPartner(setting, contract)
     then = _defence(setting, contract, _defenders_to_ask(setting, contract))
     if contract.alone:
         return _partners_best(setting, contract, contract.maker, then)

@@ -15,6 +15,7 @@ from .._actions.actions import (
     GOING_UNDER,
     Action,
     Call,
+    CallPartner,
     Discard,
     Drop,
     EarlyEnd,
@@ -89,6 +90,8 @@ class Decision(Named, StrEnum):
     """Which card to lead to a trick."""
     FOLLOW = auto()
     """Which card to play to a trick that has begun."""
+    CALL_PARTNER = auto()
+    """Which card to call, whose holder is then the maker's partner."""
 
 
 class Setting(NamedTuple):
@@ -175,9 +178,10 @@ class Stage:
     phase: ClassVar[Phase]
     decision: ClassVar[Decision]
     task: ClassVar[str]  # what the seat is to do, in words that follow "to"
-    bare_card: ClassVar[type[Play | Discard | Give]] = Play  # what naming a card means here
+    bare_card: ClassVar[type[Play | Discard | Give | CallPartner]] = Play  # what a card alone means
     shows_upcard: ClassVar[bool] = False  # the up-card lies face up
     is_blind: ClassVar[bool] = False  # the seat has not looked at its cards
+    minds_laid: ClassVar[bool] = False  # a holding counts here with the cards that it laid away
     midway: Midway | None = None  # how things stood, if the hand began here in mid-play
 
     def __init__(self, setting: Setting, seat: int, contract: Contract | None = None) -> None:
@@ -212,7 +216,7 @@ class Stage:
         return None
 
     def barred(self, upcard: Mask) -> Mask:
-        """The cards that the seat may not lay face down."""
+        """The cards that the seat may not lay face down, or call."""
         return 0
 
     def why_barred(self, action: Action) -> Objection:
@@ -277,6 +281,8 @@ class Unplayed(Stage):
 def _deed(action: Action) -> str:
     if isinstance(action, EarlyEnd) and not isinstance(action, ToTrick):
         return verb_of(action)
+    if isinstance(action, CallPartner):
+        return f"call {action.card} for a partner"
     return "say 'alone'" if isinstance(action, GoAlone) else str(action)
 
 

@@ -1,21 +1,23 @@
 """Trick play, which knows the contract and nothing of how it came about."""
 
+from copy import copy
 from functools import lru_cache
 
 from .._actions.actions import Action, Concede, Play, Renege, ToTrick
 from .._actions.on_cards import PLAYS
 from .._actions.refusal import Reason
-from .._cards.card import trump_name
+from .._cards.card import index_of, trump_name
 from .._cards.masks import Mask
 from .._cards.tables import Standing, standings
-from .contract import Contract, team_of
+from .contract import Contract
 from .stage import Decision, Demand, Midway, Objection, Phase, Setting, Stage, not_in_rules
+from .teams import counted_with, playing_teams, with_partner
 
 
 class TrickPlay(Stage):
     """The last stage, which lasts through all the tricks. Its `seat` leads to the first."""
 
-    __slots__ = ("left", "length", "standings", "teams", "trick_size")
+    __slots__ = ("_shown", "counted_with", "left", "length", "secret", "standings", "trick_size")
 
     phase = Phase.PLAYING
     decision = Decision.LEAD
@@ -26,24 +28,57 @@ class TrickPlay(Stage):
         form, out = setting.form, contract.sitting_out
         self.standings = standings(contract.trump, form.rules.copies)
         self.left = tuple(form.left_of(each, out) for each in form.seats)  # the next that plays
-        self.teams = tuple(team_of(each, contract, form) for each in form.seats)
+        self.counted_with = tuple([counted_with(each, contract, form) for each in form.seats])
+        # The index of the called card, until its holder is shown.
+        self.secret = (
+            index_of(contract.called) if contract.called and contract.partner is None else None
+        )
+        self._shown: dict[int, TrickPlay] = {}
         self.trick_size = form.players - len(out)
         self.length = self.trick_size * form.tricks  # how many cards are played in all
 
+    def with_partner(self, holder: int) -> "TrickPlay":
+        """The same play, once everybody knows who has the called card."""
+        if holder not in self._shown:
+            assert self.contract
+            shown = copy(self)
+            shown.contract, shown.secret = with_partner(self.contract, holder), None
+            self._shown[holder] = shown
+        return self._shown[holder]
+
     def objection(self, action: Action) -> Objection | None:
+        if isinstance(action, Renege):
+            return self._objection_to_showing(action)
         if isinstance(action, ToTrick):
             return None
         if isinstance(action, Concede):
             return self._objection_to_conceding(action)
         return super().objection(action)
 
+    def asks_partner(self, renege: Renege) -> bool:
+        """Whether the penalty must say who the partner was, because no card has shown it."""
+        return self.secret not in (None, index_of(renege.card))
+
+    def _objection_to_showing(self, renege: Renege) -> Objection | None:
+        if not self.asks_partner(renege):
+            return None if renege.partner is None else not_in_rules(renege, "no partner is secret")
+        if renege.partner in self.form.seats:
+            return None
+        why = f"say who had the called card, as in 'renege {renege.card} partner 2', or the maker if nobody did"
+        return not_in_rules(renege, why)
+
     def _objection_to_conceding(self, action: Concede) -> Objection | None:
         teams = self.playing_teams()
         rivals = [team for team in teams if action.seat not in team]
-        if rivals == teams:
+        if self.secret is not None:
+            why = "the called partner is not yet known"
+        elif rivals == teams:
             why = "it has no part in this hand"
         elif len(rivals) == 1:
-            why = "" if action.to is None else "there is only one other team, so leave out to="
+            is_needless = action.to is not None and not (
+                self.form.calls_partner and action.to in rivals[0]
+            )
+            why = "there is only one other team, so leave out to=" * is_needless
         else:
             is_named = any(action.to in team for team in rivals)
             why = (
@@ -54,13 +89,17 @@ class TrickPlay(Stage):
         return not_in_rules(action, why) if why else None
 
     def playing_teams(self) -> list[tuple[int, ...]]:
-        return sorted({self.teams[seat] for seat in self.left})
+        assert self.contract
+        return playing_teams(self.contract, self.form)
 
     def takers(self, concession: Concede) -> tuple[int, ...]:
-        """The team that a concession gives the rest of the tricks to."""
+        """The seats whose count gets the rest of the tricks by a concession."""
         if concession.to is not None:
-            return self.teams[concession.to]
-        return next(team for team in self.playing_teams() if concession.seat not in team)
+            return self.counted_with[concession.to]
+        (team,) = (team for team in self.playing_teams() if concession.seat not in team)
+        return self.counted_with[
+            next(s for s in self.form.round_from(concession.seat) if s in team)
+        ]
 
     def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
         """Only a holding with none of the suit led may fail to follow. A renege is the reverse."""

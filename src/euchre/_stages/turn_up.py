@@ -16,8 +16,8 @@ from .._actions.refusal import Reason
 from .._cards.card import Card, Suit, Trump, trump_name
 from .._cards.masks import ABOVE_TEN, PRINTED, Mask
 from .._cards.tables import Standing
-from .._rules.form import UNDER
 from .._rules.rules import Rules
+from .._rules.sizes import UNDER
 from . import buck
 from .contract import Contract, seated, tricks_needed
 from .preparing import after_calling, after_ordering

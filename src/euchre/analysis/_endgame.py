@@ -16,6 +16,7 @@ from .._kernel import (
     Mask,
     TrickPlay,
     cards_in,
+    makers_tricks,
     mask_of,
     score_makers_tricks,
     team_of,
@@ -42,13 +43,13 @@ class _Endgame:
             sum(1 << won for won, score in enumerate(scores) if score in self.points[rank:])
             for rank in range(len(self.points))
         ]
-        makers = sum(1 << seat for seat in stage.teams[contract.maker])
+        makers = sum(1 << seat for seat in team_of(contract.maker, contract, form))
         cards = cards_in(form.deck & FIRST_COPIES)
         lengths = [mask_of([card]).bit_length() for card in cards]
         bits = dict(zip(lengths, bits_for(cards, contract.trump), strict=True))
         self.terms = array("q", [form.players, makers, order_of(stage.left), len(goals)])
         self.terms.extend([bits.get(n, 0) for n in range(GOALS - len(self.terms))] + goals)
-        self.maker, self.out = contract.maker, contract.sitting_out
+        self.contract, self.out = contract, contract.sitting_out
 
 
 _endgame = lru_cache(maxsize=1024)(_Endgame)
@@ -58,11 +59,14 @@ def solved_points(course: Course, holdings: Sequence[Mask]) -> tuple[int, ...]:
     """By seat, the points under best play from a moment of trick play between two teams."""
     stage = course.stage
     assert isinstance(stage, TrickPlay)
+    if stage.secret is not None:  # with every card seen, so is the partner
+        holders = [seat for seat, cards in enumerate(holdings) if cards >> stage.secret & 1]
+        stage = stage.with_partner(*holders) if holders else stage
     endgame, held = _endgame(stage), array("q")
     for seat, cards in enumerate(holdings):
         held.extend((0, 0) if seat in endgame.out else (cards & FIRST_COPIES, cards >> TWIN))
     finished, count = divmod(course.played, stage.trick_size)
-    won = tricks_won(course)[endgame.maker] if finished else 0
+    won = makers_tricks(tricks_won(course), endgame.contract) if finished else 0
     trick = (course.led.bit, course.best.bit, course.winner) if course.led else (0, 0, 0)
     position = won, stage.form.tricks - finished, course.turn, count, *trick
     points: tuple[int, ...] = endgame.points[compiled(hardest_goal)(endgame.terms, held, *position)]

@@ -64,7 +64,7 @@ class _Table:
         )
         self.parts = np.array([part.start for part in slices(rules).values()], np.int64)
         self.hand, self.deal = (
-            at.HELD + 2 * form.players + 1,
+            at.HELD + 3 * form.players + 1,
             len(self.pack) + (not form.has_upcard),
         )
         self.observation = observation_length(rules)
@@ -119,6 +119,9 @@ class Batch(Value):
         """Each hand's points by seat, which are all 0 until it is over."""
         seats = np.arange(self.rules.players)
         won = self._hands[:, [at.WON]] >> 8 * seats & 0xFF
+        if self._tables.form.calls_partner:  # each seat has counted its own
+            teams = self._tables.cells[self._hands[:, [at.NODE]] + at.TEAM + seats]
+            won = ((teams[:, :, None] >> 8 * seats & 1) * won[:, None, :]).sum(axis=2)
         terms = self._tables.cells[self._hands[:, [at.NODE]] + at.TERMS]
         points: NDArray[np.int64] = self._tables.points[terms, seats, won]
         return read_only(points * (self._hands[:, [at.TURN]] < 0))

@@ -1,4 +1,4 @@
-"""A view as an array. `_observing` writes the same for a whole batch, and a test holds it to this."""
+"""A view as an array. `_observing` writes the same for a batch, and a test holds it to this."""
 
 from collections.abc import Iterator
 from typing import Any, TypeVar
@@ -79,6 +79,11 @@ def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
     yield "trump", TRUMPS.index(contract.trump), 1
     yield "maker", seats[contract.maker], 1
     yield "target", 0, contract.target
+    if contract.called:
+        yield "called", cards[contract.called], 1
+    if hand.rules.called_partner != "never":
+        yield from (("makers", seats[seat], 1) for seat in hand.makers)
+        yield from (("defenders", seats[seat], 1) for seat in hand.defenders)
     yield "reneged", 0, hand.outcome is Outcome.RENEGED
     yield from (("sitting_out", seats[seat], 1) for seat in contract.sitting_out)
     for seat, won, voids in zip(seats, hand.tricks_won, hand.voids, strict=True):
@@ -102,5 +107,5 @@ def _so_far(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]
             yield "went_under" if hidden.kind == "go under" else "laid_by", seat, 1
             yield from (("laid", laid * len(cards) + cards[card], 1) for card in cards_of(action))
             laid += action != hidden
-        elif action in numbers.numbers:
+        elif action in numbers.spoken:
             yield "said", seat * len(numbers.spoken) + numbers.numbers[action] - len(cards), 1

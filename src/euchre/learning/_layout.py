@@ -26,7 +26,7 @@ def slices(rules: Rules) -> dict[str, slice]:
         "upcard": cards,
         "dealer": seats,
         "turn": seats,
-        "decision": len(DECISIONS),
+        "decision": len(DECISIONS) - (not form.calls_partner),
         "trump": len(TRUMPS),
         "maker": seats,
         "target": 1,
@@ -45,6 +45,7 @@ def slices(rules: Rules) -> dict[str, slice]:
         "reneged": 1,
         "scores": seats,
         "hands_left": 1,
+        **({"called": cards, "makers": seats, "defenders": seats} if form.calls_partner else {}),
     }
     ends = zip(sizes.items(), accumulate(sizes.values()), strict=True)
     return {name: slice(end - size, end) for (name, size), end in ends}
@@ -58,7 +59,7 @@ def all_actions(rules: Rules = STANDARD) -> tuple[Action, ...]:
     """Every action that these rules can offer. Its place here is its number, in every release.
 
     The plays come first, in deck order. Then come the actions that name no card, the discards,
-    the gifts and the ways of going under.
+    the gifts, the ways of going under and the calls for a partner.
 
     >>> actions = all_actions()
     >>> len(actions), actions[0], actions[24]

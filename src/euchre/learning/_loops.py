@@ -12,10 +12,11 @@ from .._engine.moves import (
     bit_of,
     cards_allowed,
     is_open,
+    known_node,
     move,
     number_of,
     remove,
-    tricks_of,
+    team_tricks,
 )
 from .._engine.tricks import SIZE_SHIFT, legal, play
 
@@ -109,7 +110,7 @@ def play_out(
             hand[column] = hands[column]
         while table[hand[at.NODE] + at.KIND] < at.PLAYING:
             node, state = hand[at.NODE], advanced(state)
-            if table[node + at.KIND] == at.PARTING:
+            if table[node + at.KIND] != at.SPEAKING:
                 allowed = cards_allowed(table, hand, cards)
                 choice = any_card(allowed, ones(allowed), state)
             else:
@@ -118,10 +119,14 @@ def play_out(
                 if not is_open(table, hand, choice):
                     continue  # drawing again keeps the open edges equally likely
             move(table, hand, cards, choice)
+        for seat in range(players * table[at.CALLS_PARTNER]):
+            hand[at.NODE] = known_node(table, hand, seat)
         won = _play_tricks(table, hand, state) if hand[at.TURN] >= 0 else 0
         for seat in range(players):
             place = (table[hand[at.NODE] + at.TERMS] * players + seat) * (table[at.TRICKS] + 1)
-            points[row * players + seat] = scores[place + tricks_of(won, seat)]
+            points[row * players + seat] = scores[
+                place + team_tricks(table, hand[at.NODE], won, seat)
+            ]
 
 
 @compilable
@@ -139,8 +144,8 @@ def _play_tricks(table: Ints, hand: Ints, state: int) -> int:
     for left in range(hand[at.LEFT], 0, -1):
         for _ in range(count, order >> SIZE_SHIFT):
             state = advanced(state)
-            card = any_card(legal(hand[at.HELD + 2 * seat], led), left, state)
-            remove(hand, at.HELD + 2 * seat, card)
+            card = any_card(legal(hand[at.HELD + 3 * seat], led), left, state)
+            remove(hand, at.HELD + 3 * seat, card)
             seat, count, led, best, winner = play(card, seat, count, led, best, winner, order)
-        won += table[node + at.TEAM + winner]
+        won += table[node + at.CREDIT + winner]
     return won

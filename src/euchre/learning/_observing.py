@@ -2,7 +2,7 @@
 
 from .._engine import columns as at
 from .._engine.compiling import Bytes, Ints, Words, compilable, length, part
-from .._engine.moves import bit_of, number_of, tricks_of
+from .._engine.moves import bit_of, known_node, knows_teams, number_of, tricks_of
 from .._engine.tricks import SIZE_SHIFT, SUITS, WIDTH
 from ._loops import DEAL, HAND, OBSERVATION, PAST, ROWS, SEAT_SHIFT, SEEN_SHIFT
 
@@ -11,7 +11,7 @@ _ACTION, _SEAT = (1 << SEAT_SHIFT) - 1, (1 << SEEN_SHIFT - SEAT_SHIFT) - 1
 # The parts of an observation, in the order of `layout`.
 _HOLDING, _UPCARD, _DEALER, _TURN, _DECISION, _TRUMP, _MAKER, _TARGET, _SITTING_OUT = range(9)
 _SAID, _WENT_UNDER, _LAID_BY, _LAID, _PLAYED, _TRICK, _LED, _WINNING, _ORDER = range(9, 18)
-_TRICKS_WON, _VOIDS = 18, 19
+_TRICKS_WON, _VOIDS, _CALLED, _MAKERS, _DEFENDERS = 18, 19, 23, 24, 25
 
 
 @compilable
@@ -48,8 +48,8 @@ def observe(
             continue
         trump = table[node + at.TRUMP]
         if not table[node + at.IS_BLIND]:
-            _count(table, trump, hand[at.HELD + 2 * me], seen, starts[_HOLDING])
-            _count(table, trump, hand[at.HELD + 2 * me + 1], seen, starts[_HOLDING])
+            _count(table, trump, hand[at.HELD + 3 * me], seen, starts[_HOLDING])
+            _count(table, trump, hand[at.HELD + 3 * me + 1], seen, starts[_HOLDING])
         seen[starts[_UPCARD] + deals[row * sizes[DEAL]]] = table[at.HAS_UPCARD]
         seen[starts[_DEALER] + _from(me, 0, players)] = seen[starts[_TURN]] = 1
         is_following = hand[at.COUNT] > 0  # FOLLOW is the decision after LEAD
@@ -68,11 +68,25 @@ def observe(
                 if past[step] >> SEEN_SHIFT + me & 1:
                     _count(table, at.UNRANKED, cards, seen, laid)
                     laid += faces
-            else:
+            elif action < faces + spoken:
                 seen[starts[_SAID] + seat * spoken + action - faces] += 1
             step += 1
         if trump != at.UNRANKED:
             _observe_play(table, hand, part(past, step), steps - step, starts, seen)
+            if table[at.CALLS_PARTNER]:
+                _observe_teams(table, hand, starts, seen)
+
+
+@compilable
+def _observe_teams(table: Ints, hand: Ints, starts: Ints, seen: Bytes) -> None:
+    me, players, called = hand[at.TURN], table[at.PLAYERS], hand[at.CALLED]
+    node = known_node(table, hand, me)
+    maker = table[node + at.MAKER]
+    _count(table, table[node + at.TRUMP], called, seen, starts[_CALLED])
+    for seat in range(players):
+        if seat == maker or knows_teams(table, hand, me) or (seat == me and called):
+            team = _MAKERS if tricks_of(table[node + at.TEAM + maker], seat) else _DEFENDERS
+            seen[starts[team] + _from(me, seat, players)] = 1
 
 
 @compilable

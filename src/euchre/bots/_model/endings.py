@@ -7,10 +7,10 @@ import attrs
 
 from ... import Bid, Call, Contract, GoAlone, Moon, OrderUp, Stay, Suit
 from ..._engine import columns as at
-from ..._engine.compiling import Ints, compilable
-from ..._engine.moves import tricks_of
+from ..._engine.compiling import Ints, compilable, ones
+from ..._engine.moves import team_tricks, tricks_of
 from ..._engine.tables import Tables
-from ..._kernel import Form, Result, result_of_tricks, seated, team_of
+from ..._kernel import Form, Result, counts_if, result_of_tricks, seated, team_of
 from .._stakes import Stakes
 from .features import BIDDING, JOINING, MAKING, PASSING, of_table
 from .mind import ENDINGS, POINT
@@ -41,7 +41,11 @@ def worths_at(table: Ints, node: int, seat: int) -> int:
 
 @compilable
 def ending_of(table: Ints, outlook: Ints, hand: Ints, seat: int) -> int:
-    node, won, tricks = hand[at.NODE], tricks_of(hand[at.WON], seat), table[at.TRICKS]
+    node, won, tricks = (
+        hand[at.NODE],
+        team_tricks(table, hand[at.NODE], hand[at.WON], seat),
+        table[at.TRICKS],
+    )
     maker, target, is_alone = (
         table[node + at.MAKER],
         table[node + at.TARGET],
@@ -49,6 +53,7 @@ def ending_of(table: Ints, outlook: Ints, hand: Ints, seat: int) -> int:
     )
     if maker < 0:
         return THROWN_IN
+    is_alone |= table[at.CALLS_PARTNER] & (ones(table[node + at.TEAM + maker]) == 1)
     if tricks_of(table[node + at.TEAM + maker], seat):
         if won == tricks or table[node + at.KIND] == at.OVER:
             return LONE_MARCH if is_alone else MARCH
@@ -109,16 +114,21 @@ def _typical_results(terms: Contract | None, seat: int, form: Form) -> list[Resu
     """One for each ending. A side with no contract is given the least that it could still make."""
 
     def contract_of(maker: int) -> Contract:
-        if terms and (terms.maker in form.side_of(seat)) == (maker == seat):
-            return terms
         target = min(terms.target + 1 if terms else form.bids[0], form.tricks) if form.bids else 3
-        return Contract(maker, Suit.SPADES, target)
+        contract = Contract(maker, Suit.SPADES, target)
+        if terms and (seat in team_of(terms.maker, terms, form)) == (maker == seat):
+            contract = terms
+        if form.calls_partner and not contract.alone and contract.partner is None:
+            return attrs.evolve(contract, partner=form.left_of(contract.maker, [seat]))
+        return contract
 
     def alone(contract: Contract) -> Contract:
         if contract.alone or contract.moon or not (form.bids or form.offers_alone):
             return contract
         target, is_moon = form.tricks, bool(form.bids)
-        return seated(attrs.evolve(contract, target=target, alone=True, moon=is_moon), form)
+        return seated(
+            attrs.evolve(contract, target=target, alone=True, moon=is_moon, partner=None), form
+        )
 
     ours, theirs = contract_of(seat), contract_of(form.left_of(seat))
     enough = 1 if form.scores_apart else form.tricks - theirs.target + 1
@@ -144,6 +154,5 @@ def _result(contract: Contract, seat: int, won: int, form: Form) -> Result:
         dict.fromkeys(team_of(s, contract, form) for s in playing),
     )
     takers = [mine] * won * (mine in teams) + [team for team in teams if team != mine] * form.tricks
-    return result_of_tricks(
-        [sum(s in team for team in takers[: form.tricks]) for s in form.seats], contract, form
-    )
+    tricks = counts_if([(team[0], 1) for team in takers[: form.tricks]], contract, form)
+    return result_of_tricks(tricks, contract, form)

@@ -9,13 +9,13 @@ from math import prod
 
 from ..._engine import columns as at
 from ..._engine.compiling import Bytes, Ints, compilable, compiled_as, length, ones
-from ..._engine.moves import tricks_of
+from ..._engine.moves import known_node, team_tricks, tricks_of
 from ..._engine.numbering import DECISIONS
 from ..._engine.tricks import LANE, SIZE_SHIFT, SUITS, TRUMPS, WIDTH, beating, highest, lane_of
 from ..._kernel import Form
 from . import notes
 from .mind import put
-from .notes import ALLY, is_on_offer, relation, upcard_in
+from .notes import ALLY, UNKNOWN, is_on_offer, relation, upcard_in
 
 Cards = tuple[int, int, int, int]  # as `notes.known_cards` gives them
 
@@ -101,6 +101,8 @@ def of_table(form: Form, is_playing: bool) -> list[int]:
         form.maker_leads,
         form.bids_name_trump,
         form.scores_apart,
+        form.calls_partner,
+        rules.alone_must_take_five,
     ]
     making = form.scores_tricks + form.offers_drop
     return [
@@ -238,13 +240,16 @@ _OTHERS_PAST = _feature(place=3, who=5, trumps_played=4, has_led_trump=2, said=3
 _RUFFS = _feature(has_master=2, held=3, by_rival=2, by_ally=2, out=3)
 _TRICK = _feature(is_trump_led=2, can_follow=2, is_trumped=2, winner=5, above=4)
 _BEHIND = _feature(rivals=3, allies=3, winner=3, above=3, can_win=2)
+_CALLED = _feature(state=3, is_making=2, is_trump=2, out_above=2, is_led=2)  # gone, out or held
+_CALLED_RANK = _feature(state=3, is_trump=2, rank=4, held_above=3)
+_STRANGER = _feature(is_maker=2, place=3, won=3, is_shy=2)
 _LED = _feature(is_trump=2, out=7, leads=3, rank_of_best=6)
 
 
 @compilable
 def _who(table: Ints, hand: Ints, other: int) -> int:
     """A relation, or 3 and 4 for the maker as a rival and as an ally."""
-    return relation(table, hand, other) + 3 * (other == table[hand[at.NODE] + at.MAKER])
+    return relation(table, hand, other) + 3 * int(other == table[hand[at.NODE] + at.MAKER])
 
 
 @compilable
@@ -263,7 +268,8 @@ def in_play(mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Cards, trum
         table[node + at.ALONE],
         table[node + at.ORDER] >> SIZE_SHIFT,
     )
-    is_making, made = relation(table, hand, maker) == ALLY, tricks_of(hand[at.WON], maker)
+    is_making = relation(table, hand, maker) == ALLY
+    made = team_tricks(table, known_node(table, hand, seat), hand[at.WON], maker)
     needed = table[node + at.TARGET] - made
     put(mind, (
         row(_ROLE, is_making + (seat == maker), alone, size - 2, hand[at.COUNT]),
@@ -279,11 +285,18 @@ def in_play(mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Cards, trum
         above = (_above(upcard, out, outs), _above(upcard, mine, pairs)) if upcard & out else (0, 0)
         put(mind, (row(_UPCARD_NOW, where, _kin(upcard, trump), *above, _rank(upcard)),))
     _of_the_others(mind, table, hand, cards, trump)
+    called = hand[at.CALLED]
+    if called:
+        state, is_led = (called & out > 0) + 2 * (called & mine > 0), called & hand[at.LED] > 0
+        put(mind, (
+            row(_CALLED, state, is_making, called & TRUMPS > 0, _above(called, out, outs), is_led),
+            row(_CALLED_RANK, state, called & TRUMPS > 0, _rank(called), _above(called, mine, pairs)),
+        ))  # fmt: skip
 
 
 @compilable
 def _of_the_others(mind: Ints, table: Ints, hand: Ints, cards: Cards, trump: int) -> None:
-    mine, pairs, out, outs = cards
+    mine, _, out, outs = cards
     order, other, led, best = (
         table[hand[at.NODE] + at.ORDER],
         hand[at.TURN],
@@ -310,6 +323,12 @@ def _of_the_others(mind: Ints, table: Ints, hand: Ints, cards: Cards, trump: int
             row(_OTHER, place, who, is_to_play, trumps, voids & led > 0),
             row(_OTHERS_PAST, place, who, played, leads > 0, _said(table, hand, other, trump)),
         ))  # fmt: skip
+        if who == UNKNOWN:
+            is_maker, won = (
+                hand[at.TURN] == table[hand[at.NODE] + at.MAKER],
+                tricks_of(hand[at.WON], other),
+            )
+            put(mind, (row(_STRANGER, is_maker, place, won, hand[notes.IS_SHY + other]),))
         ruffs = voids * (trumps < 2 and out & TRUMPS > 0)
         if who % 3 == ALLY:
             allies, allies_ruff = allies + is_to_play, allies_ruff | ruffs
@@ -332,12 +351,13 @@ def _of_the_others(mind: Ints, table: Ints, hand: Ints, cards: Cards, trump: int
 
 
 _CARD = _feature(use=5, is_trump=2, out_above=5, held_above=3, held_below=3)
-_CARD_SHAPE = _feature(use=4, shape=128)
+_CARD_SHAPE = _feature(use=5, shape=128)
 _CARD_RANK = _feature(
     use=5, kin=4, rank=8, upcard=3
 )  # whether it is in the up-card's suit, or is it
 _CARD_WINS = _feature(follows=2, is_trump=2, wins=2, out_above=4, winner=3)
 _CARD_SUIT = _feature(is_led=2, is_trump=2, out=7, leads=3)
+_CARD_CALLED = _feature(is_led=2, height=3, is_partner=2)  # under the called card, it, or over it
 _CARD_OTHER = _feature(is_led=2, place=3, who=5, shown=4, is_to_play=2)
 
 
@@ -353,6 +373,7 @@ def of_card(
         _above(card, out, outs),
     )
     use = int(hand[at.COUNT] > 0) if is_playing else 2 + (table[node + at.DECISION] == _GIVE)
+    use = 4 if table[node + at.KIND] == at.CALLING else use
     below = ones(mine & lane & card - 1) + ones(pairs & lane & (card << 1) - 1)
     put(mind, (
         row(_CARD, use, is_trump, above, _above(card, mine, pairs), below),
@@ -377,6 +398,18 @@ def of_card(
     if not is_led:
         wins, winner = card & beating(hand[at.BEST]) > 0, relation(table, hand, hand[at.WINNER])
         put(mind, (row(_CARD_WINS, lane == hand[at.LED], is_trump, wins, above, winner),))
+    if hand[at.CALLED] & lane & (mine | out):
+        put(
+            mind,
+            (
+                row(
+                    _CARD_CALLED,
+                    is_led,
+                    (card >= hand[at.CALLED]) + (card > hand[at.CALLED]),
+                    hand[at.CALLED] & mine > 0,
+                ),
+            ),
+        )
     size = order >> SIZE_SHIFT
     for after in range(1, size):
         other = order >> 4 * other & 15

@@ -2,27 +2,36 @@
 
 from ..._engine import columns as at
 from ..._engine.compiling import Bytes, Ints, compilable
-from ..._engine.moves import add, bit_of, move, ranked, tricks_of
+from ..._engine.moves import add, bit_of, known_node, knows_teams, move, ranked, tricks_of
 from ..._engine.numbering import DECISIONS
 from ..._engine.tricks import TRUMPS
 from ..._kernel import MOST_PLAYERS
 
-GONE = at.HELD + 2 * MOST_PLAYERS  # the cards played, and then those played twice
+GONE = at.HELD + 3 * MOST_PLAYERS  # the cards played, and then those played twice
 IS_TAKEN = GONE + 2  # the up-card
-# By seat: the lanes that it lacks, its cards that were played, led, thrown off and laid away, if it
-# has let a rival's trick go without trumping, and the node that its last bid led to or -1 for a pass.
-VOIDS, PLAYED, LEADS, THROWN, LAID, IS_SHY, SAID, LENGTH = range(
-    IS_TAKEN + 1, IS_TAKEN + 2 + 7 * MOST_PLAYERS, MOST_PLAYERS
+# By seat: the lanes that it lacks, its cards that were played, led and thrown off, whether it has
+# let a rival's trick go without trumping, and the node that its last bid led to or -1 for a pass.
+VOIDS, PLAYED, LEADS, THROWN, IS_SHY, SAID, LENGTH = range(
+    IS_TAKEN + 1, IS_TAKEN + 2 + 6 * MOST_PLAYERS, MOST_PLAYERS
 )
 
-RIVAL, ALLY = range(2)
+RIVAL, ALLY, UNKNOWN = range(3)
 _CALL = DECISIONS.index("call")
 
 
 @compilable
 def relation(table: Ints, hand: Ints, other: int) -> int:
-    """How another seat stands to the seat to act."""
-    return tricks_of(table[hand[at.NODE] + at.TEAM + hand[at.TURN]], other)
+    """How another seat stands to the seat to act, as far as that one knows."""
+    seat, node = hand[at.TURN], hand[at.NODE]
+    if hand[at.CALLED]:
+        node = known_node(table, hand, seat)
+        may_hold_it = (
+            other not in (seat, table[node + at.MAKER])
+            and not hand[VOIDS + other] & hand[at.CALLED]
+        )
+        if may_hold_it and not knows_teams(table, hand, seat):
+            return UNKNOWN
+    return tricks_of(table[node + at.TEAM + seat], other)
 
 
 @compilable
@@ -37,10 +46,8 @@ def noted_move(table: Ints, hand: Ints, deal: Bytes, choice: int) -> None:
             hand[VOIDS + seat] |= led
             if not choice & TRUMPS:
                 hand[THROWN + seat] |= choice
-                hand[IS_SHY + seat] |= relation(table, hand, hand[at.WINNER]) == RIVAL
-    elif table[node + at.KIND] == at.PARTING:
-        hand[LAID + seat] |= choice
-    else:
+                hand[IS_SHY + seat] |= not tricks_of(table[node + at.TEAM + seat], hand[at.WINNER])
+    elif table[node + at.KIND] == at.SPEAKING:
         following, transfers = table[choice + at.NEXT], table[choice + at.TRANSFER_COUNT]
         hand[IS_TAKEN] |= transfers > 0 and table[choice + at.TRANSFERS] == at.UPCARD
         if table[following + at.MAKER] == seat:
@@ -66,12 +73,13 @@ def upcard_in(table: Ints, deal: Bytes, trump: int) -> int:
 def known_cards(table: Ints, hand: Ints, deal: Bytes, trump: int) -> tuple[int, int, int, int]:
     """The mover's cards and those that are out, each followed by those that are there twice."""
     node, seat, upcard = hand[at.NODE], hand[at.TURN], upcard_in(table, deal, trump)
-    mine, pairs = hand[at.HELD + 2 * seat], hand[at.HELD + 2 * seat + 1]
+    held = at.HELD + 3 * seat
+    mine, pairs, laid, gone = hand[held], hand[held + 1], hand[held + 2], hand[GONE]
     if table[node + at.IS_BLIND]:
         mine = pairs = 0
     if table[node + at.TRUMP] == at.UNRANKED:
         mine, pairs = ranked(table, trump, mine), ranked(table, trump, pairs)
-    gone, laid = hand[GONE], hand[LAID + seat]
+        laid = ranked(table, trump, laid)
     if is_on_offer(table, hand):
         mine |= upcard * (seat == 0)
     elif not hand[IS_TAKEN]:

@@ -9,6 +9,7 @@ import attrs
 from ... import (
     Action,
     Call,
+    CallPartner,
     Card,
     Discard,
     GameView,
@@ -32,6 +33,7 @@ from .network import shipped
 from .notes import noted_move
 from .weighing import odds_of, weigh_cards, weigh_words
 
+MOST_PLACES = 65  # in a deal: the up-card's, and those of a double deck from the sevens
 _NO_CARD = 63  # a number that has no bit
 
 
@@ -55,7 +57,7 @@ class Position:
         self.outlook = outlook_for(tables, stakes or stakes_in(seen), view.dealer)
         self.unit = self.outlook[UNIT]
         self.model = shipped(False), tables.cells, self.outlook, [0] * m.LENGTH
-        self.deal = array("b", bytes(64))
+        self.deal = array("b", bytes(MOST_PLACES))
         if tables.form.has_upcard:
             self.deal[0] = tables.numbering.card_numbers[view.upcard] if view.upcard else _NO_CARD
         self.start = self._start()
@@ -66,19 +68,21 @@ class Position:
                 self.choices.append(self.choice(hand, action))
                 noted_move(tables.cells, hand, self.deal, self.choices[-1])
         tables.open(hand[at.NODE])
-        hand[at.HELD : notes.GONE] = self.start[at.HELD : notes.GONE]
+        mine = at.HELD + 3 * self.seat(view.seat or 0)
+        hand[mine] = hand[mine + 1] = 0
         for card in view.holding:
-            add(hand, at.HELD + 2 * self.seat(view.seat or 0), self.bit(hand, card))
+            add(hand, mine, self.bit(hand, card))
 
     def seat(self, at_the_table: int) -> int:
         return (at_the_table - self.view.dealer) % self.tables.form.players
 
     def bit(self, hand: Any, card: Card) -> int:
-        return self.tables.bits[self.tables.cells[hand[at.NODE] + at.TRUMP]][card]
+        trump: int = self.tables.cells[hand[at.NODE] + at.TRUMP]
+        return self.tables.bits[trump][card]
 
     def choice(self, hand: Any, action: Action) -> int:
         edges = self.tables.open(hand[at.NODE])
-        if isinstance(action, Play | Discard | Give):
+        if isinstance(action, Play | Discard | Give | CallPartner):
             return self.bit(hand, action.card)
         return edges[action] if self.tables.cells[hand[at.NODE] + at.KIND] == at.SPEAKING else 0
 
@@ -89,12 +93,17 @@ class Position:
             node = hand[at.NODE] = tables.start(self.view.upcard)
             hand[at.TURN] = tables.cells[node + at.SEAT]
             return hand
-        contract, lone = midway.contract, midway.contract.lone_defender
+        contract, lone, partner = (
+            midway.contract,
+            midway.contract.lone_defender,
+            midway.contract.partner,
+        )
         contract = attrs.evolve(
             contract,
             maker=self.seat(contract.maker),
             lone_defender=None if lone is None else self.seat(lone),
             sitting_out=map(self.seat, contract.sitting_out),
+            partner=None if partner is None else self.seat(partner),
         )
         hand[at.NODE] = tables.node(
             TrickPlay(stage.setting._replace(dealer=0), contract.maker, contract)
@@ -104,6 +113,7 @@ class Position:
             midway.holding_sizes[midway.leader] + bool(midway.trick),
         )
         hand[at.WON] = sum(won << 8 * self.seat(seat) for seat, won in enumerate(midway.tricks_won))
+        hand[at.CALLED] = self.bit(hand, contract.called) if contract.called else 0
         for card in midway.played:
             add(hand, notes.GONE, self.bit(hand, card))
         for card in midway.trick:

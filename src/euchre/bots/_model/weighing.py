@@ -5,19 +5,19 @@ from typing import Any
 
 from ..._engine import columns as at
 from ..._engine.compiling import Bytes, Ints, compilable
-from ..._engine.moves import cards_allowed, is_open, ranked
+from ..._engine.moves import cards_allowed, is_open, known_node, ranked
 from ..._engine.numbering import DECISIONS
 from ..._engine.tricks import beating, highest, lane_of
 from . import features
 from . import mind as m
 from .endings import ACTION_HEADS, BEFORE_PLAY, IN_PLAY, UNIT, worths_at
-from .features import BIDDING, DARING, FOLLOWING, LEADING, MAKING, PARTING, Cards
+from .features import BIDDING, CALLING, DARING, FOLLOWING, LEADING, MAKING, PARTING, Cards
 from .mind import best_option, option, put
 from .network import OUTPUT_SCALE, answer, settle
 from .notes import known_cards
 
 REST = 8  # the last output counts so many times less, so that rounding hardly moves it
-_BID, _GIVE = DECISIONS.index("bid"), DECISIONS.index("give")
+_BID, _DISCARD = DECISIONS.index("bid"), DECISIONS.index("discard")
 
 Model = tuple[Any, Ints, Ints, Ints]  # the network, the table, the outlook and the mind
 
@@ -77,11 +77,13 @@ def stand_in(table: Ints, hand: Ints, card: int, allowed: int, out: int) -> int:
     """The card that is played for this one, by the habits of a good player.
 
     He leads the top of a sequence and wins with the bottom of one. When he does not win he plays
-    the lowest of the suit, as he does when he discards, and he gives away his highest.
+    the lowest of the suit, as he does when he discards, and he gives or calls the highest.
     """
     node, suit, best = hand[at.NODE], allowed & lane_of(card), hand[at.BEST]
-    if table[node + at.KIND] == at.PARTING:
-        return highest(suit) if table[node + at.DECISION] == _GIVE else suit & -suit
+    if table[node + at.KIND] != at.PLAYING:
+        return suit & -suit if table[node + at.DECISION] == _DISCARD else highest(suit)
+    if card == hand[at.CALLED]:  # it has no equal, because it shows the partner
+        return card
     if not best:
         higher = out & -card
         return highest(suit & (higher & -higher) - 1 | card)
@@ -102,10 +104,14 @@ def weigh_cards(model: Model, hand: Ints, deal: Bytes, allowed: int) -> None:
     if not options & options - 1:  # one option needs no judging
         mind[m.OPTION_COUNT], mind[m.OPTIONS + m.CHOICE], mind[m.OPTIONS + m.VALUE] = 1, options, 0
         return
-    cards, worths = _see(model, hand, deal, trump), worths_at(table, node, hand[at.TURN])
+    cards, worths = (
+        _see(model, hand, deal, trump),
+        worths_at(table, known_node(table, hand, hand[at.TURN]), hand[at.TURN]),
+    )
     head = (
         PARTING if table[node + at.KIND] == at.PARTING else FOLLOWING if hand[at.COUNT] else LEADING
     )
+    head = CALLING if table[node + at.KIND] == at.CALLING else head
     while options:
         card, start = options & -options, mind[m.FEATURE_COUNT]
         options ^= card

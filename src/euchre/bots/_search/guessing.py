@@ -15,15 +15,17 @@ from .._model import mind as m
 from .._model import notes
 from .._model.endings import UNIT
 from .._model.notes import known_cards, noted_move
+from .._model.position import MOST_PLACES
 from .._model.weighing import Model, choose, stand_in, weigh
 
 # A script has its counts, the hand at its start, the seat that was dealt each place, and its
 # moves. A move is its choice, or the count of its unseen cards negated, and whether it is weighed.
 MOVE_COUNT, DEALT_COUNT, LAID_COUNT, START = range(4)
 OWNERS = START + notes.LENGTH
-MOVES = OWNERS + 64
+MOVES = OWNERS + MOST_PLACES
 # After its deal, a guess has the places of the cards laid, and the places whose cards are hidden.
-LAID, HIDDEN_COUNT, HIDDEN, GUESS_LENGTH = 64, 96, 97, 161
+LAID, HIDDEN_COUNT = MOST_PLACES, MOST_PLACES + 32
+HIDDEN, GUESS_LENGTH = HIDDEN_COUNT + 1, HIDDEN_COUNT + MOST_PLACES
 MEMORY = 1 << 14  # the chances of moves that are remembered, each after its key
 
 # For words and for cards. Others misjudge an option by about so many ordinary points, and however
@@ -78,10 +80,10 @@ def replay(
         hand[place] = script[START + place]
     for place in range(1, 1 + script[DEALT_COUNT]):
         card = bit_of(table, table[hand[at.NODE] + at.TRUMP], guess[place])
-        add(hand, at.HELD + 2 * script[OWNERS + place], card)
+        add(hand, at.HELD + 3 * script[OWNERS + place], card)
     mind[m.WORK] += 3 + script[MOVE_COUNT] // 3
     for move in range(MOVES, MOVES + 2 * script[MOVE_COUNT], 2):
-        choice, held = script[move], at.HELD + 2 * hand[at.TURN]
+        choice, held = script[move], at.HELD + 3 * hand[at.TURN]
         if choice < 0:
             choice, laid = _unseen_choice(table, hand, guess, laid, -choice), laid - choice
         if table[hand[at.NODE] + at.KIND] == at.SPEAKING:
@@ -91,7 +93,7 @@ def replay(
             return 0.0
         if script[move + 1]:
             key = scrambled(scrambled(hand[held] + choice) + hand[held + 1] + move)
-            key = scrambled(key + hand[notes.LAID + hand[at.TURN]] + choice)
+            key = scrambled(key + hand[held + 2] + choice)
             slot = 2 * below(MEMORY, key)
             if memory[slot] != key:
                 memory[slot], memory[slot + 1] = (
@@ -167,7 +169,7 @@ def explore(
         replay(model, script, memory, guess, hand, 0.0)
         row, steps = count * (players + choices[0]), _SWAPS
         for seat in range(players):
-            found[row + seat] = hand[at.HELD + 2 * seat]
+            found[row + seat] = hand[at.HELD + 3 * seat]
         for number in range(choices[0]):
             for place in range(notes.LENGTH):
                 trial[place] = hand[place]

@@ -25,7 +25,7 @@ from ...analysis._sampler import Guess, Sampler
 from .._model import mind as m
 from .._model.network import shipped
 from .._model.notes import noted_move
-from .._model.position import Position
+from .._model.position import MOST_PLACES, Position
 from .._stakes import GameStakes
 from .._turn import chance_for
 from . import guessing as g
@@ -60,7 +60,7 @@ class Trials:
 
         position.tables.open_from([position.hand[at.NODE]])
         run: Callable[[Any], Any] = (lambda cells: array("q", cells)) if is_compiled else list
-        self._model = position.model[:3]
+        self._model: tuple[Any, Any, Any] = position.model[:3]
         if is_compiled:
             self._model = shipped(True), position.tables.frozen(), position.outlook.frozen()
         self._mind, self._hand, self._trial = (
@@ -89,7 +89,14 @@ class Trials:
         sizes = midway.holding_sizes if midway else [form.tricks] * form.players
         owners = [s for s in form.seats for _ in range(sizes[(s + view.dealer) % form.players])]
         counts = len(moves) // 2, len(owners), -sum(choice for choice in moves if choice < 0)
-        return [*counts, *position.start, *[0, *owners, *[0] * 64][:64], *moves]
+        return [
+            *counts,
+            *position.start,
+            0,
+            *owners,
+            *[0] * (MOST_PLACES - 1 - len(owners)),
+            *moves,
+        ]
 
     def _as_numbers(self, guess: Guess) -> "array[int]":
         view, numbers = self.position.view, self.position.tables.numbering.card_numbers
