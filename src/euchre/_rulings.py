@@ -61,7 +61,7 @@ def _showing_partner(hand: HandState | View, action: Renege) -> Renege:
         return Renege(action.card, hand.contract.maker)
     if (partner := partner_or_maker(hand)) is None:
         raise Unsupported(
-            f"this view does not know the called partner: give Renege('{action.card}', partner=...), "
+            f"this view does not know the partner: give Renege('{action.card}', partner=...), "
             "with the maker's own seat if nobody had the card"
         )
     return Renege(action.card, partner)

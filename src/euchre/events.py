@@ -63,6 +63,7 @@ __all__ = [
     "GameEnded",
     "HandEnded",
     "HandVoided",
+    "PartnerShown",
     "PickedUp",
     "SatOut",
     "TookWidow",
@@ -128,6 +129,8 @@ class TrumpMade(_Event):
     """The maker's side."""
     is_unchosen: bool = _context(False)
     """Whether nobody chose this trump, as can happen in Buck Euchre."""
+    calls_partner: bool = _context(False)
+    """Whether the maker is to call a card for a partner."""
 
 
 @final
@@ -154,6 +157,18 @@ class SatOut(_Event):
     """A seat will play no cards, because it dropped or its partner went alone."""
 
     seat: int
+
+
+@final
+@attrs.frozen
+class PartnerShown(_Event):
+    """A seat played the called card, or the penalty for a renege showed that it held it."""
+
+    seat: int
+    maker: int | None = _context(None)
+    """Whose partner it is."""
+    card: Card | None = _context(None)
+    """The card that was called."""
 
 
 @final
@@ -211,7 +226,7 @@ class HandEnded(_Event):
     sides: tuple[tuple[int, ...], ...] = _context(())
     """The seats of each side."""
     makers: tuple[int, ...] = _context(())
-    """The side that chose trump, if any did."""
+    """Those who chose trump, if any did, with their partners."""
 
 
 @final
@@ -231,6 +246,7 @@ Event: TypeAlias = (
     | PickedUp
     | TookWidow
     | SatOut
+    | PartnerShown
     | TrickWon
     | Conceded
     | HandEnded
@@ -322,6 +338,9 @@ def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
             yield PickedUp(hand.dealer, hand.upcard, step=step)
         elif transfer.source is Pile.KITTY and course.stage.contract:  # else it is going under
             yield TookWidow(course.stage.contract.maker, transfer.count, step=step)
+    now = course.stage.contract
+    if contract and now and now.partner is not None and contract.partner is None:
+        yield PartnerShown(now.partner, maker=now.maker, card=now.called, step=step)
     if contract and course.played and not course.led:
         yield TrickWon(trick_at(course), trump=contract.trump, step=step)
 
@@ -332,7 +351,10 @@ def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator
         return
     if before is None:
         makers, unchosen = form.side_of(contract.maker), is_unchosen(contract, form)
-        yield TrumpMade(contract, makers=makers, is_unchosen=unchosen, step=step)
+        calls = form.calls_partner and not contract.alone
+        yield TrumpMade(
+            contract, makers=makers, is_unchosen=unchosen, calls_partner=calls, step=step
+        )
     for seat in contract.sitting_out:
         if before is None or seat not in before.sitting_out:
             yield SatOut(seat, step=step)

@@ -27,7 +27,7 @@ def test_a_program_that_never_searches_never_loads_numba():
 
 ANSWERS = """
 import euchre
-from euchre.analysis import _compiling, _search, solve
+from euchre.analysis import solve
 from euchre.bots import SearchBot
 hands = [euchre.new_hand(seed=seed) for seed in range(10)]
 bot = SearchBot(samples=4)
@@ -46,7 +46,7 @@ def test_the_compiled_search_is_cached_and_agrees_with_plain_python():
     assert plain[0] == compiled[0] == cached[0]
 
 
-HEAD = "from euchre.analysis._compiling import compilable, compiled\n"
+HEAD = "from euchre._engine.compiling import compilable, compiled\n"
 CALLER = """
 from callee import one
 @compilable

@@ -11,7 +11,7 @@ from tests.training import self_play as at
 
 FIRST = ROWS * m.UNITS
 MOST = 127 / SCALE
-# The weights in the loss of the gaps in each chance, and of foreseeing the ending of a card or word.
+# In the loss, the weights of the gaps in each chance, and of foreseeing the ending itself.
 EACH_CHANCE, CARD_ENDINGS, WORD_ENDINGS = 2.0, 0.03, 0.4
 
 

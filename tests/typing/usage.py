@@ -7,6 +7,7 @@ from euchre import (
     Action,
     Bid,
     Call,
+    CallPartner,
     Card,
     Concede,
     Discard,
@@ -65,7 +66,7 @@ def every_action(action: Action) -> None:
             assert_type(cards, tuple[Card, ...])
         case Concede() | Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Moon() | Hidden():
             pass
-        case Stay() | Drop():
+        case Stay() | Drop() | CallPartner():
             pass
         case _:
             assert_never(action)

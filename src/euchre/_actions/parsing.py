@@ -87,6 +87,7 @@ def phrases() -> dict[str, Action]:
     known |= {"assist": OrderUp(), "i assist": OrderUp()}
     known |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
     known |= {"keep my partner": Pass(), "take the dummy": Pass(), "ask for a new deal": Redeal()}
+    known["call a partner"] = Pass()
     known |= {"stay in": Stay(), "drop out": Drop(), "fold": Drop()}
     for number, word in enumerate(NUMBERS, 1):
         known[f"bid {word}"] = Bid(number)

@@ -43,7 +43,7 @@ class Reason(Named, StrEnum):
     BID_TOO_LOW = auto()
     """The bid is under the minimum, or does not beat the last."""
     CANNOT_BE_PARTNER = auto()
-    """The maker holds the card that he calls or knows that nobody does, or it may not be a trump."""
+    """The maker holds the card that he calls, knows that nobody does, or may not call a trump."""
     HOUSE_RULE = auto()
     """A :class:`HouseRule` forbids the action, and the message has its words."""
     FALSE_CLAIM = auto()

@@ -28,7 +28,7 @@ class PublicFacts(Table):
         raise NotImplementedError
 
     def _place_of(self, card: Card) -> dict[int, bool]:
-        """For each seat of which it is known here, whether it holds a card that is not yet played."""
+        """For each seat of which it is known here, whether it holds some unplayed card."""
         raise NotImplementedError
 
     def _parts_known(self) -> dict[int, bool]:

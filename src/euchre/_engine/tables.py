@@ -146,7 +146,7 @@ class Tables:
         return row
 
     def _write_edges(self, node: int, stage: Stage) -> dict[Action, int]:
-        """Where a card is chosen, one edge stands for every card, and has the number of the first."""
+        """Where a card is chosen, one edge stands for them all, with the number of the first."""
         actions: list[Action] = []
         if stage.bare_card is not Play:
             actions = [stage.bare_card(self.numbering.cards[0])]

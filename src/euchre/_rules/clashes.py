@@ -84,7 +84,7 @@ def _check_turn_up(rules: Any, sizes: Sizes) -> None:
         rank = max(rank for rank, cards in decks.items() if cards >= needed)
         raise InvalidRules(
             f"{rules.players} players need {needed} cards, five each and one to turn up, but this "
-            f"deck has {sizes.deck.bit_count()}: use lowest_rank={rank.value}, which has {decks[rank]}",
+            f"deck has {sizes.deck.bit_count()}: use lowest_rank={rank.value}, for {decks[rank]}",
             options=("players", "lowest_rank"),
         )
     if rules.go_under and sizes.kitty < UNDER:
@@ -97,7 +97,8 @@ def _check_turn_up(rules: Any, sizes: Sizes) -> None:
         raise InvalidRules(f"{message}: {way_out}", options=("widow", "players", "sides"))
     if rules.widow > sizes.kitty:
         message = f"widow={rules.widow} is more than the kitty of {sizes.kitty}"
-        way_out = f"use widow={sizes.kitty}{' or less' * (sizes.kitty > 0)}, a bigger deck or fewer players"
+        smaller = f"widow={sizes.kitty} or less, " * (sizes.kitty > 0)
+        way_out = f"use {smaller}a bigger deck or fewer players"
         raise InvalidRules(f"{message}: {way_out}", options=("widow", "lowest_rank", "players"))
 
 

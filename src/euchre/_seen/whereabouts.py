@@ -101,10 +101,9 @@ class Whereabouts:
     def _show_partner(self, move: Move) -> None:
         contract = move.after.stage.contract
         assert contract and contract.called
-        for seat in range(self.kitty) if contract.partner is None else ():
-            self.possible[seat] &= ~bit_of(contract.called)
-        if contract.partner is not None:
-            self.needs.append(Need(1, bit_of(contract.called), (contract.partner,)))
+        seats = range(self.kitty if contract.partner is None else len(self.possible))
+        for place in (place for place in seats if place != contract.partner):
+            self.possible[place] &= ~bit_of(contract.called)
 
     def move(self, move: Move) -> None:
         """Move the cards, and infer nothing about the rest of the holding."""

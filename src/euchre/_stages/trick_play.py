@@ -64,8 +64,8 @@ class TrickPlay(Stage):
             return None if renege.partner is None else not_in_rules(renege, "no partner is secret")
         if renege.partner in self.form.seats:
             return None
-        why = f"say who had the called card, as in 'renege {renege.card} partner 2', or the maker if nobody did"
-        return not_in_rules(renege, why)
+        how = f"as in 'renege {renege.card} partner 2'"
+        return not_in_rules(renege, f"say who had the called card, or else the maker, {how}")
 
     def _objection_to_conceding(self, action: Concede) -> Objection | None:
         teams = self.playing_teams()

@@ -68,6 +68,7 @@ def claim(state: S, *, seat: int | None) -> S:
     """End the hand with the other side's :func:`~euchre.concede`, if :func:`can_claim` holds.
 
     The claim is judged on what the seat knows. Otherwise it is an :exc:`~euchre.IllegalAction`.
+    Like any concession, it is :exc:`~euchre.Unsupported` until a called partner has been shown.
 
     >>> deal = deal_with({1: "JH JD AH KH QH"}, upcard="9H")
     >>> hand = apply(new_hand(deal), "order alone")

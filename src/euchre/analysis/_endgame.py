@@ -1,10 +1,9 @@
 """Putting trick play to the engine's search, on terms that are derived from the core's scoring."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
-from .. import Contract
 from .._engine.compiling import compiled
 from .._engine.solving import GOALS, hardest_goal
 from .._engine.tricks import bits_for, order_of
@@ -12,7 +11,6 @@ from .._kernel import (
     FIRST_COPIES,
     TWIN,
     Course,
-    Form,
     Mask,
     TrickPlay,
     cards_in,
@@ -24,10 +22,9 @@ from .._kernel import (
 )
 
 
-def margin(points: Sequence[int], seat: int, contract: Contract | None, form: Form) -> float:
+def margin(points: Sequence[int], seat: int, team: Container[int]) -> float:
     """A seat's points less the mean of those who are against it in this hand."""
-    team = team_of(seat, contract, form) if contract else form.side_of(seat)
-    others = [points[other] for other in form.seats if other not in team]
+    others = [figure for other, figure in enumerate(points) if other not in team]
     return points[seat] - sum(others) / len(others)
 
 
@@ -38,12 +35,13 @@ class _Endgame:
         # The distinct results, worst for the makers first, and the trick counts that are as good.
         # A table may pay less for more tricks, so a goal is a set of counts, not a minimum.
         scores = [score_makers_tricks(won, contract, form) for won in range(form.tricks + 1)]
-        self.points = sorted(set(scores), key=lambda p: margin(p, contract.maker, contract, form))
+        team = team_of(contract.maker, contract, form)
+        self.points = sorted(set(scores), key=lambda points: margin(points, contract.maker, team))
         goals = [
             sum(1 << won for won, score in enumerate(scores) if score in self.points[rank:])
             for rank in range(len(self.points))
         ]
-        makers = sum(1 << seat for seat in team_of(contract.maker, contract, form))
+        makers = sum(1 << seat for seat in team)
         cards = cards_in(form.deck & FIRST_COPIES)
         lengths = [mask_of([card]).bit_length() for card in cards]
         bits = dict(zip(lengths, bits_for(cards, contract.trump), strict=True))

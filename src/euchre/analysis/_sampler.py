@@ -81,7 +81,7 @@ class Sampler:
         self._plays: list[Action] = []
         self._played = [0] * form.players
         self._last_demands = []
-        # Of a card that a seat showed after unseen ones came to it, nobody knows where it was dealt.
+        # If a seat shows a card after unseen ones came to it, nobody knows where that was dealt.
         takers = {t.target for m in past for t in m.after.transfers if t.source is not Pile.UPCARD}
         named_by = zip(past, where.named, strict=True)
         self._shown = reduce(or_, (c for m, c in named_by if m.seat not in takers - {view.seat}), 0)

@@ -21,8 +21,8 @@ def solve(hand: HandState | Game) -> tuple[int, ...]:
     ways to make the gifts and discards that remain. It is :exc:`~euchre.Unsupported` past those
     sizes, and where three or more sides score apart, as in Buck Euchre. It solves the bidding too,
     except with more than two sides, an auction, a ``widow``, ``go_under`` or ``partners_best``.
-    It cannot follow a house rule on what is legal or on the points. Of a game, it solves
-    :attr:`~euchre.Game.hand`.
+    A partner must have been called, if one is to be. It cannot follow a house rule on what is legal
+    or on the points. Of a game, it solves :attr:`~euchre.Game.hand`.
 
     >>> solve(apply(new_hand(seed=1), "pass", "order"))
     (2, 0, 2, 0)
@@ -57,17 +57,19 @@ def _solvable(state: HandState | Game) -> HandState:
     is_big = form.tricks > MOST_TRICKS or form.players * form.tricks > MOST_CARDS
     if (phase := hand.phase) is Phase.BIDDING:
         _check_bidding(hand)
+    elif phase is Phase.PREPARING and not hand.defenders:
+        raise Unsupported("nobody has a team until the partner is called: solve a later position")
     elif is_big or phase is Phase.PREPARING:
         _check_size(hand)
     return hand
 
 
 def _check_bidding(hand: HandState) -> None:
-    rules = hand.rules
+    rules, form = hand.rules, course_of(hand).stage.form
     obstacles = {
-        "an auction": not course_of(hand).stage.form.has_upcard,
-        "three players": rules.players == 3,
-        "four sides": rules.sides,
+        "an auction": not form.has_upcard,
+        f"{len(form.sides)} sides": len(form.sides) > 2,
+        f"{rules.players} players": rules.players * form.tricks > MOST_CARDS,
         "a widow": rules.widow,
         "go_under": rules.go_under,
         "partners_best": rules.partners_best,
@@ -120,4 +122,5 @@ def _best_points(hand: HandState, known: _Known | None = None) -> tuple[int, ...
 
 
 def _margin(points: tuple[int, ...], seat: int, hand: HandState) -> int:
-    return int(margin(points, seat, hand.contract, course_of(hand).stage.form))
+    team = next((team for team in (hand.makers, hand.defenders) if seat in team), (seat,))
+    return int(margin(points, seat, team))

@@ -100,7 +100,7 @@ class SearchBot(Value):
 
 
 def _gain(gaps: list[float], expected: float, doubt: float) -> tuple[float, float]:
-    """The likely gain and its error, from the gains found in guesses and the model's own opinion."""
+    """The likely gain and its error, from those found in guesses and the model's own opinion."""
     mean = fsum(gaps) / len(gaps)
     # Guesses in a row are somewhat alike, and a rare layout may not have turned up yet.
     variance = 1.5 * (fsum([(gap - mean) ** 2 for gap in gaps]) + 2) / len(gaps) ** 2

@@ -10,6 +10,7 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from .. import (
+    FIVE_HANDED,
     JOKER,
     PRESETS,
     STANDARD,
@@ -90,6 +91,8 @@ def _varied(draw: st.DrawFn, rules: Rules, options: _Options) -> Rules:
 
 def _turn_up(draw: st.DrawFn) -> Rules:
     tables = [STANDARD, STANDARD, STANDARD, Rules(players=3), Rules(players=2), Rules(sides=4)]
+    tables += [Rules(players=5, lowest_rank=8), Rules(players=6, lowest_rank=7)]
+    tables += [Rules(players=6, lowest_rank=7, sides=3), FIVE_HANDED]
     scoring = st.builds(
         Scoring,
         **dict.fromkeys(["made", "march", "lone_march", "euchre", "renege"], _POINTS),
@@ -98,7 +101,8 @@ def _turn_up(draw: st.DrawFn) -> Rules:
     flags = """no_trump low_no_trump discard_upcard must_hold_trump go_under farmers_hand
         ace_no_face canadian_loner partners_best alone_must_take_five""".split()
     options: _Options = {
-        "lowest_rank": st.sampled_from([9, 8, 7]),
+        "lowest_rank": st.sampled_from([9, 8, 7, 10, 11]),
+        "called_partner": st.sampled_from(["never", "never", "never", "any", "not_trump"]),
         "joker": _FLAG,
         "joker_upcard": st.sampled_from(Suit) | st.just("blind"),
         "widow": st.just(0) | st.integers(1, MOST_WIDOW),
@@ -145,7 +149,7 @@ def _buck(draw: st.DrawFn) -> Rules:
     buck = st.builds(Buck, set_points=_POINTS, forced_suit=st.none() | st.sampled_from(Suit))
     options: _Options = {
         "players": st.sampled_from([4, 3]),
-        "lowest_rank": st.sampled_from([9, 8, 7]),
+        "lowest_rank": st.sampled_from([9, 8, 7, 10, 11]),
         **dict.fromkeys(["no_trump", "discard_upcard"], _FLAG),
     }
     return _varied(draw, Rules(buck=draw(buck)), options)

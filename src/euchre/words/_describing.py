@@ -83,9 +83,17 @@ def _table(rules: Rules) -> Iterator[str]:
 
 def _turn_up(rules: Rules) -> Iterator[str]:
     form = form_of(rules)
-    if len(form.sides) > 2 and not form.scores_apart:
-        others = number(rules.players - 1)
-        yield f"The maker plays against the other {others}, who count their tricks together."
+    if form.calls_partner:
+        which = "a card" if rules.called_partner == "any" else "a card that is not a trump"
+        yield (
+            f"A maker who does not go alone calls {which}. Whoever holds it is their partner for "
+            "the hand, in secret until it is played."
+        )
+        yield "Nobody sits out. If nobody holds the called card, the hand scores as a lone one."
+    elif len(form.sides) > 2 and not form.scores_apart:
+        others = number(rules.players - len(form.sides[0]))
+        who = "makers play" if form.has_partners else "maker plays"
+        yield f"The {who} against the other {others}, who count their tricks together."
     if rules.widow:
         yield (
             f"The maker takes a dummy hand of {so_many(rules.widow, 'card')} and keeps the best "

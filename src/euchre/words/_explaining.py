@@ -9,6 +9,8 @@ from .._kernel import (
     course_of,
     form_of,
     is_unchosen,
+    makers_tricks,
+    team_of,
     trump_name,
     usual_points,
 )
@@ -81,13 +83,32 @@ def _makers(hand: HandState | View, contract: Contract, people: People) -> str:
     if contract.calls:
         undertook += f", calling for {so_many(contract.calls, 'card')},"
     who = people.named(*side, begins=True)
+    if contract.called:
+        return _with_a_called_partner(hand, contract, people, undertook)
     if all_dropped(contract, hand.rules.players):
         return f"{who} {undertook} and everybody else dropped out, which gives up every trick."
     return f"{who} {undertook} and {_took(hand, contract, side, people)}."
 
 
+def _with_a_called_partner(
+    hand: HandState | View, contract: Contract, people: People, undertook: str
+) -> str:
+    assert contract.called
+    called = (
+        f"{people.named(contract.maker, begins=True)} {undertook} and called {the(contract.called)}"
+    )
+    if contract.partner is not None:
+        called += f", which {people.named(contract.partner)} held"
+    elif hand.is_over:
+        called += ", which nobody held, so it scores as a lone hand"
+    else:
+        return f"{called}, which has not been played."
+    side = team_of(contract.maker, contract, form_of(hand.rules))
+    return f"{called}. {people.named(*side, begins=True)} {_took(hand, contract, side, people)}."
+
+
 def _took(hand: HandState | View, contract: Contract, side: tuple[int, ...], people: People) -> str:
-    won, target = hand.tricks_won[contract.maker], contract.target
+    won, target = makers_tricks(hand.tricks_won, contract), contract.target
     they = "you " if people.you in side else "they " if len(side) > 1 else ""
     verb, needed = "took", f"{they}needed"
     if not hand.is_over:

@@ -6,6 +6,7 @@ from .. import (
     Action,
     Bid,
     Call,
+    CallPartner,
     Concede,
     Decision,
     Discard,
@@ -46,6 +47,8 @@ def label(action: ActionLike, state: State | None = None) -> str:
     action = meant if isinstance(meant, Action) else as_action(action, Play)
     match action:
         case Pass() if decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
+            if hand and hand.rules.called_partner != "never":
+                return "Call a partner"
             return "Keep my partner" if without_help == "alone" else "Take the dummy"
         case Pass():
             return "Turn it down" if decision is Decision.ORDER and is_dealer else "Pass"
@@ -65,6 +68,8 @@ def label(action: ActionLike, state: State | None = None) -> str:
             return f"Discard {the(card)}"
         case Give(card):
             return f"Give {the(card)}"
+        case CallPartner(card):
+            return f"Call {the(card)}"
         case Concede():
             return "Concede the rest"
         case Renege(card):

@@ -7,6 +7,7 @@ from typing import assert_never
 from .. import (
     Bid,
     Call,
+    CallPartner,
     Concede,
     Decision,
     Discard,
@@ -81,6 +82,11 @@ def narrate(
             return f"{people.do(seat, 'take')} {so_many(count, 'extra card')}, face down."
         case events.SatOut(seat):
             return f"{people.do(seat, 'sit out the play of this hand')}."
+        case events.PartnerShown(seat):
+            held = people.do(seat, f"have {the(event.card) if event.card else 'the called card'}")
+            if event.maker is None:
+                return f"{held}, and so {'are' if seat == you else 'is'} the maker's partner."
+            return f"{held}, so {people.named(event.maker, seat)} are partners."
         case events.TrickWon():
             return _trick_won(event, people)
         case events.HandEnded(outcome, points):
@@ -124,6 +130,8 @@ def _deed(event: events.Acted) -> str:
             return f"discard {the(card)}"
         case Give(card):
             return f"hand over {the(card)}"
+        case CallPartner(card):
+            return f"call {the(card)}: whoever holds it is on the maker's side"
         case Renege(card):
             return f"play {the(card)} instead of following suit, which is a renege"
         case GoUnder(cards):
@@ -149,6 +157,7 @@ def _trump_made(event: events.TrumpMade, people: People) -> str:
         return f"{why}. {trump_is(contract.trump)} Everybody plays, and needs a trick."
     side = (contract.maker,) if contract.alone else event.makers or (contract.maker,)
     tricks = "every trick" if contract.moon else so_many(contract.target, "trick")
+    tricks += ", with the help of a called partner" * event.calls_partner
     return f"{trump_is(contract.trump)} {people.do(side, f'need {tricks}')}."
 
 

@@ -63,6 +63,7 @@ _AWAITED = {
     Decision.STAY: "stay or drop",
     Decision.LEAD: "lead",
     Decision.FOLLOW: "play",
+    Decision.CALL_PARTNER: "call a card for a partner",
 }
 
 
@@ -91,11 +92,29 @@ def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
     if hand is None or hand.turn is None or hand.decision is None:
         return "The hand is over."
     if hand.turn != you:
-        return f"Waiting for {people.named(hand.turn)} to {_awaited(hand, hand.decision)}."
+        waiting = f"Waiting for {people.named(hand.turn)} to {_awaited(hand, hand.decision)}."
+        return sentences(_secret(hand, people) if isinstance(hand, View) else "", waiting)
     seen = view_of(hand, you) if isinstance(hand, HandState) else hand
     if forbidden := house_objections(course_of(seen), holding_in(seen)):
-        return _narrowed(seen, people, [objection.words for objection in forbidden.values()])
-    return _ASK[hand.decision](seen, people)
+        question = _narrowed(seen, people, [objection.words for objection in forbidden.values()])
+    else:
+        question = _ASK[hand.decision](seen, people)
+    return sentences(_secret(seen, people), question)
+
+
+def _secret(hand: View, people: People) -> str:
+    """What a seat knows of a called partner who has not been shown."""
+    contract = hand.contract
+    if not contract or not contract.called or contract.partner is not None:
+        return ""
+    called = f"{people.named(contract.maker, begins=True)} called {the(contract.called)}"
+    if hand.seat == contract.maker or hand.seat is None:
+        return f"{called}, and nobody has played it yet."
+    if hand.seat in hand.makers:
+        return f"{called}: you are the partner, and nobody knows yet."
+    if len(hand.defenders) > 1:
+        return f"{called}, which you laid away: there is no partner, and only you know."
+    return f"{called}, which you do not hold, so you defend."
 
 
 def _narrowed(hand: View, people: People, reasons: list[str]) -> str:
@@ -253,6 +272,15 @@ def _stay(hand: View, people: People) -> str:
     return f"{_made(hand, people)} {stay} Or drop out, and score nothing."
 
 
+def _call_partner(hand: View, people: People) -> str:
+    assert hand.contract
+    which = "a card" if hand.rules.called_partner == "any" else "a card, not a trump,"
+    return (
+        f"{trump_is(hand.contract.trump)} Call {which} that you do not hold. Whoever has it is "
+        "your partner, in secret until it is played. If nobody has it, you play alone."
+    )
+
+
 def _lead(hand: View, people: People) -> str:
     assert hand.contract
     return f"{trump_is(hand.contract.trump)} Lead any card."
@@ -289,4 +317,5 @@ _ASK: dict[Decision, Callable[[View, People], str]] = {
     Decision.STAY: _stay,
     Decision.LEAD: _lead,
     Decision.FOLLOW: _follow,
+    Decision.CALL_PARTNER: _call_partner,
 }

@@ -30,6 +30,8 @@ class AdviceKind(Named, StrEnum):
     """Playing alone, or shooting the moon, is worth its risk."""
     FRESH_CARDS = auto()
     """A redeal or the kitty should give better cards."""
+    STRONGEST_PARTNER = auto()
+    """The card is called because its holder should be of most help."""
     SHORT_A_SUIT = auto()
     """It is the last card of a side suit, which can then be trumped."""
     LEAST_NEEDED = auto()

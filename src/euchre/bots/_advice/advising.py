@@ -20,10 +20,8 @@ def advise(view: View | GameView) -> Advice:
     if len(legal := legal_actions(hand)) == 1:
         if house_objections(course_of(hand), holding_in(hand)):
             return Advice(legal[0], "the house rules forbid everything else")
-        return Advice(
-            legal[0],
-            f"it is the only {'card that you may play' if hand.trump else 'thing that you may say'}",
-        )
+        what = "card that you may choose" if hasattr(legal[0], "card") else "thing that you may say"
+        return Advice(legal[0], f"it is the only {what}")
     position = Position(view)
     action = position.best(options := position.own_options())
     if card := getattr(action, "card", None):

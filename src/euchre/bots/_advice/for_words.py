@@ -47,7 +47,11 @@ def _is_alone(action: Action) -> bool:
 
 def _would_make(position: Position, action: Action, option: Option) -> str:
     view, form = position.view, position.tables.form
-    who = "your side" if form.has_partners and not _is_alone(action) else "you"
+    who = (
+        "your side"
+        if (form.has_partners or form.calls_partner) and not _is_alone(action)
+        else "you"
+    )
     trump = (
         getattr(action, "trump", None)
         or view.trump

@@ -64,7 +64,7 @@ def ending_of(table: Ints, outlook: Ints, hand: Ints, seat: int) -> int:
 
 
 class Outlook(dict[int, int]):
-    """What the model is told beside the engine's table. Worths are found when they are asked for."""
+    """What the model is told beside the engine's table. Worths are found once asked for."""
 
     def __init__(self, tables: Tables, stakes: Stakes, dealer: int) -> None:
         self.tables, self.stakes, self.dealer, form = tables, stakes, dealer, tables.form

@@ -288,9 +288,10 @@ def in_play(mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Cards, trum
     called = hand[at.CALLED]
     if called:
         state, is_led = (called & out > 0) + 2 * (called & mine > 0), called & hand[at.LED] > 0
+        is_trump = called & TRUMPS > 0
         put(mind, (
-            row(_CALLED, state, is_making, called & TRUMPS > 0, _above(called, out, outs), is_led),
-            row(_CALLED_RANK, state, called & TRUMPS > 0, _rank(called), _above(called, mine, pairs)),
+            row(_CALLED, state, is_making, is_trump, _above(called, out, outs), is_led),
+            row(_CALLED_RANK, state, is_trump, _rank(called), _above(called, mine, pairs)),
         ))  # fmt: skip
 
 
@@ -343,10 +344,11 @@ def _of_the_others(mind: Ints, table: Ints, hand: Ints, cards: Cards, trump: int
     if led:
         who, above = _who(table, hand, hand[at.WINNER]), _above(best, out, outs)
         can_win = (mine & led or mine) & beating(best) > 0
+        leads = _leads_in(table, hand, led) - 1
         put(mind, (
             row(_TRICK, led == TRUMPS, mine & led > 0, best & led == 0, who, above),
             row(_BEHIND, rivals, allies, who % 3, above, can_win),
-            row(_LED, led == TRUMPS, ones(out & led) + ones(outs & led), _leads_in(table, hand, led) - 1, _rank(best)),
+            row(_LED, led == TRUMPS, ones(out & led) + ones(outs & led), leads, _rank(best)),
         ))  # fmt: skip
 
 
@@ -375,10 +377,11 @@ def of_card(
     use = int(hand[at.COUNT] > 0) if is_playing else 2 + (table[node + at.DECISION] == _GIVE)
     use = 4 if table[node + at.KIND] == at.CALLING else use
     below = ones(mine & lane & card - 1) + ones(pairs & lane & (card << 1) - 1)
+    upcards = (upcard & lane > 0) + (upcard == card)
     put(mind, (
         row(_CARD, use, is_trump, above, _above(card, mine, pairs), below),
         row(_CARD_SHAPE, use, 0 if is_trump else _shape(cards, lane, 6)),
-        row(_CARD_RANK, use, _kin(card, trump), _rank(card), (upcard & lane > 0) + (upcard == card)),
+        row(_CARD_RANK, use, _kin(card, trump), _rank(card), upcards),
     ))  # fmt: skip
     if not is_playing:
         return

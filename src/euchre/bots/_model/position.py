@@ -120,14 +120,14 @@ class Position:
             noted_move(tables.cells, hand, self.deal, self.bit(hand, card))
         return hand
 
-    def options(self, hand: Any, legal: Sequence[Action]) -> dict[Action, Option]:
-        """Those of the legal actions that the model considers, in this hand or one that follows it."""
+    def options(self, hand: Any, deal: Any, legal: Sequence[Action]) -> dict[Action, Option]:
+        """Those of the legal actions that the model considers, in this hand or a later one."""
         choices, mind = {self.choice(hand, action): action for action in legal}, self.model[3]
         if self.tables.cells[hand[at.NODE] + at.KIND] == at.SPEAKING:
             granted = self.choice(hand, Redeal()) if Redeal() in legal else 0
-            weigh_words(self.model, hand, self.deal, granted)
+            weigh_words(self.model, hand, deal, granted)
         else:
-            weigh_cards(self.model, hand, self.deal, sum(choices))
+            weigh_cards(self.model, hand, deal, sum(choices))
         found = {
             choices[mind[place + m.CHOICE]]: Option(
                 mind[place + m.VALUE] / self.unit, mind[place + m.ANSWER : place + m.OPTION_LENGTH]
@@ -139,7 +139,7 @@ class Position:
 
     def own_options(self) -> dict[Action, Option]:
         """The viewer's, without going alone by choice where a lone march would gain no more."""
-        options = self.options(self.hand, legal_actions(self.view))
+        options = self.options(self.hand, self.deal, legal_actions(self.view))
         for action in [a for a in options if isinstance(a, OrderUp | Call) and a.alone]:
             if (partnered := attrs.evolve(action, alone=False)) in options:
                 following = self.tables.cells[self.choice(self.hand, partnered) + at.NEXT]

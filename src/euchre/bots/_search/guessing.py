@@ -11,6 +11,7 @@ from ..._engine import columns as at
 from ..._engine.chance import advanced, below, scrambled
 from ..._engine.compiling import Bytes, Ints, Shorts, compilable
 from ..._engine.moves import add, bit_of, cards_allowed, is_open
+from ..._kernel import MOST_PLAYERS
 from .._model import mind as m
 from .._model import notes
 from .._model.endings import UNIT
@@ -18,14 +19,17 @@ from .._model.notes import known_cards, noted_move
 from .._model.position import MOST_PLACES
 from .._model.weighing import Model, choose, stand_in, weigh
 
-# A script has its counts, the hand at its start, the seat that was dealt each place, and its
-# moves. A move is its choice, or the count of its unseen cards negated, and whether it is weighed.
+# A script has its counts, the hand at its start, the cards that each seat then lacks, the seat that
+# was dealt each place, and its moves. A move is its choice, or else the count of its unseen cards
+# negated, and whether it is weighed.
 MOVE_COUNT, DEALT_COUNT, LAID_COUNT, START = range(4)
-OWNERS = START + notes.LENGTH
+LACKS = START + notes.LENGTH
+OWNERS = LACKS + MOST_PLAYERS
 MOVES = OWNERS + MOST_PLACES
 # After its deal, a guess has the places of the cards laid, and the places whose cards are hidden.
 LAID, HIDDEN_COUNT = MOST_PLACES, MOST_PLACES + 32
 HIDDEN, GUESS_LENGTH = HIDDEN_COUNT + 1, HIDDEN_COUNT + MOST_PLACES
+TERMS_SHIFT = 8 * MOST_PLAYERS  # an ending has its terms above its WON
 MEMORY = 1 << 14  # the chances of moves that are remembered, each after its key
 
 # For words and for cards. Others misjudge an option by about so many ordinary points, and however
@@ -74,13 +78,15 @@ def _unseen_choice(table: Ints, hand: Ints, guess: Bytes, laid: int, count: int)
 def replay(
     model: Model, script: Ints, memory: Ints, guess: Bytes, hand: Ints, least: float
 ) -> float:
-    """Bring a hand up to now, and give the chance of its moves. Below the least, it gives up with 0."""
+    """Bring a hand up to now, and give the chance of its moves, or 0 if that is under the least."""
     table, mind, chance, laid = model[1], model[3], 1.0, LAID
     for place in range(notes.LENGTH):
         hand[place] = script[START + place]
     for place in range(1, 1 + script[DEALT_COUNT]):
         card = bit_of(table, table[hand[at.NODE] + at.TRUMP], guess[place])
         add(hand, at.HELD + 3 * script[OWNERS + place], card)
+        if card & script[LACKS + script[OWNERS + place]]:
+            return 0.0
     mind[m.WORK] += 3 + script[MOVE_COUNT] // 3
     for move in range(MOVES, MOVES + 2 * script[MOVE_COUNT], 2):
         choice, held = script[move], at.HELD + 3 * hand[at.TURN]
@@ -176,7 +182,9 @@ def explore(
             noted_move(table, trial, guess, choices[1 + number])
             while trial[at.TURN] >= 0:
                 noted_move(table, trial, guess, choose(model, trial, guess))
-            found[row + players + number] = table[trial[at.NODE] + at.TERMS] << 48 | trial[at.WON]
+            found[row + players + number] = (
+                table[trial[at.NODE] + at.TERMS] << TERMS_SHIFT | trial[at.WON]
+            )
         if mind[m.WORK] > allowed:
             return count + 1
     return wanted
