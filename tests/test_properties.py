@@ -14,6 +14,7 @@ import euchre
 from euchre import (
     Bid,
     Call,
+    CallPartner,
     Card,
     Deal,
     Discard,
@@ -151,7 +152,7 @@ def transformed(hand, change_card, change_trump=lambda trump: trump, shift=0, ru
                 return attrs.evolve(action, trump=change_trump(action.trump))
             case GoUnder(cards):
                 return GoUnder(map(change_card, cards))
-            case Play(card) | Discard(card) | Give(card):
+            case Play(card) | Discard(card) | Give(card) | CallPartner(card):
                 return type(action)(change_card(card))
         return action
 

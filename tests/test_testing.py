@@ -1,9 +1,11 @@
+from typing import get_args
+
 import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre import PEPPER, EuchreError, Phase, Rules, testing
+from euchre import PEPPER, Action, EuchreError, Phase, Rules, testing
 
 
 @pytest.mark.parametrize("phase", Phase)
@@ -24,9 +26,7 @@ def test_every_option_and_every_kind_of_action_turns_up():
 
     look()
     assert {word.split("=")[0] for word in changed} >= set(attrs.fields_dict(Rules))
-    assert verbs == set(
-        "Pass OrderUp Call Discard Play Give GoAlone GoUnder Redeal Bid Moon Stay Drop".split()
-    )
+    assert verbs == {kind.__name__ for kind in get_args(Action)} - {"Renege", "Concede", "Hidden"}
 
 
 @pytest.mark.parametrize(

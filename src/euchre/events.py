@@ -32,15 +32,14 @@ from . import (
 from ._base.arguments import integer, wrong_type
 from ._base.values import Value
 from ._kernel import (
-    CONTRACT,
-    TRICK,
     ActionLike,
     Course,
     Move,
     Pile,
     Ruling,
     as_action,
-    as_card,
+    as_cards,
+    as_saved,
     as_seen,
     at_step,
     check_state,
@@ -50,7 +49,6 @@ from ._kernel import (
     is_unchosen,
     moves_of,
     step_in,
-    trick_at,
 )
 
 __all__ = [
@@ -79,6 +77,10 @@ def _context(default: object) -> Any:
     return attrs.field(default=default, kw_only=True, eq=False)
 
 
+def _card(card: Card | str) -> Card:
+    return as_cards([card])[0]
+
+
 def _action(action: ActionLike) -> Action:
     return as_action(action, Play)
 
@@ -95,7 +97,7 @@ class Dealt(_Event):
     """A hand was dealt."""
 
     dealer: int
-    upcard: Card | None = attrs.field(converter=attrs.converters.optional(as_card))
+    upcard: Card | None = attrs.field(converter=attrs.converters.optional(_card))
 
 
 @final
@@ -116,7 +118,7 @@ class Acted(_Event):
 class TurnedDown(_Event):
     """Everybody passed in round one, so the up-card was turned down."""
 
-    card: Card = attrs.field(converter=as_card)
+    card: Card = attrs.field(converter=_card)
 
 
 @final
@@ -139,7 +141,7 @@ class PickedUp(_Event):
     """The dealer took the up-card."""
 
     seat: int
-    card: Card = attrs.field(converter=as_card)
+    card: Card = attrs.field(converter=_card)
 
 
 @final
@@ -342,7 +344,7 @@ def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
     if contract and now and now.partner is not None and contract.partner is None:
         yield PartnerShown(now.partner, maker=now.maker, card=now.called, step=step)
     if contract and course.played and not course.led:
-        yield TrickWon(trick_at(course), trump=contract.trump, step=step)
+        yield TrickWon(course.as_spectator().tricks[-1], trump=contract.trump, step=step)
 
 
 def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator[Event]:
@@ -377,7 +379,7 @@ def to_dict(event: Event) -> dict[str, Any]:
 
 def _plain(value: object) -> object:
     if isinstance(value, Contract | Trick):
-        return (CONTRACT if isinstance(value, Contract) else TRICK).write(value)
+        return as_saved(value)
     if isinstance(value, tuple):
         return list(map(_plain, value))
     return value if value is None or isinstance(value, int) else str(value)

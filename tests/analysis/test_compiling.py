@@ -28,22 +28,24 @@ def test_a_program_that_never_searches_never_loads_numba():
 ANSWERS = """
 import euchre
 from euchre.analysis import solve
-from euchre.bots import SearchBot
-hands = [euchre.new_hand(seed=seed) for seed in range(10)]
-bot = SearchBot(samples=4)
-print(str([(solve(hand), bot(euchre.view(hand, 1))) for hand in hands]).replace(" ", ""))
-search = _compiling.compiled(_search.can_force)
-print(type(search).__name__)
+from euchre.bots import SearchBot, card_odds, evaluate
+answers = [solve(euchre.new_hand(seed=seed)) for seed in range(10)]
+for rules in euchre.PRESETS.values():
+    hand = euchre.new_hand(seed=1, rules=rules)
+    while not hand.is_over:
+        seen = euchre.view(hand, hand.turn)
+        hand = euchre.apply(hand, SearchBot(samples=3)(seen))
+        if seen.step % 6 == 2:
+            answers += [hand, evaluate(seen, samples=2), card_odds(seen, samples=2)]
+print(str(answers).replace(" ", ""), "euchre._engine.machine_code" in sys.modules)
 """
 
 
 @pytest.mark.slow
-def test_the_compiled_search_is_cached_and_agrees_with_plain_python():
+def test_compiled_code_gives_the_same_answers_as_plain_python():
     plain = run("-c", "import sys; sys.modules['numba'] = None" + ANSWERS)
-    compiled = run("-c", ANSWERS)
-    cached = run("-c", ANSWERS + "print(search.stats.cache_hits.total())")
-    assert (plain[1], compiled[1], cached[2]) == ("function", "CPUDispatcher", "1")
-    assert plain[0] == compiled[0] == cached[0]
+    compiled = run("-c", "import sys" + ANSWERS)
+    assert (plain[1], compiled[1]) == ("False", "True") and plain[0] == compiled[0]
 
 
 HEAD = "from euchre._engine.compiling import compilable, compiled\n"
@@ -51,7 +53,9 @@ CALLER = """
 from callee import one
 @compilable
 def two(n: int): return 2 * one(n)
-print(compiled(two)(1), compiled(two).stats.cache_hits.total())
+answer = compiled(two)(1)
+from euchre._engine.machine_code import _kept
+print(answer, _kept[-1].stats.cache_hits.total())
 """
 
 

@@ -11,6 +11,7 @@ from euchre import (
     BRITISH,
     BUCK,
     DOUBLE_DECK,
+    FIVE_HANDED,
     PRESETS,
     SIX_HANDED,
     THREE_HANDED,
@@ -34,7 +35,6 @@ from euchre import (
     new_hand,
     next_hand,
     renege,
-    side_of,
     testing,
     trick_winner,
     view,
@@ -49,8 +49,8 @@ from tests.support import any_options, course, scripted
 def margin(points, seat, hand):
     """The seat's points less the other side's."""
     rival = (seat + 1) % hand.rules.players
-    if hand.contract and seat not in side_of(hand.contract.maker, hand.rules):
-        rival = hand.contract.maker
+    if hand.contract:
+        rival = hand.defenders[0] if seat in hand.makers else hand.contract.maker
     return points[seat] - points[rival]
 
 
@@ -141,8 +141,11 @@ def test_the_discards_of_a_widow_agree_with_a_plain_search():
         (DOUBLE_DECK, ["bid 4 H", "pass", "pass", "pass"], "32 cards to play"),
         (Rules(players=2, auction=Auction()), ["bid moon", "H"], "12 tricks to play"),
         (Rules(players=3, widow=8), ["order"], "7,722 ways to give and discard"),
-        (THREE_HANDED_DUMMY, [], "three players"),
-        (Rules(sides=4), [], "four sides"),
+        (THREE_HANDED_DUMMY, [], "3 sides"),
+        (Rules(sides=4), [], "4 sides"),
+        (Rules(players=6, lowest_rank=7), [], "6 players"),
+        (Rules(called_partner="any"), ["order"], "until the partner is called"),
+        (FIVE_HANDED, ["order alone"], "25 cards to play"),
         (Rules(players=2, widow=1), [], "a widow"),
     ],
 )
@@ -170,7 +173,7 @@ def test_following_the_best_values_gives_the_solved_points(name):
     rules = PRESETS[name]
     for seed in range(5):
         hand = new_hand(seed=seed, rules=rules)
-        while (rules.auction or rules.players == 3) and not (hand.contract and is_late(hand, 21)):
+        while (rules.auction or rules.players % 2) and not (hand.contract and is_late(hand, 21)):
             hand = apply(hand, legal_actions(hand)[-1])
         points = solve(hand)
         while values := action_values(hand):
@@ -193,7 +196,7 @@ def test_a_finished_hand_has_its_own_points():
 @pytest.mark.parametrize(
     ("rules", "name"),
     [
-        (THREE_HANDED, "three players"),
+        (THREE_HANDED, "3 sides"),
         (BID_EUCHRE, "an auction"),
         (Rules(go_under=True), "go_under"),
         (Rules(partners_best=True), "partners_best"),

@@ -36,7 +36,7 @@ def one_of_each_type():
     yield from map(
         euchre.parse_action, [*said.split(","), "renege 9C", "concede 1", "go under 9C 9D 9S"]
     )
-    yield from (euchre.Stay(), euchre.Drop(), euchre.Buck())
+    yield from (euchre.Stay(), euchre.Drop(), euchre.Buck(), euchre.CallPartner("AH"))
     yield from (hand, hand.deal, hand.upcard, hand.contract, hand.trick, euchre.view(hand, 1))
     yield from (game, euchre.view(game, 1), game.rules, game.rules.auction, game.rules.scoring)
     yield from (bots.RandomBot(), bots.RuleBot(), bots.SearchBot())
@@ -51,7 +51,7 @@ def one_of_each_type():
     yield from events.since(played_out(next_hand(new_game(Rules(hands_per_game=1)), seed=1)))
     yield from events.since(played_out(scripted("order alone")))
     yield from (events.TookWidow(0, 5), events.Conceded(0), events.Adjusted(None, 0))
-    yield from (events.HandVoided(), events.Forfeited(0))
+    yield from (events.HandVoided(), events.Forfeited(0), events.PartnerShown(0))
     yield from (getattr(house, name)() for name in house.__all__)
     yield from [euchre.learning.new_batch(1, seed=1)] if CAN_LEARN else []
     yield from (*(rounds := tournament.schedule(4)), *tournament.standings(rounds, []))

@@ -32,7 +32,7 @@ def test_every_bot_acts_legally_and_repeatably_under_any_rules(end):
     for hand in hands[:16] + hands[16 :: 1 + len(hands) // 30]:
         seen = view(hand, hand.turn)
         assert advise(seen).reason
-        for bot in RandomBot(seed=1), RuleBot(), SearchBot(seed=1, samples=2):
+        for bot in RandomBot(seed=1), RuleBot(), RuleBot(0.3, seed=1), SearchBot(seed=1, samples=2):
             action = bot(seen)
             assert action in legal_actions(hand)
             assert action == pickle.loads(pickle.dumps(bot))(pickle.loads(pickle.dumps(seen)))
@@ -56,6 +56,19 @@ def test_the_rule_bot_beats_the_random_one(rules):
 def test_the_rule_bot_beats_the_baseline():
     rules = Rules(stick_the_dealer=True)
     assert duel(RuleBot(), baseline, deals=400, seed=1, rules=rules).mean > 0.55
+
+
+def test_strength_rises_with_skill_and_a_beginner_is_far_from_random():
+    rules = Rules(stick_the_dealer=True)
+    players = RandomBot(), RuleBot(skill=0), RuleBot(skill=0.5), RuleBot(skill=0.9)
+    means = [duel(bot, RuleBot(), deals=400, seed=1, rules=rules).mean for bot in players]
+    assert means == sorted(means) and means[0] + 0.4 < means[1] < -0.4 and means[3] < 0
+
+
+def test_a_beginner_has_a_beginners_habits_and_its_seed_says_when():
+    seen = view(scripted("order", "TS"), 0)
+    assert (RuleBot(skill=0)(seen), RuleBot()(seen)) == ("play AS", "play JH")
+    assert {RuleBot(0.5, seed)(seen) for seed in range(20)} == {"play AS", "play JH"}
 
 
 def test_a_random_bot_depends_on_its_seed():
@@ -160,6 +173,9 @@ def test_a_faulty_bot_is_named_with_a_hand_that_pastes_back(bot, cause):
         (lambda: duel(baseline, baseline, deals=1, seed=1, executor=ThreadPoolExecutor), TypeError),
         (lambda: SearchBot(samples=0), EuchreError),
         (lambda: RandomBot(seed=1.0), TypeError),
+        (lambda: RuleBot(skill=1.1), EuchreError),
+        (lambda: RuleBot(skill=float("nan")), EuchreError),
+        (lambda: RuleBot(skill="high"), TypeError),
     ],
 )
 def test_bad_arguments(call, error):

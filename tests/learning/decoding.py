@@ -2,6 +2,7 @@
 
 from euchre import (
     Bid,
+    CallPartner,
     Decision,
     Discard,
     Give,
@@ -28,7 +29,8 @@ def decode(vector, rules, seat):
     def rows(name, length):
         return [parts[name][n : n + length] for n in range(0, len(parts[name]), length)]
 
-    spoken = [a for a in all_actions(rules) if not isinstance(a, Play | Discard | Give | GoUnder)]
+    with_cards = Play | Discard | Give | GoUnder | CallPartner
+    spoken = [action for action in all_actions(rules) if not isinstance(action, with_cards)]
     said = [
         [action for action, count in zip(spoken, row, strict=True) for _ in range(count)]
         for row in rows("said", len(spoken))
@@ -42,7 +44,17 @@ def decode(vector, rules, seat):
             if not to_play[mover]:
                 return None
             card = to_play[mover].pop(0)
-            return Renege(card) if parts["reneged"][0] and not any(to_play) else Play(card)
+            if not parts["reneged"][0] or any(to_play):
+                return Play(card)
+            contract = table.contract
+            if contract.called in (None, card) or contract.partner is not None:
+                return Renege(card)
+            makers = {
+                (seat + n) % players for n, is_maker in enumerate(parts["makers"]) if is_maker
+            }
+            return Renege(card, *(makers - {contract.maker} or makers))
+        if decision is Decision.CALL_PARTNER:
+            return next(map(CallPartner, among(parts["called"])), None)
         if decision in (Decision.DISCARD, Decision.GIVE):
             if not parts["laid_by"][mover]:
                 return None

@@ -10,6 +10,7 @@ from euchre import (
     BID_EUCHRE,
     STANDARD,
     TOURNAMENT,
+    CallPartner,
     Play,
     deck,
     legal_actions,
@@ -42,7 +43,7 @@ def test_swapping_hidden_cards_changes_nothing(hand, seat):
     other = sample(view(hand, seat), seed=1)
     vector = encode(view(hand, seat))
     assert (vector == encode(view(other, seat))).all()
-    assert (vector.dtype, len(vector)) == (np.int8, layout(hand.rules)["hands_left"].stop)
+    assert (vector.dtype, len(vector)) == (np.int8, [*layout(hand.rules).values()][-1].stop)
 
 
 @given(testing.hands(testing.rules()))
@@ -64,6 +65,8 @@ def test_every_action_is_offered_at_some_stage(rules):
         edges = [pair for node in nodes for pair in tables.open(node).items()]
         offered |= {action for action, _ in edges}
         nodes = {tables.cells[edge + NEXT] for _, edge in edges}
+    if any(isinstance(action, CallPartner) for action in offered):  # one edge stands for them all
+        offered |= set(map(CallPartner, deck(rules)))
     assert [action for action in actions if face_down(action) not in offered] == []
 
 

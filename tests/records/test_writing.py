@@ -28,7 +28,10 @@ from tests.support import FARMER, any_options, played_out, random_game, scripted
 @st.composite
 def expressible_rules(draw):
     def is_expressible(rules):
-        return not (rules.auction or rules.buck or rules.sides or rules.players == 3)
+        is_usual = (
+            rules.players in (2, 4) and rules.lowest_rank <= 9 and rules.called_partner == "never"
+        )
+        return is_usual and not (rules.auction or rules.buck or rules.sides)
 
     rules = draw(any_options().filter(is_expressible))
     return attrs.evolve(

@@ -83,15 +83,43 @@ def test_senseless_values_are_named(kind, name, value):
     assert name in caught.value.options
 
 
+CALLED = {"called_partner": "any"}
 BIDDING = {"auction": Auction()}
 
 
 @pytest.mark.parametrize(
     ("options", "words", "at_fault"),
     [
-        ({"players": 6}, "add auction=Auction()", "players auction"),
+        ({"players": 6}, "need 31 cards, five each and one to turn up", "players lowest_rank"),
+        ({"players": 5}, "use lowest_rank=8, for 28", "players lowest_rank"),
+        (
+            {"players": 6, "lowest_rank": 8, "joker": True},
+            "lowest_rank=7, for 33",
+            "players lowest_rank",
+        ),
+        (
+            {"players": 5, "lowest_rank": 8, "go_under": True},
+            "here has 2",
+            "go_under lowest_rank players",
+        ),
+        (
+            {"players": 6, "lowest_rank": 7, "partners_best": True},
+            "of four",
+            "players partners_best",
+        ),
+        (
+            {"players": 6, "lowest_rank": 7, "canadian_loner": True},
+            "of four",
+            "players canadian_loner",
+        ),
+        (CALLED | {"players": 3}, "takes 4, 5 or 6", "called_partner players"),
+        (CALLED | {"sides": 2}, "its own side", "called_partner sides"),
+        (CALLED | {"widow": 2}, "leave one out", "called_partner widow"),
+        (CALLED | {"defend_alone": "always"}, "nobody sits out", "called_partner defend_alone"),
+        (CALLED | {"buck": Buck()}, "leave one out", "buck called_partner"),
+        (CALLED | {"auction": Auction()}, "leave one out", "auction called_partner"),
         ({"copies": 2}, "add auction=Auction()", "copies auction"),
-        ({"lowest_rank": "J"}, "add auction=Auction()", "lowest_rank auction"),
+        ({"lowest_rank": "J"}, "use lowest_rank=9, for 24", "players lowest_rank"),
         ({"sides": 3}, "use sides=2 or sides=4", "sides players"),
         ({"sides": 4, "partners_best": True}, "sides=4 clashes with", "sides partners_best"),
         ({"widow": 3}, "add players=3, sides=4 or", "widow players sides"),
@@ -195,6 +223,7 @@ def test_the_presets_never_change():
         ),
         "THREE_HANDED_DUMMY": Rules(players=3, widow=5),
         "BUCK": Rules(buck=Buck(), no_trump=True, target_score=25),
+        "FIVE_HANDED": Rules(players=5, lowest_rank=8, called_partner="any"),
     }
     assert list(PRESETS.items()) == list(presets.items())
 

@@ -77,6 +77,8 @@ def test_a_view_is_plain_enough_to_draw_from():
         "contract": {
             "maker": 0,
             "calls": 0,
+            "called": None,
+            "partner": None,
             "trump": "H",
             "target": 3,
             "alone": False,

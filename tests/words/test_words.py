@@ -216,7 +216,7 @@ def changed(value):
         return [not value]
     if isinstance(value, tuple):
         return [(*value, 9)]
-    words = ["left_of_loner", "against_loner", "always", "H", "blind"]
+    words = ["left_of_loner", "against_loner", "always", "H", "blind", "any"]
     return [*words] if isinstance(value, str) else [2, 3, 5, 7, -9]
 
 

@@ -52,8 +52,6 @@ _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "give ": Give,
     "renege ": Renege,
     "partner ": CallPartner,
-    "call for the ": CallPartner,
-    "call the ": CallPartner,
     "go under ": GoUnder,
 }
 _HOW_TO_WRITE_A_BID = "write, for instance, 'bid 4', 'bid 4 H', 'bid moon' or 'bid moon 2 NT'"
@@ -156,6 +154,8 @@ def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> 
         return Renege(shown[1], int(shown[2]))
     if bid := _bid_with_trump(words) or _moon_that_calls(words):
         return bid
+    if (call := re.fullmatch("call (?:for )?(?:the )?(.+)", words)) and find_card(call[1]):
+        return CallPartner(call[1])
     for verb, kind in _WITH_CARDS.items():
         if words.startswith(verb):
             cards = [w for w in words.removeprefix(verb).split() if w not in ("the", "with", "and")]

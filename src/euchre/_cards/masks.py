@@ -71,11 +71,6 @@ def tidy(mask: Mask) -> Mask:
     return faces(mask) | doubled(mask) << TWIN if mask > FIRST_COPIES else mask
 
 
-def together(one: Mask, other: Mask) -> Mask:
-    """Two sets of different physical cards as one, whichever bits they were given."""
-    return one | other | (twice := faces(one) & faces(other)) | twice << TWIN
-
-
 def apart(masks: list[Mask]) -> list[Mask]:
     """The same sets of cards with no bit in common: a card that comes again takes its twin's."""
     found, taken = [], 0

@@ -14,7 +14,7 @@ from .._rules.form import Form
 from .._stages.stage import Decision, Midway, Setting, Stage, Unplayed
 from .._stages.steps import first_stage, step
 from .._stages.transfer import Pile, Transfer
-from .._stages.trick_play import Resumed, TrickPlay
+from .._stages.trick_play import Resumed, TrickPlay, partner_shown
 from .._stages.turn_up import turned_suit
 
 
@@ -110,7 +110,7 @@ class Course:
         after.action = play
         after.transfers = ()
         after.upcard = self.upcard
-        after.stage = stage if card_index != stage.secret else stage.with_partner(seat)
+        after.stage = stage if card_index != stage.secret else partner_shown(stage, seat)
         after.told = ""
         after.played = played = self.played + 1
 
@@ -138,7 +138,7 @@ def _after_early_end(course: Course, action: Action) -> Stage:
     stage = course.stage
     if isinstance(action, Renege) and isinstance(stage, TrickPlay) and stage.secret is not None:
         assert course.turn is not None
-        return stage.with_partner(course.turn if action.partner is None else action.partner)
+        return partner_shown(stage, course.turn if action.partner is None else action.partner)
     return stage
 
 

@@ -11,7 +11,7 @@ from .._rules.form import Form, Making, form_of
 from .._rules.rules import STANDARD, Rules
 from .._stages.buck import all_dropped, is_unchosen
 from .._stages.contract import MAJORITY, MARCH, Contract, tricks_needed
-from .._stages.teams import by_seat, counts_if, is_unpartnered, makers, makers_tricks
+from .._stages.teams import by_seat, counts_if, is_unpartnered, makers, makers_tricks, playing_teams
 from .course import Course
 from .outcome import is_fulfilled, offender
 from .trick_history import tricks_won
@@ -106,7 +106,7 @@ class _Auction:
         side = makers(contract, form)
         if seat in side and form.scores_apart:
             return self.played_out([0 if s in side else won[s] for s in form.seats], contract, form)
-        return score_makers_tricks(0 if seat in side else form.tricks, contract, form)
+        return result_if(contract.maker, 0 if seat in side else form.tricks, contract, form).points
 
 
 class _Buck:
@@ -139,17 +139,19 @@ def score_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> Point
     return _SCORERS[form.making].played_out(tricks, contract, form)
 
 
-def score_makers_tricks(won: int, contract: Contract, form: Form) -> tuple[int, ...]:
-    """The same where the makers' count is enough, because the defenders have the rest together."""
-    defender = form.left_of(contract.maker, makers(contract, form))
-    tricks = counts_if([(contract.maker, won), (defender, form.tricks - won)], contract, form)
-    return score_tricks(tricks, contract, form)
-
-
 def result_of_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> Result:
     """The result when a contract is played out."""
     is_made = makers_tricks(tricks, contract) >= contract.target and not is_unchosen(contract, form)
     return Result(score_tricks(tricks, contract, form), makers(contract, form) * is_made)
+
+
+def result_if(seat: int, won: int, contract: Contract, form: Form) -> Result:
+    """The result if a seat's team takes so many tricks, and the others share the rest."""
+    teams = sorted(playing_teams(contract, form), key=lambda team: contract.maker not in team)
+    takers = [team for team in teams if seat in team] * won
+    takers += [team for team in teams if seat not in team] * form.tricks
+    tricks = counts_if([(team[0], 1) for team in takers[: form.tricks]], contract, form)
+    return result_of_tricks(tricks, contract, form)
 
 
 def margin(points: Sequence[float], seat: int, form: Form) -> float:

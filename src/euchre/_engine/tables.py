@@ -6,24 +6,24 @@ A big auction has hundreds of stages, so each is written only when a hand comes 
 from array import array
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from threading import RLock
 
 import attrs
 
-from .. import Action, CallPartner, Card, Contract, GoUnder, Play, Rules, Suit
+from .. import Action, CallPartner, Card, Contract, GoUnder, Phase, Play, Rules, Suit
 from .._kernel import (
     Mask,
     Pile,
     Stage,
     TrickPlay,
-    Unplayed,
     cards_in,
     cards_of,
-    counts_if,
     face_down,
     form_of,
     opening,
-    score_tricks,
+    partner_shown,
+    result_if,
     step,
     team_of,
 )
@@ -96,12 +96,8 @@ class Tables:
         """By terms, seat and the tricks of its team, which are all that its points depend on."""
         form, counts = self.form, range(self.form.tricks + 1)
 
-        def scored(contract: Contract, seat: int, won: int) -> int:
-            rival = form.left_of(seat, team_of(seat, contract, form))
-            tricks = counts_if([(seat, won), (rival, form.tricks - won)], contract, form)
-            return score_tricks(tricks, contract, form)[seat]
-
-        return [scored(c, s, n) if c else 0 for c in self.terms for s in form.seats for n in counts]
+        cases = product(self.terms, form.seats, counts)
+        return [result_if(s, won, c, form).points[s] if c else 0 for c, s, won in cases]
 
     def mask(self, cards: Iterable[Card] | Mask) -> int:
         cards = cards_in(cards) if isinstance(cards, int) else cards
@@ -123,7 +119,7 @@ class Tables:
         for seat in form.seats:
             team = team_of(seat, stage.contract, form) if stage.contract else form.side_of(seat)
             row[at.TEAM + seat] = sum(1 << 8 * each for each in team)
-        if isinstance(stage, Unplayed):
+        if stage.phase is Phase.OVER:
             row[at.KIND] = at.OVER
             return row
         row[at.DECISION] = DECISIONS.index(stage.decision)
@@ -132,7 +128,7 @@ class Tables:
             for seat, counts in enumerate(stage.counted_with):
                 row[at.CREDIT + seat] = sum(1 << 8 * each for each in counts)
                 if stage.secret is not None and seat != row[at.MAKER]:
-                    row[at.SHOWN + seat] = self.node(stage.with_partner(seat))
+                    row[at.SHOWN + seat] = self.node(partner_shown(stage, seat))
         elif stage.bare_card is not Play:
             row[at.KIND], row[at.BARS_UPCARD] = at.PARTING, bool(stage.barred(form.deck))
             if stage.bare_card is CallPartner:

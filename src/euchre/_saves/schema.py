@@ -9,9 +9,11 @@ A new version is needed only if a key must change its meaning.
 from .._cards.card import ALL_CARDS, NoTrump, Suit
 from .._course.facts import course_of
 from .._course.outcome import Outcome
+from .._course.trick_history import Trick
 from .._game.game import outline
 from .._game.rulings import KINDS
 from .._seen.view import choices_in
+from .._stages.contract import Contract
 from .._stages.stage import Decision, Phase
 from .shapes import FLAG, NUMBER, TEXT, Key, ListOf, Object, OrNull, Pair, Text, added
 
@@ -35,6 +37,11 @@ CONTRACT = Object(
     partner=added(OrNull(NUMBER)),
 )
 TRICK = Object(leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMBER)
+
+
+def as_saved(part: Contract | Trick) -> object:
+    return (CONTRACT if isinstance(part, Contract) else TRICK).write(part)
+
 
 _MIDWAY = Object(
     contract=CONTRACT,

@@ -74,7 +74,7 @@ class Whereabouts:
             sure if sure.bit_count() == size else sure | unknown
             for sure, size in zip(known, self.sizes, strict=True)
         ]
-        if (contract := start.stage.contract) and contract.called:
+        if (contract := stage.midway and stage.midway.contract) and contract.called:
             for seat in [contract.maker] if contract.partner is None else form.seats:
                 self.possible[seat] &= ~bit_of(contract.called)
         for move in followed_at_start(start):

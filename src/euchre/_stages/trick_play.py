@@ -17,7 +17,7 @@ from .teams import counted_with, playing_teams, with_partner
 class TrickPlay(Stage):
     """The last stage, which lasts through all the tricks. Its `seat` leads to the first."""
 
-    __slots__ = ("_shown", "counted_with", "left", "length", "secret", "standings", "trick_size")
+    __slots__ = ("counted_with", "left", "length", "secret", "standings", "trick_size")
 
     phase = Phase.PLAYING
     decision = Decision.LEAD
@@ -33,18 +33,8 @@ class TrickPlay(Stage):
         self.secret = (
             index_of(contract.called) if contract.called and contract.partner is None else None
         )
-        self._shown: dict[int, TrickPlay] = {}
         self.trick_size = form.players - len(out)
         self.length = self.trick_size * form.tricks  # how many cards are played in all
-
-    def with_partner(self, holder: int) -> "TrickPlay":
-        """The same play, once everybody knows who has the called card."""
-        if holder not in self._shown:
-            assert self.contract
-            shown = copy(self)
-            shown.contract, shown.secret = with_partner(self.contract, holder), None
-            self._shown[holder] = shown
-        return self._shown[holder]
 
     def objection(self, action: Action) -> Objection | None:
         if isinstance(action, Renege):
@@ -133,6 +123,15 @@ class Resumed(TrickPlay):
         self.seats = [midway.leader]  # who played each card on the table, and who is next
         for _ in midway.trick:
             self.seats.append(self.left[self.seats[-1]])
+
+
+@lru_cache(maxsize=4096)  # and not kept by the stage, which views share
+def partner_shown(stage: TrickPlay, holder: int) -> TrickPlay:
+    """The same play, once everybody knows who has the called card."""
+    assert stage.contract
+    shown = copy(stage)
+    shown.contract, shown.secret = with_partner(stage.contract, holder), None
+    return shown
 
 
 @lru_cache(maxsize=512)

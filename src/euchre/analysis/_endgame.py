@@ -8,7 +8,6 @@ from .._engine.compiling import compiled
 from .._engine.solving import GOALS, hardest_goal
 from .._engine.tricks import bits_for, order_of
 from .._kernel import (
-    FIRST_COPIES,
     TWIN,
     Course,
     Mask,
@@ -16,10 +15,12 @@ from .._kernel import (
     cards_in,
     makers_tricks,
     mask_of,
-    score_makers_tricks,
+    partner_shown,
+    result_if,
     team_of,
-    tricks_won,
 )
+
+_SECONDS = 1 << TWIN  # the lowest bit of a second copy
 
 
 def margin(points: Sequence[int], seat: int, team: Container[int]) -> float:
@@ -34,15 +35,17 @@ class _Endgame:
         assert contract
         # The distinct results, worst for the makers first, and the trick counts that are as good.
         # A table may pay less for more tricks, so a goal is a set of counts, not a minimum.
-        scores = [score_makers_tricks(won, contract, form) for won in range(form.tricks + 1)]
         team = team_of(contract.maker, contract, form)
+        scores = [
+            result_if(contract.maker, n, contract, form).points for n in range(form.tricks + 1)
+        ]
         self.points = sorted(set(scores), key=lambda points: margin(points, contract.maker, team))
         goals = [
             sum(1 << won for won, score in enumerate(scores) if score in self.points[rank:])
             for rank in range(len(self.points))
         ]
         makers = sum(1 << seat for seat in team)
-        cards = cards_in(form.deck & FIRST_COPIES)
+        cards = tuple(dict.fromkeys(cards_in(form.deck)))
         lengths = [mask_of([card]).bit_length() for card in cards]
         bits = dict(zip(lengths, bits_for(cards, contract.trump), strict=True))
         self.terms = array("q", [form.players, makers, order_of(stage.left), len(goals)])
@@ -59,12 +62,12 @@ def solved_points(course: Course, holdings: Sequence[Mask]) -> tuple[int, ...]:
     assert isinstance(stage, TrickPlay)
     if stage.secret is not None:  # with every card seen, so is the partner
         holders = [seat for seat, cards in enumerate(holdings) if cards >> stage.secret & 1]
-        stage = stage.with_partner(*holders) if holders else stage
+        stage = partner_shown(stage, *holders) if holders else stage
     endgame, held = _endgame(stage), array("q")
     for seat, cards in enumerate(holdings):
-        held.extend((0, 0) if seat in endgame.out else (cards & FIRST_COPIES, cards >> TWIN))
+        held.extend((0, 0) if seat in endgame.out else (cards % _SECONDS, cards >> TWIN))
     finished, count = divmod(course.played, stage.trick_size)
-    won = makers_tricks(tricks_won(course), endgame.contract) if finished else 0
+    won = makers_tricks(course.as_spectator().tricks_won, endgame.contract) if finished else 0
     trick = (course.led.bit, course.best.bit, course.winner) if course.led else (0, 0, 0)
     position = won, stage.form.tricks - finished, course.turn, count, *trick
     points: tuple[int, ...] = endgame.points[compiled(hardest_goal)(endgame.terms, held, *position)]

@@ -18,7 +18,6 @@ from .._kernel import (
     Mask,
     Move,
     Pile,
-    Transfer,
     bits_in,
     copies_in,
     course_of,
@@ -85,7 +84,7 @@ class Sampler:
         takers = {t.target for m in past for t in m.after.transfers if t.source is not Pile.UPCARD}
         named_by = zip(past, where.named, strict=True)
         self._shown = reduce(or_, (c for m, c in named_by if m.seat not in takers - {view.seat}), 0)
-        self._steps = []  # before the tricks: each move, its transfers, its cards and its demands
+        self._steps = []  # before the tricks: each move, its cards and its demands
         for move, cards in zip(past, where.named, strict=True):
             shown = demands(move.before, move.action)
             if move.before.stage.phase is Phase.PLAYING:
@@ -94,7 +93,7 @@ class Sampler:
                 # The layouts see to the cards that a seat lacks, but not to those that it has.
                 self._last_demands = [(move.seat, each) for each in shown if each.at_least]
             else:
-                self._steps.append((move, move.after.transfers, cards, shown))
+                self._steps.append((move, cards, shown))
 
     def guess(self, rng: Random) -> Guess:
         for _ in range(_MOST_TRIES):
@@ -122,10 +121,10 @@ class Sampler:
         held = list(map(int.__or__, places, self._played))
         piles = places[len(held) :]  # the top of the kitty, the rest, and the unseen discards
         steps = []
-        for move, transfers, named, shown in reversed(self._steps):
+        for move, named, shown in reversed(self._steps):
             action: Action | None = move.action
-            if transfers:
-                action = self._take_back(move, transfers, named, held, piles, rng)
+            if move.after.transfers:
+                action = self._take_back(move, named, held, piles, rng)
             if not action or (shown and not all(each.is_met(held[move.seat]) for each in shown)):
                 return None
             steps.append((held[move.seat], action))
@@ -134,7 +133,6 @@ class Sampler:
     def _take_back(
         self,
         move: Move,
-        transfers: tuple[Transfer, ...],
         laid: Mask,
         held: list[Mask],
         piles: list[Mask],
@@ -142,7 +140,7 @@ class Sampler:
     ) -> Action | None:
         """Undo a move's transfers in place, and name its cards. None if this layout cannot be."""
         top = piles[0]
-        for transfer in transfers:
+        for transfer in move.after.transfers:
             source, target = transfer.source, transfer.target
             if not isinstance(target, int):
                 laid = laid or (top if target is Pile.KITTY else piles.pop())

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import GameView, Hidden, Outcome, View, effective_suit, legal_actions
+from .. import GameView, Hidden, Outcome, Play, Renege, View, effective_suit, legal_actions
 from .._engine.numbering import DECISIONS, TRUMPS, Numbering, numbering
 from .._engine.tricks import SUITS
-from .._kernel import ToTrick, cards_of, face_down, score_of
+from .._kernel import cards_of, face_down, score_of
 from ..analysis._states import check_view
 from ._layout import observation_length, slices
 
@@ -99,7 +99,7 @@ def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
 def _so_far(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
     cards, laid, played = numbers.card_numbers, 0, [0] * len(seats)
     for seat, action in ((seats[seat], action) for seat, action in hand.history):
-        if isinstance(action, ToTrick):
+        if isinstance(action, Play | Renege):
             yield "played", seat * len(cards) + cards[action.card], 1
             yield "order", played[seat] * len(seats) + seat, 1 + cards[action.card]
             played[seat] += 1

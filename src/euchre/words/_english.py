@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from .. import (
-    JOKER,
     Bid,
     Card,
     EuchreError,
@@ -17,10 +16,12 @@ from .. import (
     Suit,
     Trump,
     View,
+    left_bower,
+    right_bower,
 )
 from .._base.arguments import as_names, within
 from .._base.wording import NUMBERS, counted, listed
-from .._kernel import MOST_PLAYERS, check_state, form_of, is_left_bower, is_right_bower, trump_name
+from .._kernel import MOST_PLAYERS, check_state, form_of, trump_name
 
 _IRREGULAR = {"are": "is", "have": "has", "go": "goes", "pass": "passes", "were": "was"}
 
@@ -78,7 +79,7 @@ def so_many(count: int, noun: str) -> str:
 
 def the(card: Card, trump: Trump | None = None) -> str:
     """A card in a sentence. Given the trump, a bower is pointed out."""
-    if trump and card != JOKER and (is_right_bower(card, trump) or is_left_bower(card, trump)):
+    if isinstance(trump, Suit) and card in (right_bower(trump), left_bower(trump)):
         return f"the {card.name}, the {'right' if card.suit is trump else 'left'} bower"
     return f"the {card.name}"
 

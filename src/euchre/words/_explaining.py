@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from .. import Contract, HandState, Outcome, State, Suit, View
 from .._kernel import (
-    all_dropped,
     cards_of,
     course_of,
     form_of,
@@ -85,7 +84,7 @@ def _makers(hand: HandState | View, contract: Contract, people: People) -> str:
     who = people.named(*side, begins=True)
     if contract.called:
         return _with_a_called_partner(hand, contract, people, undertook)
-    if all_dropped(contract, hand.rules.players):
+    if hand.outcome is Outcome.MARCH and not any(hand.tricks_won):
         return f"{who} {undertook} and everybody else dropped out, which gives up every trick."
     return f"{who} {undertook} and {_took(hand, contract, side, people)}."
 

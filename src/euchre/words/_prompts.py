@@ -30,7 +30,6 @@ from .._kernel import (
     form_of,
     holding_in,
     house_objections,
-    is_left_bower,
     public_objection,
     trump_name,
 )
@@ -300,7 +299,7 @@ def _follow(hand: View, people: People) -> str:
         f"{f'The lead, the {card.name},' if card == led else f'Your {card.name}'} counts as a "
         f"{trump_name(trump).removesuffix('s')}."
         for card in dict.fromkeys([led, *hand.holding])
-        if (card == JOKER or is_left_bower(card, trump)) and suit in (trump, card.suit)
+        if effective_suit(card, trump) is not card.suit and suit in (trump, card.suit)
     ]
     return sentences(said, *notes)
 

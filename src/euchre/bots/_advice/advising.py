@@ -17,8 +17,9 @@ def advise(view: View | GameView) -> Advice:
     Advice(action=Pass(), reason='your side would make diamonds ...', kind=AdviceKind.TOO_WEAK)
     """
     hand = hand_to_act_in(view)
+    forbidden = house_objections(course_of(hand), holding_in(hand)) if hand.rules.house else {}
     if len(legal := legal_actions(hand)) == 1:
-        if house_objections(course_of(hand), holding_in(hand)):
+        if forbidden:
             return Advice(legal[0], "the house rules forbid everything else")
         what = "card that you may choose" if hasattr(legal[0], "card") else "thing that you may say"
         return Advice(legal[0], f"it is the only {what}")
@@ -30,4 +31,10 @@ def advise(view: View | GameView) -> Advice:
         kind, reason = reason_for_word(position, action, options)
         if view is not hand and action != position.best(Position(hand, Stakes()).own_options()):
             reason += ", and at this score that is the best chance to win the game"
+    if (
+        forbidden
+        and position.best(position.options(position.hand, position.deal, [*legal, *forbidden]))
+        in forbidden
+    ):
+        reason = f"{reason} (the house rules forbid the usual choice)"
     return Advice(action, reason, kind)

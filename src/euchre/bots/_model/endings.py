@@ -10,7 +10,7 @@ from ..._engine import columns as at
 from ..._engine.compiling import Ints, compilable, ones
 from ..._engine.moves import team_tricks, tricks_of
 from ..._engine.tables import Tables
-from ..._kernel import Form, Result, counts_if, result_of_tricks, seated, team_of
+from ..._kernel import Form, Result, result_if, seated, team_of
 from .._stakes import Stakes
 from .features import BIDDING, JOINING, MAKING, PASSING, of_table
 from .mind import ENDINGS, POINT
@@ -141,18 +141,6 @@ def _typical_results(terms: Contract | None, seat: int, form: Form) -> list[Resu
         (alone(theirs), 0),
     ]
     return [
-        *(_result(contract, seat, won, form) for contract, won in cases),
+        *(result_if(seat, won, contract, form) for contract, won in cases),
         Result((0,) * form.players),
     ]
-
-
-def _result(contract: Contract, seat: int, won: int, form: Form) -> Result:
-    """If a seat's team takes so many tricks, and the others share the rest."""
-    playing = [s for s in (contract.maker, *form.seats) if s not in contract.sitting_out]
-    mine, teams = (
-        team_of(seat, contract, form),
-        dict.fromkeys(team_of(s, contract, form) for s in playing),
-    )
-    takers = [mine] * won * (mine in teams) + [team for team in teams if team != mine] * form.tricks
-    tricks = counts_if([(team[0], 1) for team in takers[: form.tricks]], contract, form)
-    return result_of_tricks(tricks, contract, form)

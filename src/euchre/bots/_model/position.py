@@ -11,12 +11,14 @@ from ... import (
     Call,
     CallPartner,
     Card,
+    Concede,
     Discard,
     GameView,
     Give,
     OrderUp,
     Play,
     Redeal,
+    Renege,
     View,
     hand_of,
     legal_actions,
@@ -24,7 +26,7 @@ from ... import (
 from ..._engine import columns as at
 from ..._engine.moves import add
 from ..._engine.tables import tables_for
-from ..._kernel import EarlyEnd, TrickPlay, course_of
+from ..._kernel import TrickPlay, course_of
 from .._stakes import Stakes, stakes_in
 from . import mind as m
 from . import notes
@@ -64,7 +66,7 @@ class Position:
         self.hand = hand = self.start.copy()
         self.choices = []  # so far, with 0 for a card that was not seen
         for _, action in view.history:
-            if not isinstance(action, EarlyEnd | Redeal):
+            if not isinstance(action, Renege | Concede | Redeal):
                 self.choices.append(self.choice(hand, action))
                 noted_move(tables.cells, hand, self.deal, self.choices[-1])
         tables.open(hand[at.NODE])

@@ -6,6 +6,7 @@ import attrs
 
 from ... import (
     Call,
+    Concede,
     Discard,
     Game,
     Give,
@@ -15,9 +16,10 @@ from ... import (
     Pass,
     Phase,
     Redeal,
+    Renege,
     Unsupported,
 )
-from ..._kernel import EarlyEnd, moves_of, outline
+from ..._kernel import moves_of, outline
 from .._record import Calls, Exchange, Record, RecordedHand, Said, Tricks
 
 MOST_EXCHANGES = 4  # the schema's limit
@@ -57,7 +59,7 @@ def _hand(hand: HandState) -> RecordedHand:
         if before.stage.is_blind:
             raise Unsupported("Euchre Game Notation cannot express a blind call (joker_upcard)")
         match action:
-            case EarlyEnd() | Redeal():
+            case Renege() | Concede() | Redeal():
                 name = (
                     "concession" if hand.conceded_by is not None else type(action).__name__.lower()
                 )

@@ -18,6 +18,7 @@ from ... import (
     NoTrump,
     OrderUp,
     Pass,
+    Rank,
     Rules,
     Unsupported,
 )
@@ -88,8 +89,11 @@ def _check_form(rules: Rules) -> None:
         "Bid Euchre (the auction option)": not form.has_upcard,
         "Buck Euchre (the buck option)": form.offers_drop,
         "a dummy hand (the widow option)": rules.widow,
-        "four players without partners (the sides option)": rules.sides,
+        "a called partner (the called_partner option)": form.calls_partner,
         "three players": rules.players == 3,
+        "more than four players": rules.players > 4,
+        "four players without partners (the sides option)": rules.sides,
+        "a deck of under 24 cards": rules.lowest_rank > Rank.NINE,
     }
     for name, is_present in beyond.items():
         if is_present:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ... import Play
 from ..._base.wording import listed
-from ..._kernel import Move, bit_of, cards_in, cards_of, demands, trump_name, trump_note
+from ..._kernel import Move, cards_in, cards_of, demands, mask_of, trump_name, trump_note
 from .._record import RecordedHand
 from .evidence import Fault, followed
 
@@ -42,7 +42,7 @@ def _proved(hand: RecordedHand, past: Sequence[Move], step: int) -> Fault:
 
     held = cards_in(where.only_in(seat) & lead.followers)
     played = [card for _, mover, later, _ in rest if mover == seat for card in cards_of(later)]
-    proof = held or [card for card in played if bit_of(card) & lead.followers][:1]
+    proof = held or [card for card in played if mask_of([card]) & lead.followers][:1]
     words = f"seat {seat} reneges: it plays {action.card} to a lead of {trump_name(lead.suit)}, "
     if proof:
         words += f"but {'holds' if held else 'later plays'} {listed(proof, 'and')}"

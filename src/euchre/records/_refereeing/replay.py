@@ -9,7 +9,7 @@ from ... import Card, Phase, View
 from ..._base.arguments import instance
 from ..._base.values import Value
 from ..._base.wording import listed
-from ..._kernel import Move, course_of, first_score, form_of, result, trick_ends, view_after
+from ..._kernel import Move, course_of, first_score, form_of, result, view_after
 from .._record import Record, RecordedHand
 from .evidence import Fault, course_after
 from .referee import explained, referee
@@ -106,7 +106,7 @@ def legal_part(outcome: Sequence[Move] | Fault) -> Sequence[Move]:
 
 def _problem(number: int, hand: RecordedHand, fault: Fault) -> Problem:
     course = course_after(hand, fault.past)
-    trick = len(trick_ends(course)) if course.stage.phase is Phase.PLAYING else None
+    trick = len(course.as_spectator().tricks) if course.stage.phase is Phase.PLAYING else None
     place = f"{_ordinal(number)} hand" + ("" if trick is None else f", {_ordinal(trick)} trick")
     return Problem(number, trick, fault.seat, fault.card, f"{place}: {fault.words}")
 

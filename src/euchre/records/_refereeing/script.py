@@ -20,7 +20,7 @@ from ... import (
     Play,
 )
 from ..._base.wording import counted
-from ..._kernel import UNDER, Course, bit_of
+from ..._kernel import UNDER, Course, mask_of
 from .._record import RecordedHand, Written, known
 
 
@@ -80,7 +80,7 @@ class Script:
         is_ordered = OrderUp() in self._bidding.calls
         if (
             isinstance(self._discard, Card)
-            and bit_of(self._discard) != course.upcard
+            and mask_of([self._discard]) != course.upcard
             and not is_ordered
         ):
             words = f"seat {dealer} discards {self._discard}, but the up-card was turned down"
