@@ -2,7 +2,6 @@
 
 from docutils import nodes
 from docutils.parsers.rst import Directive
-from sphinx import addnodes
 
 import euchre
 import euchre.svg
@@ -34,18 +33,6 @@ class Picture(Directive):
         return [nodes.raw("", f"<p>{euchre.svg.draw(value)}</p>", format="html")]
 
 
-def name_the_action_union(app, doctree):
-    """Sphinx spells out all its classes wherever an annotation says Action."""
-    for signature in doctree.findall(addnodes.desc_signature):
-        for first in list(signature.findall(addnodes.pending_xref)):
-            siblings = first.parent.children if first.astext().endswith("Pass") else []
-            ends = [n for n, node in enumerate(siblings) if node.astext().endswith("Hidden")]
-            if ends:
-                del siblings[siblings.index(first) + 1 : ends[0] + 1]
-                first["reftarget"], first["reftype"] = "euchre.Action", "obj"
-                first[:] = [nodes.Text("Action")]
-
-
 def hide_private_constructors(app, what, name, value, options, signature, returns):
     """Only the library builds these."""
     made_here = "HandState View Game GameView Record RecordedHand Reason Phase NoTrump Suit Rank"
@@ -61,6 +48,5 @@ def describe_slots(app, what, name, value, options, lines):
 
 def setup(app):
     app.add_directive("picture", Picture)
-    app.connect("doctree-read", name_the_action_union)
     app.connect("autodoc-process-docstring", describe_slots)
     app.connect("autodoc-process-signature", hide_private_constructors)

@@ -1,66 +1,122 @@
-"""Run a Euchre night at which partners change each round.
+"""Run a Euchre night, at which partners change each round or stay in pairs.
 
 euchre_night.py seat names.txt scores.csv   prints the table cards, and writes a score sheet
+euchre_night.py next names.txt scores.csv   seats those who are here now, after people came or left
 euchre_night.py rank scores.csv             reads the filled-in sheet, and prints the standings
 """
 
 import argparse
 import io
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-import score_sheet
+import attrs
+from score_sheet import Sheet, read_names
 
 import euchre
-from euchre import tournament
+from euchre.tournament import Round, next_round, schedule, standings
+
+# The sheet has room for two pairs at a table.
+FORMS = [
+    name
+    for name, rules in euchre.PRESETS.items()
+    if rules.players == 4 and euchre.side_of(0, rules=rules) == (0, 2)
+]
+
+
+def print_cards(rounds: Sequence[Round], first: int, names: list[str]) -> None:
+    for table in range(max(len(one.tables) for one in rounds)):
+        print(f"Table {table + 1}")
+        for number, one in enumerate(rounds, first):
+            for people in one.tables[table : table + 1]:
+                north, east, south, west = (names[person] for person in people)
+                print(f"  Round {number:<3} {north} and {south}  against  {east} and {west}")
+        print()
+    if any(one.byes for one in rounds):
+        print("Sitting out")
+        for number, one in enumerate(rounds, first):
+            print(f"  Round {number:<3} {', '.join(names[person] for person in one.byes) or '-'}")
+        print()
+
+
+def hand_out(sheet: Sheet, rounds: Sequence[Round], first: int, people: int, path: Path) -> None:
+    for number, one in enumerate(rounds, first):
+        sheet.add(number, one)
+    sheet.save(path)
+    print_cards(rounds, first, sheet.names)
+    length = f"{len(rounds)} rounds" if len(rounds) > 1 else f"round {first}"
+    print(f"{people} people play {length}. Fill in the scores in {path}.")
 
 
 def seat(options: argparse.Namespace) -> None:
-    names = score_sheet.read_names(options.names)
-    rounds = tournament.schedule(len(names), options.rounds, seed=options.seed)
-    score_sheet.write(options.sheet, rounds, names)
-    for table in range(len(rounds[0].tables)):
-        print(f"Table {table + 1}")
-        for number, one in enumerate(rounds, 1):
-            north, east, south, west = (names[person] for person in one.tables[table])
-            print(f"  Round {number:<3} {north} and {south}  against  {east} and {west}")
-        print()
-    if rounds[0].byes:
-        print("Sitting out")
-        for number, one in enumerate(rounds, 1):
-            print(f"  Round {number:<3} {', '.join(names[person] for person in one.byes)}")
-        print()
-    print(f"{len(names)} people play {len(rounds)} rounds. Fill in the scores in {options.sheet}.")
+    names, in_pairs = read_names(options.names)
+    if options.sheet.exists():
+        raise ValueError(f"{options.sheet} exists already: use next to go on, or name another file")
+    rounds = schedule(len(names), options.rounds, seed=options.seed, fixed_partners=in_pairs)
+    hand_out(Sheet(names), rounds, 1, len(names), options.sheet)
+
+
+def seat_next(options: argparse.Namespace) -> None:
+    names, in_pairs = read_names(options.names)
+    sheet = Sheet(names, options.sheet)
+    last = max(game.round for game in sheet.games)
+    begun = max((game.round for game in sheet.games if game.scores), default=0)
+    if (first := options.first) is None and begun < last:
+        raise ValueError(
+            f"round {begun + 1} has no scores yet: give --from {begun + 1} to draw it again, "
+            f"or --from {last + 1} to keep every round"
+        )
+    if not 1 <= (first := last + 1 if first is None else first) <= last + 1:
+        raise ValueError(f"--from must be from 1 to {last + 1}")
+    if not 1 <= options.rounds <= 200:
+        raise ValueError("--rounds must be from 1 to 200")
+    sheet.drop_from(first)
+
+    out = set(map(sheet.person, options.out))
+    if strangers := out - set(range(len(names))):
+        raise ValueError(f"{sheet.names[min(strangers)]} is not in {options.names}")
+    out |= {person ^ 1 for person in out if in_pairs}
+    played, rounds = [one for one, _ in sheet.rounds()], list[Round]()
+    for _ in range(options.rounds):
+        present = set(range(len(names))) - out
+        one = next_round(played + rounds, present, seed=options.seed, fixed_partners=in_pairs)
+        rounds.append(Round(one.tables, sorted({*one.byes, *out})))
+        out = set()
+    hand_out(sheet, rounds, first, len(names), options.sheet)
 
 
 def why_impossible(ours: int, theirs: int, options: argparse.Namespace) -> str:
-    most = euchre.STANDARD.scoring.lone_march  # in one hand
-    if options.to is None:
-        in_all = most * options.hands
-        return (
-            f"{options.hands} hands give {in_all} points at most" if ours + theirs > in_all else ""
-        )
-    is_won_once = min(ours, theirs) < options.to <= max(ours, theirs) < options.to + most
-    return f"a game to {options.to} cannot end so" * (not is_won_once)
+    rules, low, high = euchre.PRESETS[options.rules], min(ours, theirs), max(ours, theirs)
+    if rules.auction:  # both sides may score in a hand, and the makers may lose points
+        most = rules.auction.moon_points
+        scored, is_an_end = max(high, -low), high >= (options.to or 0)
+    else:
+        most = max(filter(None, attrs.astuple(rules.scoring)))
+        scored, is_an_end = low + high, low < (options.to or 0) <= high < (options.to or 0) + most
+        if low < 0:
+            return f"no score is under zero in {options.rules} (use --rules for another form)"
+    if options.to is not None:
+        return f"a game to {options.to} cannot end so" * (not is_an_end)
+    in_all = most * options.hands
+    return f"{options.hands} hands give {in_all} points at most" if scored > in_all else ""
 
 
 def rank(options: argparse.Namespace) -> None:
-    names, games = score_sheet.read(options.sheet)
-    for game in games:
-        if game.scores is None and not options.so_far:
+    sheet = Sheet(path=options.sheet)
+    for game in sheet.games:
+        if not (game.scores or game.is_bye or options.so_far):
             raise game.error("its scores are missing (use --so-far to leave it out)")
         if game.scores and (why := why_impossible(*game.scores, options)):
             raise game.error(f"{game.scores[0]} to {game.scores[1]} is impossible, because {why}")
-    by_round = [[g for g in games if g.round == n] for n in sorted({g.round for g in games})]
-    rounds = [tournament.Round([game.people for game in one]) for one in by_round]
-    scores = [[game.scores and game.scores * 2 for game in one] for one in by_round]
+    rounds, scores = zip(*sheet.rounds(), strict=True)
 
-    width = max(map(len, ["Name", *names]))
+    width = max(map(len, ["Name", *sheet.names]))
     print(f"Place  {'Name':<{width}}  A game  Points  Games  Wins")
-    for row in tournament.standings(rounds, scores):
+    for row in standings(rounds, scores, by=options.by):
         average = f"{row.points / row.games:.2f}" if row.games else "-"
         figures = f"{average:>6}  {row.points:>6}  {row.games:>5}  {row.wins:>4}"
-        print(f"{row.place:>5}  {names[row.player]:<{width}}  {figures}")
+        print(f"{row.place:>5}  {sheet.names[row.player]:<{width}}  {figures}")
 
 
 def main() -> None:
@@ -68,17 +124,29 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     commands = parser.add_subparsers(required=True)
-    seating, ranking = commands.add_parser("seat"), commands.add_parser("rank")
-    seating.add_argument("names", type=Path, help="a file with a name on each line")
-    seating.add_argument("--rounds", type=int, help="by default, as many as can be fair")
-    seating.add_argument("--seed", type=int, default=0, help="for another draw")
+    seating, going_on, ranking = map(commands.add_parser, ["seat", "next", "rank"])
+    for command in seating, going_on:
+        command.add_argument("names", type=Path, help="a name on each line, or a pair: Ann & Bob")
+        command.add_argument("--seed", type=int, default=0, help="for another draw")
+    for command, run in (seating, seat), (going_on, seat_next), (ranking, rank):
+        command.add_argument("sheet", type=Path, help="the score sheet, a CSV file")
+        command.set_defaults(run=run)
+    seating.add_argument("--rounds", type=int, help="by default, until all have been partners")
+    going_on.add_argument("--rounds", type=int, default=1, help="how many to add (default 1)")
+    going_on.add_argument(
+        "--from", type=int, dest="first", metavar="ROUND", help="draw again from this round on"
+    )
+    going_on.add_argument(
+        "--out", action="append", default=[], metavar="NAME", help="who sits out the next round"
+    )
     length = ranking.add_mutually_exclusive_group()
     length.add_argument("--hands", type=int, default=8, help="in each game (default 8)")
     length.add_argument("--to", type=int, help="if each game is played to this score")
     ranking.add_argument("--so-far", action="store_true", help="leave out unplayed games")
-    for command, run in (seating, seat), (ranking, rank):
-        command.add_argument("sheet", type=Path, help="the score sheet, a CSV file")
-        command.set_defaults(run=run)
+    ranking.add_argument("--by", choices=["points", "wins"], default="points")
+    ranking.add_argument(
+        "--rules", choices=FORMS, default="STANDARD", type=lambda n: n.upper().replace("-", "_")
+    )
     options = parser.parse_args()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may be beyond the terminal's encoding

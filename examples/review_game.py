@@ -5,7 +5,7 @@ import io
 import sys
 
 import euchre
-from euchre import bots, events, records, words
+from euchre import bots, events, records, stats, words
 
 COSTLY = 0.3  # points
 
@@ -86,6 +86,18 @@ def review(record: records.Record, is_quick: bool) -> None:
     print(f"Problems found: {len(problems)}")
 
 
+def print_tallies(games: tuple[records.Record, ...]) -> None:
+    fields = "games wins hands made_trump went_alone marched euchred points".split()
+    rows = {
+        printable(player) if isinstance(player, str) else f"Seat {player}": tally
+        for player, tally in stats.tally(games).items()
+    }
+    width = max(map(len, ["Player", *rows]))
+    print(f"\n{'Player':<{width}}", *(f.replace("_", " ").capitalize() for f in fields), sep="  ")
+    for name, tally in rows.items():
+        print(f"{name:<{width}}", *(f"{getattr(tally, f):>{len(f)}}" for f in fields), sep="  ")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file")
@@ -102,5 +114,7 @@ if __name__ == "__main__":
         if len(loaded) > 1:
             print(f"\n=== Game {number} of {len(loaded)} ===")
         review(game, options.quick)
-    if not loaded:
+    if loaded:
+        print_tallies(loaded)
+    else:
         print("The match has no games.")

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -18,14 +18,18 @@ SCORES = "North-South score", "East-West score"
 HEADER = "Round", "Table", "North", "South", "East", "West", *SCORES
 LARGEST = 4 * 2**20  # bytes
 
+_BYES = "bye", "byes", "out", "sitout", "sitsout", "sittingout"  # in place of a table's number
 _FORMULA = "=+-@"  # a spreadsheet runs a cell that starts so, unless an apostrophe comes first
 
 
 class Game(NamedTuple):
+    """A row of the sheet: a table, or else some people who sit out."""
+
     row: int
     round: int
     people: tuple[int, ...]  # by seat
     scores: tuple[int, int] | None
+    is_bye: bool
 
     def error(self, cause: str) -> ValueError:
         return ValueError(f"row {self.row}: {cause}")
@@ -53,95 +57,137 @@ def _key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).lstrip("'").rstrip(".,").casefold()
 
 
-def read_names(path: Path) -> list[str]:
+def _heading(cell: str) -> str:
+    return re.sub("[^a-z]", "", cell.lower())
+
+
+def _as_text(cell: str) -> str:
+    is_formula = cell.lstrip().startswith(tuple(_FORMULA)) and not re.fullmatch(r"-[\d.,]*", cell)
+    return "'" * is_formula + cell
+
+
+def read_names(path: Path) -> tuple[list[str], bool]:
+    """Everybody's name, and whether they come in fixed pairs, as "Ann & Bob" on each line."""
     names: dict[str, str] = {}
-    for line, name in enumerate(map(_name, _text(path).splitlines()), 1):
-        if _key(name) in names:
-            raise ValueError(f"line {line}: {name} is there twice, so add an initial to one")
-        if name and (names or _key(name) not in ("name", "names", "player", "players")):
-            names[_key(name)] = name
-    return list(names.values())
-
-
-def write(path: Path, rounds: Sequence[Round], names: list[str]) -> None:
-    cells = ["'" * (name[0] in _FORMULA) + name for name in names]
-    if path.exists():
-        raise ValueError(f"{path} exists already, and may hold scores: name another file")
-    with path.open("x", newline="", encoding="utf-8-sig") as file:  # the mark is for Excel
-        sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        sheet.writerow(HEADER)
-        for number, one in enumerate(rounds, 1):
-            for table, people in enumerate(one.tables, 1):
-                north, east, south, west = (cells[person] for person in people)
-                sheet.writerow([number, table, north, south, east, west, "", ""])
-
-
-def _rows(text: str) -> list[tuple[int, dict[str, str]]]:
-    """The rows beneath the header, each after its number. The header shows the separator."""
-
-    def plain(cell: str) -> str:
-        return re.sub("[^a-z]", "", cell.lower())
-
-    for separator in ",;\t|":
-        try:
-            rows = list(
-                csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
-            )
-        except csv.Error:
+    sizes: list[int] = []
+    for line, text in enumerate(map(_name, _text(path).splitlines()), 1):
+        if not text or (not names and _heading(text).rstrip("s") in ("name", "player", "pair")):
             continue
-        for top, header in enumerate(list(map(plain, row)) for row in rows):
-            if set(map(plain, HEADER)) <= set(header):
-                if twice := [name for name in HEADER if header.count(plain(name)) > 1]:
-                    raise ValueError(f"row {top + 1}: there are two columns named {twice[0]}")
-                places = {name: header.index(plain(name)) for name in HEADER}
-                return [
-                    (
-                        number,
-                        {name: _name("".join(row[at : at + 1])) for name, at in places.items()},
-                    )
-                    for number, row in enumerate(rows[top + 1 :], top + 2)
-                    if list(map(plain, row)) != header
-                ]
+        sizes.append(len(together := re.split(r"(?i) ?& ?| and ", text)))
+        if sizes[-1] != sizes[0] or sizes[-1] > 2 or not all(together):
+            raise ValueError(f"line {line}: give every line one name, or else two, as Ann & Bob")
+        for name in together:
+            if _key(name) in names:
+                raise ValueError(f"line {line}: {name} is there twice, so add an initial to one")
+            names[_key(name)] = name
+    return list(names.values()), 2 in sizes
+
+
+class Sheet:
+    """A score sheet. It keeps every cell that it has read, so that saving loses nothing."""
+
+    def __init__(self, names: Iterable[str] = (), path: Path | None = None) -> None:
+        """People are numbered in the order of `names`, and then as the sheet brings them up."""
+        self.names = list(names)
+        self.games: list[Game] = []
+        self._numbers = {_key(name): person for person, name in enumerate(self.names)}
+        self._separator, self._rows, top = _table(_text(path)) if path else (",", [[*HEADER]], 0)
+        header = list(map(_heading, self._rows[top]))
+        if twice := [name for name in HEADER if header.count(_heading(name)) > 1]:
+            raise ValueError(f"row {top + 1}: there are two columns named {twice[0]}")
+        self._columns = {name: header.index(_heading(name)) for name in HEADER}
+        seated: dict[tuple[int, int], int] = {}  # the row of each person in each round
+        for number, row in enumerate(self._rows[top + 1 :], top + 2):
+            cells = {name: _name("".join(row[at : at + 1])) for name, at in self._columns.items()}
+            is_note = not any(cells[column] for column in HEADER[1:])
+            if is_note or list(map(_heading, row)) == header:
+                continue
+            try:
+                self.games.append(game := self._game(number, cells))
+            except ValueError as error:
+                raise ValueError(f"row {number}: {error}") from None
+            for person in game.people:
+                if (game.round, person) in seated:
+                    where = f"round {game.round}, in row {seated[game.round, person]}"
+                    raise game.error(f"{self.names[person]} is already in {where}")
+                seated[game.round, person] = number
+        if path and not self.games:
+            raise ValueError(f"{path} has no games beneath its headings")
+
+    def person(self, name: str) -> int:
+        """Somebody's number. A name that is new is a newcomer's, so anybody may stand in."""
+        name = re.sub(f"^'(?=[{re.escape(_FORMULA)}])", "", _name(name))
+        if (person := self._numbers.setdefault(_key(name), len(self.names))) == len(self.names):
+            self.names.append(name)
+        return person
+
+    def _game(self, row: int, cells: dict[str, str]) -> Game:
+        number, is_bye = _number(cells, "Round"), _heading(cells["Table"]) in _BYES
+        if not is_bye and (empty := [seat for seat in SEATS if not cells[seat].strip("-")]):
+            raise ValueError(f"the name of {empty[0]} is missing")
+        people = tuple(self.person(cells[seat]) for seat in SEATS if cells[seat].strip("-"))
+        if not any(cells[column].strip("-0" if is_bye else "") for column in SCORES):
+            return Game(row, number, people, None, is_bye)
+        if is_bye:
+            raise ValueError("a bye has no score, since it neither helps nor harms: clear it")
+        scores = _number(cells, SCORES[0]), _number(cells, SCORES[1])
+        return Game(row, number, people, scores, is_bye)
+
+    def rounds(self) -> list[tuple[Round, list[tuple[int, int] | None]]]:
+        """Each round in order, with the scores of its tables."""
+        found = []
+        for number in sorted({game.round for game in self.games}):
+            rows = [game for game in self.games if game.round == number]
+            tables = [game for game in rows if not game.is_bye]
+            byes = [person for game in rows if game.is_bye for person in game.people]
+            found.append((Round([t.people for t in tables], byes), [t.scores for t in tables]))
+        return found
+
+    def drop_from(self, first: int) -> None:
+        """Take out a round and all those after it, if none of their games has been played."""
+        dropped = [game for game in self.games if game.round >= first]
+        if played := next((game for game in dropped if game.scores), None):
+            raise played.error(f"round {played.round} has scores, so it cannot be drawn again")
+        rows = {game.row for game in dropped}
+        self._rows = [row for number, row in enumerate(self._rows, 1) if number not in rows]
+        self.games = [game for game in self.games if game.round < first]
+
+    def add(self, number: int, one: Round) -> None:
+        groups: list[tuple[object, Sequence[int]]] = list(enumerate(one.tables, 1))
+        for table, people in groups + [("Bye", [person]) for person in one.byes]:
+            cells = {"Round": str(number), "Table": str(table)}
+            cells |= zip(SEATS, (self.names[person] for person in people), strict=False)
+            self._rows.append(row := [""] * (max(self._columns.values()) + 1))
+            for name, cell in cells.items():
+                row[self._columns[name]] = cell
+
+    def save(self, path: Path) -> None:
+        """The file is replaced in one step, so a failure leaves the old one whole."""
+        fresh = path.with_name(f"{path.name}.new")
+        with fresh.open("w", newline="", encoding="utf-8-sig") as file:  # the mark is for Excel
+            sheet = csv.writer(file, delimiter=self._separator, quoting=csv.QUOTE_ALL)
+            sheet.writerows(map(_as_text, row) for row in self._rows if row[:1] != ["sep="])
+        fresh.replace(path)
+
+
+def _table(text: str) -> tuple[str, list[list[str]], int]:
+    """The separator, which the header shows, and then the rows, and which is the header."""
+    for separator in ",;\t|":
+        with suppress(csv.Error):
+            lines = io.StringIO(text, None)
+            rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+            for top, row in enumerate(rows):
+                if set(map(_heading, HEADER)) <= set(map(_heading, row)):
+                    return separator, rows, top
     raise ValueError(f"no row has the headings {', '.join(HEADER)}")
 
 
 def _number(cells: dict[str, str], column: str) -> int:
     with suppress(ValueError):
         # With three digits after it, a point or a comma may mark thousands.
-        number = float(re.sub(r"[.,]\d{3}$", "?", cells[column]).replace(",", ".").lstrip("'"))
-        if number.is_integer() and 0 <= number < 10**9:
+        digits = re.sub(r"[.,]\d{3}$", "?", cells[column]).replace(",", ".").lstrip("'")
+        number = float(digits.replace("\N{MINUS SIGN}", "-"))
+        if number.is_integer() and abs(number) < 10**9:
             return int(number)
-    found = f"'{cells[column][:30]}', which is not a whole number from 0" if cells[column] else ""
+    found = f"'{cells[column][:30]}', which is not a whole number" if cells[column] else ""
     raise ValueError(f"the {column} is {found or 'missing'}")
-
-
-def read(path: Path) -> tuple[list[str], list[Game]]:
-    """Everybody's name, and the games. The names come from the sheet, so anybody may stand in."""
-    numbers: dict[str, int] = {}
-    names: list[str] = []
-    games: list[Game] = []
-    seated: dict[tuple[int, int], int] = {}  # the row of each person in each round
-    for row, cells in _rows(_text(path)):
-        if not any(cells[column] for column in HEADER[1:]):  # it is empty, or a note
-            continue
-        try:
-            number, people = _number(cells, "Round"), []
-            for seat in SEATS:
-                if not (name := re.sub(f"^'(?=[{re.escape(_FORMULA)}])", "", cells[seat])):
-                    raise ValueError(f"the name of {seat} is missing")
-                if (person := numbers.setdefault(_key(name), len(names))) == len(names):
-                    names.append(name)
-                if (number, person) in seated:
-                    raise ValueError(
-                        f"{name} already plays round {number}, in row {seated[number, person]}"
-                    )
-                seated[number, person] = row
-                people.append(person)
-            is_played = any(cells[column] for column in SCORES)
-            scores = (_number(cells, SCORES[0]), _number(cells, SCORES[1])) if is_played else None
-        except ValueError as error:
-            raise ValueError(f"row {row}: {error}") from None
-        games.append(Game(row, number, tuple(people), scores))
-    if not games:
-        raise ValueError(f"{path} has no games beneath its headings")
-    return names, games

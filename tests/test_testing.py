@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from euchre import PEPPER, Action, EuchreError, Phase, Rules, testing
+import euchre
+from euchre import PEPPER, EuchreError, Phase, Rules, testing
+from euchre._actions.actions import AnyAction
 
 
 @pytest.mark.parametrize("phase", Phase)
@@ -26,7 +28,11 @@ def test_every_option_and_every_kind_of_action_turns_up():
 
     look()
     assert {word.split("=")[0] for word in changed} >= set(attrs.fields_dict(Rules))
-    assert verbs == {kind.__name__ for kind in get_args(Action)} - {"Renege", "Concede", "Hidden"}
+    assert verbs == {kind.__name__ for kind in get_args(AnyAction)} - {
+        "Renege",
+        "Concede",
+        "Hidden",
+    }
 
 
 @pytest.mark.parametrize(
@@ -41,3 +47,17 @@ def test_every_option_and_every_kind_of_action_turns_up():
 def test_bad_arguments(call, error):
     with pytest.raises(error):
         call()
+
+
+ERRORS = "EuchreError IllegalAction InvalidDeal InvalidRules ParseError Unsupported".split()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [n for n in euchre.__all__ if n[0].isupper() and not n.isupper() and n not in ERRORS],
+)
+@given(data=st.data())
+@settings(max_examples=5)
+def test_from_type_finds_every_public_type(name, data):
+    kind = getattr(euchre, name)
+    assert isinstance(data.draw(st.from_type(kind)), kind)

@@ -3,7 +3,7 @@
 Nothing here is promised to users. Add a name only when no public one will do.
 """
 
-from ._actions.actions import ActionLike, cards_of, face_down
+from ._actions.actions import ActionLike, AnyAction, cards_of, face_down
 from ._actions.on_cards import named_as
 from ._actions.parsing import as_action
 from ._cards.card import TRUMP_WORDS, as_cards, find_card, trump_name
@@ -65,8 +65,9 @@ __all__ = [  # noqa: RUF022
     "TrickPlay", "partner_shown", "step", "is_unchosen", "level", "seated", "team_of",
     "turned_suit",
     # The public course of a hand, move by move.
-    "ActionLike", "as_action", "cards_of", "face_down", "named_as", "Course", "Move", "course_of",
-    "move_from", "moves_of", "opening", "demands", "house_objections", "public_objection",
+    "ActionLike", "AnyAction", "as_action", "cards_of", "face_down", "named_as", "Course", "Move",
+    "course_of", "move_from", "moves_of", "opening", "demands", "house_objections",
+    "public_objection",
     # Points, and the score of a game.
     "Result", "result_if", "margin", "result", "makers_tricks", "result_of_tricks", "usual_points",
     "Ruling", "Score", "entries_since", "first_score", "outline", "score_of",

@@ -9,6 +9,7 @@ import random
 import re
 import sys
 import tempfile
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +21,7 @@ with atheris.instrument_imports(include=["euchre", "examples"]):
     from examples import score_sheet
 
 from tests.examples.test_euchre_night import SHEET
+from tests.records.packing import egnb, emnb, packed_samples
 from tests.records.samples import LOG, bid_log, document, match
 from tests.records.test_bid_logs import TABLES
 from tests.support import ROOT, course, random_game
@@ -67,6 +69,11 @@ def matches(data):
         assert len(records.replay(found).hands) == len(found.hands)
 
 
+def packed_deals(data):
+    """The bits of one deal, in a game that is otherwise sound."""
+    record(json.dumps(document() | {"deals": [urlsafe_b64encode(data).decode()]}))
+
+
 def views(data):
     """A view from one's own cards, which must then lead to a real deal and take moves."""
     keywords = json.loads(data) if data[:1] == b"{" and is_json(data) else {}
@@ -101,7 +108,7 @@ def sheets(data):
     with suppress(ValueError):
         score_sheet.read_names(path)
     with suppress(ValueError):
-        assert all(len(set(game.people)) == 4 for game in score_sheet.read(path)[1])
+        assert score_sheet.Sheet(path=path).rounds()
 
 
 def is_json(data):
@@ -168,6 +175,8 @@ READERS = {
     "logs": (record, log_samples),
     "bid_logs": (record, bid_log_samples),
     "matches": (matches, lambda: [json.dumps(match(document(), document(shown=False)))]),
+    "packed_deals": (packed_deals, lambda: [urlsafe_b64decode(f"{t}==") for t in packed_samples()]),
+    "packed_files": (matches, lambda: [egnb(*packed_samples()), emnb(egnb(*packed_samples()))]),
     "sheets": (sheets, lambda: [SHEET, SHEET.replace(",", ";")]),
     "views": (views, view_samples),
     "submissions": (submissions, submission_samples),
@@ -207,7 +216,7 @@ if __name__ == "__main__":
 
     corpus = Path(tempfile.mkdtemp(prefix="euchre-fuzz-"))
     for number, sample in enumerate(samples()):
-        (corpus / str(number)).write_text(sample, encoding="utf-8")
+        (corpus / str(number)).write_bytes(sample.encode() if isinstance(sample, str) else sample)
     flags = [f"-max_total_time={seconds}", "-timeout=10", "-rss_limit_mb=1024"]
     flags += [f"-artifact_prefix={corpus}/", "-print_final_stats=1"]
     atheris.Setup([sys.argv[0], str(corpus), *flags], attempt, custom_mutator=mutate)

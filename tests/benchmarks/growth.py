@@ -5,10 +5,11 @@ import json
 import pickle
 import time
 import tracemalloc
+from itertools import combinations, product
 
 from euchre import Rules, from_json, to_json
 from euchre.records import loads, loads_match, replay
-from euchre.tournament import schedule
+from euchre.tournament import next_round, schedule
 from tests.records.samples import LOG, document, match
 from tests.support import random_game
 
@@ -65,6 +66,16 @@ def long_match(games):
 def schedules():
     taken, players = max((seconds(lambda n=n: schedule(n)), n) for n in range(4, 201))
     print(f"the slowest schedule is for {players} people: {taken:.2f} s")
+    taken, rounds = max((seconds(lambda n=n: schedule(200, n)), n) for n in (6, 50, 67, 100, 200))
+    print(f"for 200 people, the slowest has {rounds} rounds: {taken:.2f} s")
+    played = schedule(200, 198)
+    print(f"one more after 198 rounds: {seconds(lambda: next_round(played, range(200))):.2f} s")
+    shares = []
+    for players, rounds in product(range(20, 33), range(1, 7)):
+        tables = [table for one in schedule(players, rounds) for table in one.tables]
+        met = {frozenset(two) for table in tables for two in combinations(table, 2)}
+        shares.append((len(met) / (6 * len(tables)), players, rounds))
+    print("the fewest new meetings: {:.1%}, for {} people in {} rounds".format(*min(shares)))
 
 
 if __name__ == "__main__":

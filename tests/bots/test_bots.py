@@ -20,7 +20,7 @@ from euchre import (
     testing,
     view,
 )
-from euchre.bots import BotError, DuelResult, RandomBot, RuleBot, SearchBot, Tally, advise, duel
+from euchre.bots import BotError, DuelResult, RandomBot, RuleBot, SearchBot, advise, duel
 from tests.benchmarks.baseline import baseline
 from tests.support import course, every_preset, scripted
 
@@ -198,7 +198,7 @@ def passes(seen):
 def test_a_duel_tells_what_each_bot_did_as_a_maker():
     result = duel(orders_alone, passes, deals=100, seed=1)
     ours, theirs = result.tallies
-    assert (ours.hands, ours.made_trump, ours.went_alone, theirs) == (200, 200, 200, Tally(200))
+    assert (ours.hands, ours.made_trump, ours.went_alone, theirs.made_trump) == (200, 200, 200, 0)
     made = 200 - ours.marched - ours.euchred
     assert result.mean == pytest.approx((4 * ours.marched + made - 2 * ours.euchred) / 200)
     assert str(ours).startswith("made trump in 100.0% of 200 hands, and then went alone in 100.0%")

@@ -156,3 +156,11 @@ def test_what_is_compiled_takes_a_house_rule_that_does_not_bear_on_it():
     hands = [euchre.apply(euchre.new_hand(seed=1, rules=rules), "order") for rules in tables]
     usual, found = (learning.playouts(hand, 50, seed=1).tolist() for hand in hands)
     assert found == usual
+
+
+def test_the_state_is_what_all_the_seats_see():
+    table = learning.env()
+    table.reset(seed=1)
+    assert table.state_space.contains(table.state())
+    seen = [table.observe(agent)["observation"].tolist() for agent in table.agents]
+    assert table.state().reshape(4, -1).tolist() == seen

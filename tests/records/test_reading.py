@@ -135,10 +135,17 @@ def test_alone_may_be_marked_on_the_play():
             json.dumps(changed(document(), tricks="Jh At")),
             r"tricks\[0\]\[1\]: 'At' has the relative suit",
         ),
-        (json.dumps(document() | {"deals": ["QUJD"]}), "base64"),
+        (
+            json.dumps(changed(document(), joker=True, allow_no_trump=True)),
+            "no rules for joker true together with allow_no_trump true$",
+        ),
+        (json.dumps(changed(document(), winning_score=-1)), "no rules for winning_score -1$"),
+        (
+            LOG.replace('noWatching\\":true', 'withJoker\\":true,\\"allowNotrump\\":true'),
+            "no rules for withJoker true together with allowNotrump true$",
+        ),
         (json.dumps(document() | {"version": "2.0"}), "version '2.0'"),
         ('{"fileType": "Euchre Match Notation"}', "read it with load_match"),
-        (b"\x0a\x14Euchre Game Notation\x12\x031.4", r"\.egnb"),
         (EGN + EGN, "more than one game"),
         (LOG.replace("noWatching", "withKitty"), "line 6: .* 'withKitty'"),
         (LOG.replace('noWatching\\":true', 'NumDecks\\":2'), "a double deck"),
@@ -149,14 +156,12 @@ def test_alone_may_be_marked_on_the_play():
         (LOG.replace('noWatching\\":true', 'variation\\":2'), "no rules for variation 2"),
         (
             LOG.replace("noWatching", "withJoker").replace("stickTheDealer", "allowNotrump"),
-            "clashes",
+            "together with",
         ),
         (json.dumps(changed(document(), num_players=6)), "ruleset: .*players"),
-        (json.dumps(changed(document(), min_rank=2)), "ruleset: lowest_rank"),
-        (json.dumps(changed(document(), joker=True, allow_no_trump=True)), "joker clashes"),
-        (b"\x0a\x15Euchre Match Notation\x12\x031.1", r"\.emnb"),
+        (json.dumps(changed(document(), min_rank=2)), "ruleset: .* min_rank 2"),
     ],
-    ids=range(22),
+    ids=range(21),
 )
 def test_what_the_library_lacks_is_refused_by_name(text, words):
     with pytest.raises(Unsupported, match=words) as caught:
@@ -219,7 +224,7 @@ def test_what_is_not_a_record_is_refused_with_the_place_and_the_cause(text, word
 
 
 def test_a_value_that_no_rule_here_takes_is_unsupported():
-    with pytest.raises(Unsupported, match="ruleset: lowest_rank must be"):
+    with pytest.raises(Unsupported, match="ruleset: .* min_rank 2"):
         loads(EGN.replace('"min_rank": 9', '"min_rank": 2'))
     with pytest.raises(Unsupported, match=r"line 6: .* no rules for gameOverScore True"):
         loads(LOG.replace("noWatching", "gameOverScore"))
@@ -444,3 +449,14 @@ def test_a_log_with_no_dealer_tag_is_dealt_by_the_first_seat_of_its_deal():
     text = LOG.replace('[Dealer "W"]\n', "")
     text = re.sub(r'E:(\S+ \S+) (\S+ \S+)"', r'W:\2 \1"', text)
     assert states(loads(text), 0)[-1] == HAND
+
+
+def test_a_log_needs_no_event_and_may_spell_out_its_table():
+    bare = LOG.replace('[Event "Kitchen table"]\n', "")
+    table = 'players\\":4,\\"isPartnership\\":true,\\"deckSize\\":24,\\"noWatching'
+    (hand,) = replay(loads(LOG)).hands
+    for text in bare, f"Look at this:\n{bare}", LOG.replace("noWatching", table):
+        assert replay(loads(text)).hands == (hand,)
+    for text in bare + bare, LOG + bare, bare + LOG:
+        assert replay(loads(text)).hands == (hand, hand)
+    assert loads(LOG.replace("noWatching", table.replace("24", "32"))).rules.lowest_rank == 7

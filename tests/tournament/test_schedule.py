@@ -1,43 +1,118 @@
 from collections import Counter
+from itertools import combinations
 from math import ceil, comb
 
 import pytest
 
 from euchre import EuchreError
-from euchre.tournament import Round, schedule
+from euchre.tournament import Round, next_round, schedule
 
 QUICK = [*range(4, 34), 49, 65, 198, 199]
+
+
+def pairs(rounds, *seats):
+    return Counter(
+        frozenset((table[a], table[b])) for one in rounds for table in one.tables for a, b in seats
+    )
+
+
+def partners(rounds):
+    return pairs(rounds, (0, 2), (1, 3))
+
+
+def meetings(rounds):
+    return pairs(rounds, *combinations(range(4), 2))
+
+
+def check_fair(rounds, players):
+    """Check every promise after every round, and give the most that two people were opposed."""
+    opponents, byes, most_opposed = Counter(), dict.fromkeys(range(players), 0), 0
+    for number, one in enumerate(rounds, 1):
+        assert sorted(sum(one.tables, one.byes)) == list(range(players))
+        assert len(one.byes) == players % 4
+        opponents.update(opposed := pairs([one], (0, 1), (1, 2), (2, 3), (3, 0)))
+        most_opposed = max(most_opposed, *(opponents[pair] for pair in opposed))
+        for person in one.byes:
+            byes[person] += 1
+        assert max(byes.values()) - min(byes.values()) <= 1
+        assert most_opposed <= ceil(number * len(opposed) / comb(players, 2)) + 1
+    assert set(partners(rounds).values()) == {1}
+    return most_opposed
 
 
 @pytest.mark.parametrize(
     "players", [pytest.param(n, marks=[pytest.mark.slow] * (n not in QUICK)) for n in range(4, 201)]
 )
-def test_a_schedule_is_fair_after_every_round(players):
-    rounds = schedule(players, seed=players)
-    assert len(rounds) == players - (players % 4 != 1)
-    partners, opponents, byes = Counter(), Counter(), dict.fromkeys(range(players), 0)
-    most_opposed = meetings = 0
-    for one in rounds:
-        assert sorted(sum(one.tables, one.byes)) == list(range(players))
-        assert len(one.byes) == players % 4
-        for a, b, c, d in one.tables:
-            partners.update([frozenset([a, c]), frozenset([b, d])])
-            for pair in map(frozenset, [(a, b), (b, c), (c, d), (d, a)]):
-                opponents[pair] += 1
-                most_opposed, meetings = max(most_opposed, opponents[pair]), meetings + 1
-        for person in one.byes:
-            byes[person] += 1
-        assert max(byes.values()) - min(byes.values()) <= 1
-        assert most_opposed <= ceil(meetings / comb(players, 2)) + 1
-    assert set(partners.values()) == {1}
+def test_a_long_night_is_fair_after_every_round(players):
+    rounds = schedule(players, players - (players % 4 == 0), seed=players)
+    most_opposed = check_fair(rounds, players)
     if players % 4 < 2 and (players <= 25 or players in (29, 49, 65)):
-        assert len(partners) == len(opponents) == comb(players, 2) and most_opposed == 2
+        assert len(partners(rounds)) == comb(players, 2) and most_opposed == 2
+
+
+@pytest.mark.parametrize("players", range(4, 33))
+def test_a_short_night_is_fair_and_people_meet_new_faces(players):
+    for length in {min(n, players - 1) for n in (1, 3, 5, 6)}:
+        check_fair(rounds := schedule(players, length), players)
+        assert players < 20 or len(meetings(rounds)) >= 0.95 * meetings(rounds).total()
+    assert players != 16 or len(meetings(schedule(16, 5))) == 120
+
+
+@pytest.mark.parametrize("players", [4, 5, 6, 7, 8, 10, 15])
+def test_partners_repeat_evenly_on_a_very_long_night(players):
+    rounds, lap = schedule(players, 60), players - (players % 4 == 0)
+    times = partners(rounds)
+    assert len(rounds) == 60 and len(times) == comb(players, 2)
+    assert max(times.values()) <= ceil(60 / lap) and max(times.values()) - min(times.values()) <= 2
+    byes = Counter(person for one in rounds for person in one.byes)
+    assert max(byes[p] for p in range(players)) - min(byes[p] for p in range(players)) <= 1
 
 
 @pytest.mark.parametrize("players", [6, 12, 14])
-def test_a_seed_fixes_the_schedule_and_a_shorter_one_is_its_beginning(players):
-    assert schedule(players, 3, seed=7) == schedule(players, seed=7)[:3]
+def test_a_seed_fixes_the_schedule(players):
+    assert schedule(players, seed=7) == schedule(players, players - 1, seed="7")
     assert len({schedule(players, seed=seed) for seed in (0, 1, -1, 10**40)}) == 4
+
+
+@pytest.mark.parametrize("players", [4, 6, 8, 10, 22, 200])
+def test_fixed_pairs_play_a_round_robin(players):
+    rounds = schedule(players, fixed_partners=True, seed=3)
+    assert set(partners(rounds)) == {frozenset((n, n + 1)) for n in range(0, players, 2)}
+    opposed = pairs(rounds, (0, 1), (1, 2), (2, 3), (3, 0))
+    assert set(opposed.values()) == {1} and len(opposed) == 4 * comb(players // 2, 2)
+    assert schedule(players, 2 * len(rounds), fixed_partners=True, seed=3) == rounds * 2
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_night_on_which_people_come_and_go(seed):
+    played = list(schedule(8, 3, seed=seed))
+    for present in range(9), range(10), [0, 1, 2, 3, 5, 6, 7, 8, 9, 500]:
+        played.append(one := next_round(played, present, seed=seed))
+        assert sorted(sum(one.tables, one.byes)) == list(present)
+        assert max(present) not in one.byes and one == next_round(played[:-1], present, seed=seed)
+    assert set(partners(played).values()) == {1}
+    assert set(Counter(person for one in played for person in one.byes).values()) == {1}
+
+
+def test_one_more_round_for_fixed_pairs():
+    played = list(schedule(8, 2, fixed_partners=True))
+    played.append(next_round(played, range(10), fixed_partners=True))
+    assert len(partners(played)) == 5 and len(played[-1].byes) == 2
+    assert set(pairs(played, (0, 1), (1, 2), (2, 3), (3, 0)).values()) == {1}
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: next_round([], [0, 1, 2]), "people present must be from 4 to 200, not 3"),
+        (lambda: next_round([], [0, 1, 2, 2]), "person 2 is present 2 times"),
+        (lambda: next_round([], [0, 1, 2, 4], fixed_partners=True), "2 needs person 3"),
+        (lambda: schedule(9, fixed_partners=True), "8 needs person 9"),
+    ],
+)
+def test_people_who_cannot_be_seated(attempt, cause):
+    with pytest.raises(EuchreError, match=cause):
+        attempt()
 
 
 @pytest.mark.parametrize(
@@ -45,9 +120,8 @@ def test_a_seed_fixes_the_schedule_and_a_shorter_one_is_its_beginning(players):
     [
         ((3,), EuchreError, "players must be from 4 to 200, not 3"),
         ((201,), EuchreError, "from 4 to 200"),
-        ((8, 0), EuchreError, "rounds must be at least 1"),
-        ((8, 8), EuchreError, "a fair schedule for 8 people has at most 7 rounds, not 8"),
-        ((9, 10), EuchreError, "at most 9 rounds"),
+        ((8, 0), EuchreError, "rounds must be from 1 to 200, not 0"),
+        ((8, 201), EuchreError, "rounds must be from 1 to 200, not 201"),
         ((["Ann", "Bob", "Cy", "Di"],), TypeError, "players must be an int"),
     ],
 )

@@ -35,7 +35,8 @@ def test_every_point_and_game_is_counted_once(players, data):
     assert sum(row.points for row in rows) == sum(map(sum, played))
     assert sum(row.games for row in rows) == 4 * len(played)
     assert sum(row.wins for row in rows) == 2 * sum(game[0] != game[1] for game in played)
-    averages = [row.points / row.games for row in rows if row.games]
+    most = max(row.games for row in rows) or 1
+    averages = [row.points / row.games for row in rows if 2 * row.games >= most]
     assert averages == sorted(averages, reverse=True)
 
 
@@ -53,3 +54,18 @@ def test_every_point_and_game_is_counted_once(players, data):
 def test_bad_scores_are_refused_with_their_place(scores, error, cause):
     with pytest.raises(error, match=cause):
         standings(ROUNDS, scores)
+
+
+def test_by_wins():
+    rounds, scores = [Round([(0, 1, 2, 3)])] * 3, [[(10, 9)], [(10, 9)], [(0, 10)]]
+    assert [row.player for row in standings(rounds, scores)] == [1, 3, 0, 2]
+    assert [row.player for row in standings(rounds, scores, by="wins")] == [0, 2, 1, 3]
+    with pytest.raises(EuchreError, match="by must be 'points' or 'wins', not 'luck'"):
+        standings(rounds, scores, by="luck")
+
+
+@pytest.mark.parametrize(("games", "place"), [(1, 5), (3, 5), (4, 1)])
+def test_a_substitute_must_play_half_the_night_to_win_it(games, place):
+    rounds = [Round([(4, 1, 2, 3)])] * games + [Round([(0, 1, 2, 3)])] * (8 - games)
+    scores = [[(11, 5)]] * games + [[(5, 10)]] * (8 - games)
+    assert {row.player: row.place for row in standings(rounds, scores)}[4] == place

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Literal, TypeAlias, cast, final, get_args
+from typing import TYPE_CHECKING, ClassVar, Literal, TypeAlias, cast, final, get_args
 
 import attrs
 
@@ -52,7 +52,7 @@ def _kind(kind: str) -> HiddenKind:
 
 @attrs.frozen(eq=False)
 class _Action(Worded):
-    """Each action has a text of its own, which it equals."""
+    """Anything that a player can do. Each action has a text of its own, which it equals."""
 
     _text: str = attrs.field(init=False, repr=False)
 
@@ -60,7 +60,7 @@ class _Action(Worded):
         object.__setattr__(self, "_text", self._written())
 
     def _written(self) -> str:
-        raise NotImplementedError
+        raise TypeError("make one kind of action, such as Pass(), or use parse_action")
 
     def __str__(self) -> str:
         return self._text
@@ -147,7 +147,7 @@ class EarlyEnd:
 
     def _arguments(self) -> str:
         """What follows the state in the call of its verb."""
-        raise NotImplementedError
+        raise TypeError("make one kind of action, such as Pass(), or use parse_action")
 
     def _as_code(self, state: str) -> str:
         return f"{verb_of(self)}({state}, {self._arguments()})"
@@ -335,7 +335,7 @@ class Hidden(_Action):
         return f"Hidden('{self.kind}')"
 
 
-Action: TypeAlias = (
+AnyAction: TypeAlias = (
     Pass
     | OrderUp
     | Call
@@ -354,6 +354,15 @@ Action: TypeAlias = (
     | Concede
     | Hidden
 )
+
+# Type checkers see the union, so that a `match` can be exhaustive. A running program has the base
+# class, so that pydantic, for one, reads an action once, and does not try it as each kind in turn.
+if TYPE_CHECKING:
+    Action: TypeAlias = AnyAction
+else:
+    Action = _Action
+    Action.__name__ = Action.__qualname__ = "Action"
+    Action.__module__ = "euchre"
 ActionLike: TypeAlias = Action | Card | str
 
 DISCARDING, GIVING, GOING_UNDER = Hidden("discard"), Hidden("give"), Hidden("go under")

@@ -1,8 +1,9 @@
 """What the public types have in common: how they show themselves, and how they are made."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
-from functools import singledispatch
+from functools import cache, singledispatch
 from typing import Any, ClassVar, Self, TypeVar
 
 T = TypeVar("T")
@@ -22,6 +23,11 @@ def as_picture(value: object, names: Iterable[str] | None = None, captions: bool
 # In the same way, `_saves` says how pydantic reads and writes a class, and gives its JSON Schema.
 @singledispatch
 def field_for(kind: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    raise NotImplementedError
+
+
+@singledispatch
+def as_plain(value: object) -> Any:
     raise NotImplementedError
 
 
@@ -72,6 +78,52 @@ class Field(Value):
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: object, handler: object) -> Any:
         return field_for.dispatch(cls)(cls)[1]
+
+    @property
+    def __pydantic_serializer__(self) -> Any:
+        """What pydantic asks a value for where no annotation says how to dump it."""
+        if not (core := sys.modules.get("pydantic_core")):
+            raise AttributeError("pydantic is not in use")
+        return _serializer(core)
+
+
+@cache
+def _serializer(core: Any) -> Any:
+    write = core.core_schema.plain_serializer_function_ser_schema(as_plain)
+    return core.SchemaSerializer(core.core_schema.any_schema(serialization=write))
+
+
+class Public:
+    """A view, of which ``dict`` gives the save. That is how FastAPI sends an object of any class.
+
+    A hand or a game must not be sent to a player, so neither has this.
+    """
+
+    __slots__ = ()
+
+    def __iter__(self) -> Iterator[tuple[str, Any]]:
+        yield from as_plain(self).items()
+
+
+@Mapping.register
+class Document(Field):
+    """A value that reads as the mapping of its save, and so is sent to FastAPI as a body."""
+
+    __slots__ = ()
+
+    keys, items, values, get = Mapping.keys, Mapping.items, Mapping.values, Mapping.get
+
+    def __getitem__(self, key: str) -> Any:
+        return as_plain(self)[key]
+
+    def __iter__(self) -> Iterator[str]:
+        yield from as_plain(self)
+
+    def __len__(self) -> int:
+        return len(as_plain(self))
+
+    def __bool__(self) -> bool:
+        return True
 
 
 class Worded(Field):

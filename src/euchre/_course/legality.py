@@ -8,6 +8,7 @@ from typing import get_args
 
 from .._actions.actions import (
     Action,
+    AnyAction,
     Bid,
     CallPartner,
     Discard,
@@ -36,7 +37,7 @@ _LONGEST_LIST_OF_BIDS = 8
 # House rules are not asked of cards laid face down, nor of what is never legal.
 _NOT_ASKED = frozenset(
     kind
-    for kind in get_args(Action)
+    for kind in get_args(AnyAction)
     if issubclass(kind, Discard | Give | GoUnder | Hidden | EarlyEnd)
 )
 

@@ -12,7 +12,7 @@ from .._actions.actions import Action
 from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import instance
 from .._base.errors import EuchreError
-from .._base.values import Table
+from .._base.values import Public, Table
 from .._hand.deal import Deal
 from .._hand.dealing import dealt_hand
 from .._hand.moving import hand_at_step
@@ -132,7 +132,7 @@ _LONGEST_SCRIPT = 30  # in hands and rulings; Python parses only so many nested 
 
 
 @final
-class GameView(GameFacts[View]):
+class GameView(GameFacts[View], Public):
     """What one seat knows of a game: the same facts, with a :class:`View` for each hand.
 
     >>> seen = view(next_hand(new_game(), seed=1), 2)

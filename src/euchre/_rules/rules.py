@@ -10,7 +10,7 @@ import attrs
 
 from .._base.arguments import LARGEST, instance, wrong_type
 from .._base.errors import EuchreError, InvalidRules
-from .._base.values import Field, FrozenMap
+from .._base.values import Document, FrozenMap
 from .._base.wording import quoted
 from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
@@ -70,7 +70,7 @@ def _identities(rules: tuple[HouseRule, ...]) -> tuple[tuple[type, str], ...]:
 
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
-class Rules(Options, Field):
+class Rules(Options, Document):
     """The rules of one table. :doc:`/house-rules` says more about each keyword.
 
     Options that clash are refused here, never later. Vary a preset with :func:`attrs.evolve`.

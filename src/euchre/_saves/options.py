@@ -19,7 +19,7 @@ from .._rules.house import HouseRule
 from .._rules.house_fields import DEEPEST, fields_of
 from .._rules.options import Options
 from .._rules.rules import Rules
-from .shapes import FLAG, NUMBER, ListOf, Object, OrNull, Shape, Text, added
+from .shapes import AMOUNT, FLAG, ListOf, Object, OrNull, Shape, Text, added
 
 Classes = Mapping[str, type[HouseRule]]  # those that a loader was given, by name
 
@@ -46,6 +46,8 @@ class _House(Shape):
 def _field(value: object) -> object:
     if isinstance(value, Named):  # such as a suit, which must come back as one
         return {type(value).__name__: value.name}
+    if type(value) is int and value not in AMOUNT.EXACT:
+        return {"int": AMOUNT.write(value)}
     return list(map(_field, value)) if isinstance(value, tuple) else value
 
 
@@ -60,7 +62,7 @@ def _shape(hint: Any) -> Shape:
         return Text(_words(hint))
     if issubclass(hint, Options):
         return _Group(hint)
-    return {bool: FLAG, int: NUMBER, HouseRule: _House()}[hint]
+    return {bool: FLAG, int: AMOUNT, HouseRule: _House()}[hint]
 
 
 def _words(hint: Any) -> list[str]:
@@ -100,10 +102,9 @@ def _read(node: Node, shape: Shape, classes: Classes) -> Any:
     if isinstance(shape, OrNull):
         return _read(node, shape.present, classes) if node else None
     if isinstance(shape, ListOf):
-        return [
-            item.expect(int) if shape.item is NUMBER else _read(item, shape.item, classes)
-            for item in node
-        ]
+        return [_read(item, shape.item, classes) for item in node]
+    if shape is AMOUNT:
+        return AMOUNT.read(node)
     if isinstance(shape, _House):
         return _read_house_rule(node, classes)
     if not isinstance(shape, _Group):
@@ -136,6 +137,8 @@ def _read_field(node: Node, depth: int) -> object:
         return tuple(_read_field(item, depth - 1) for item in node)
     if not isinstance(node.value, dict):
         return node.value
+    if digits := node.get("int"):
+        return AMOUNT.read(digits)
     for kind in Named.__subclasses__():
         if (name := node.get(kind.__name__)) and name.expect(str) in kind.__members__:
             return kind[name.expect(str)]

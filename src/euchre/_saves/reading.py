@@ -32,6 +32,7 @@ from .._stages.buck import is_unchosen
 from .._stages.contract import Contract
 from .options import Classes, read_rules
 from .schema import FORMAT, GAME_FACTS, GAME_VIEW_FACTS, LONGEST, VERSION, VIEW_FACTS
+from .shapes import AMOUNT
 from .types import TYPES, Saveable
 
 
@@ -108,7 +109,7 @@ def _cards(node: Node) -> list[Card]:
 
 
 def _numbers(node: Node) -> list[int]:
-    return [number.expect(int) for number in node]
+    return list(map(AMOUNT.read, node))
 
 
 def _endgame(node: Node) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from .._game.rulings import KINDS
 from .._seen.view import choices_in
 from .._stages.contract import Contract
 from .._stages.stage import Decision, Phase
-from .shapes import FLAG, NUMBER, TEXT, Key, ListOf, Object, OrNull, Pair, Text, added
+from .shapes import FLAG, NUMBER, TEXT, Amounts, Key, ListOf, Object, OrNull, Pair, Text, added
 
 FORMAT = "euchre"
 VERSION = 1
@@ -23,6 +23,7 @@ LONGEST = 32 * 2**20  # characters of JSON
 
 CARD, ACTION, _SUIT = Text(ALL_CARDS), TEXT, Text(Suit)
 _NUMBERS, _CARDS, _HISTORY = ListOf(NUMBER), ListOf(CARD), ListOf(Pair())
+_POINTS = Amounts()
 
 CONTRACT = Object(
     maker=NUMBER,
@@ -73,7 +74,7 @@ VIEW_FACTS = Object(
     tricks=ListOf(TRICK),
     tricks_won=_NUMBERS,
     voids=ListOf(ListOf(_SUIT)),
-    points=OrNull(_NUMBERS),
+    points=OrNull(_POINTS),
     decision=added(OrNull(Text(Decision))),
     high_bid=added(OrNull(Pair())),
     makers=added(_NUMBERS),
@@ -93,7 +94,7 @@ VIEW = Object(
 )
 
 GAME_FACTS = Object(
-    scores=_NUMBERS,
+    scores=_POINTS,
     dealer=NUMBER,
     turn=OrNull(NUMBER),
     needs_deal=FLAG,
@@ -103,11 +104,11 @@ GAME_FACTS = Object(
 GAME_VIEW_FACTS = Object(**GAME_FACTS.keys, step=added(NUMBER))
 
 
-_START = Key(Object(dealer=NUMBER, scores=_NUMBERS), get=lambda game: outline(game)[0])
+_START = Key(Object(dealer=NUMBER, scores=_POINTS), get=lambda game: outline(game)[0])
 _RULING = Object(
     step=Key(NUMBER, get=lambda made: made[0]),
     ruling=Key(Text(KINDS), get=lambda made: made[1].kind),
-    points=Key(OrNull(_NUMBERS), get=lambda made: made[1].points),
+    points=Key(OrNull(_POINTS), get=lambda made: made[1].points),
     dealer=Key(OrNull(NUMBER), get=lambda made: made[1].dealer),
     seat=Key(OrNull(NUMBER), get=lambda made: made[1].seat),
 )

@@ -1,5 +1,6 @@
 """The kinds of value that a save is made of. `schema` puts them together."""
 
+import re
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -53,6 +54,38 @@ class ListOf(Shape):
         if type(self.item) is Shape:
             return list(value)
         return list(map(str if type(self.item) is Text else self.item.write, value))
+
+
+class Amount(Shape):
+    """A whole number of any size. One that JavaScript would round is written as its digits."""
+
+    EXACT = range(1 - 2**53, 2**53)
+    _DIGITS = "^-?[0-9]{16,999}$"
+
+    def __init__(self) -> None:
+        super().__init__("integer")
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"anyOf": [super().json_schema(), {"type": "string", "pattern": self._DIGITS}]}
+
+    def write(self, value: Any) -> Any:
+        return value if value in self.EXACT else str(value)
+
+    def read(self, saved: Node) -> int:
+        is_digits = isinstance(saved.value, str) and re.match(self._DIGITS, saved.value)
+        return saved.read(str, int) if is_digits else saved.expect(int)
+
+
+AMOUNT = Amount()
+
+
+class Amounts(ListOf):
+    def __init__(self) -> None:
+        super().__init__(AMOUNT)
+
+    def check(self, saved: Node, value: Any) -> None:
+        if saved.value != list(value):  # which is how releases up to 0.2.0 wrote them all
+            super().check(saved, value)
 
 
 class Pair(Shape):

@@ -3,10 +3,11 @@
 A bot is any callable from a :class:`~euchre.View` or :class:`~euchre.GameView` to an action.
 """
 
+from ..stats import Tally
 from ._advice.advice import Advice, AdviceKind
 from ._advice.advising import advise
 from ._duel import Bot, BotError, duel
-from ._duel_result import DuelResult, Tally
+from ._duel_result import DuelResult
 from ._numbers import Evaluation, ReviewedMove, card_odds, evaluate, review
 from ._random_bot import RandomBot
 from ._rule_bot import RuleBot

@@ -1,6 +1,5 @@
 """Comparing two bots on the same cards."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, as_completed
 from statistics import fmean
@@ -12,7 +11,6 @@ from .. import (
     Game,
     GameView,
     HandState,
-    Outcome,
     Rules,
     View,
     apply,
@@ -24,8 +22,9 @@ from .. import (
     view,
 )
 from .._base.arguments import as_seed, instance, within, wrong_type
-from .._kernel import ActionLike, form_of, is_unchosen, margin
+from .._kernel import ActionLike, form_of, margin
 from ..analysis._states import most_hands, winners_when_stopped
+from ..stats import Tally, tally_of
 from ._duel_result import DuelResult, Trial, summed_up
 
 Bot: TypeAlias = Callable[[View | GameView], ActionLike]
@@ -115,25 +114,18 @@ class _Task(NamedTuple):
 
     def _trial(self, number: int) -> Trial:
         form, margins, shares = form_of(self.rules), [], []
-        counts: Counter[tuple[bool, str]] = Counter()
+        ours = theirs = Tally()
         for side in form.sides:
             if self.is_of_games:
                 game = self._game(number, side)
-                hands, winners = game.hands, winners_when_stopped(game)
-                shares.append(len(side) / len(winners) * (side[0] in winners))
+                hands, winners, ahead = game.hands, game.winners, winners_when_stopped(game)
+                shares.append(len(side) / len(ahead) * (side[0] in ahead))
             else:
-                hands = (self._finished(self._hand(number), side),)
-            for hand in hands:
-                assert hand.points
-                margins.append(margin(hand.points, side[0], form))
-                if (contract := hand.contract) and not is_unchosen(contract, form):
-                    deeds = {"made_trump": True, "went_alone": contract.alone}
-                    deeds["marched"] = hand.outcome is Outcome.MARCH
-                    deeds["euchred"] = hand.outcome is Outcome.EUCHRED
-                    counts.update(
-                        (contract.maker not in side, deed) for deed in deeds if deeds[deed]
-                    )
-        return Trial(sum(margins), len(margins), fmean(shares or [0]), counts)
+                hands, winners = (self._finished(self._hand(number), side),), None
+            margins += [margin(hand.points or (), side[0], form) for hand in hands]
+            ours += tally_of(side, hands, winners)
+            theirs += tally_of([seat for seat in form.seats if seat not in side], hands, winners)
+        return Trial(sum(margins), fmean(shares or [0]), (ours, theirs))
 
     def _hand(self, number: int) -> HandState:
         rules, dealer = self.rules, number % self.rules.players

@@ -1,38 +1,13 @@
 """What a duel found, and how sure that is."""
 
-from collections import Counter
 from math import inf, sqrt
 from statistics import fmean, stdev
-from typing import Any, NamedTuple, final
+from typing import NamedTuple, final
 
 import attrs
 
 from .._base.values import Value
-
-
-@final
-@attrs.frozen
-class Tally(Value):
-    """How often one bot of a :func:`duel` made trump, and what came of it."""
-
-    hands: int = 0
-    """The hands that were played."""
-    made_trump: int = 0
-    """Those in which it made trump."""
-    went_alone: int = 0
-    """Those in which it made trump and played alone."""
-    marched: int = 0
-    """Those in which it made trump and took every trick."""
-    euchred: int = 0
-    """Those in which it made trump and fell short."""
-
-    def __str__(self) -> str:
-        made = max(1, self.made_trump)
-        return (
-            f"made trump in {self.made_trump / max(1, self.hands):.1%} of {self.hands:,} hands, "
-            f"and then went alone in {self.went_alone / made:.1%}, "
-            f"marched in {self.marched / made:.1%} and was euchred in {self.euchred / made:.1%}"
-        )
+from ..stats import Tally
 
 
 @final
@@ -53,7 +28,7 @@ class DuelResult(Value):
     win_interval: tuple[float, float] | None = attrs.field(default=None, kw_only=True)
     """The 95% confidence interval of that share."""
     tallies: tuple[Tally, Tally] = attrs.field(default=(Tally(), Tally()), kw_only=True, eq=False)
-    """What the first bot did as a maker, and what the second did."""
+    """What the first bot did, and what the second did in all the other seats."""
 
     def __str__(self) -> str:
         low, high = self.interval
@@ -69,9 +44,8 @@ class Trial(NamedTuple):
     """One deal or one game, played from every side."""
 
     margin: float  # in all, over the sides
-    hands: int
     share: float
-    counts: Counter[tuple[bool, str]]  # by whether the maker was the second bot
+    tallies: tuple[Tally, Tally]
 
 
 def summed_up(trials: list[Trial], is_of_games: bool) -> DuelResult:
@@ -81,14 +55,14 @@ def summed_up(trials: list[Trial], is_of_games: bool) -> DuelResult:
         error = 1.96 * stdev(values) / sqrt(len(values)) if len(values) > 1 else inf
         return middle - error, middle + error
 
-    hands, counts = sum(t.hands for t in trials), sum((t.counts for t in trials), Counter[Any]())
-    tally_a, tally_b = (
-        Tally(hands, **{name: n for (whose, name), n in counts.items() if whose == is_b})
-        for is_b in (False, True)
-    )
+    tally_a, tally_b = (sum((t.tallies[bot] for t in trials), Tally()) for bot in (0, 1))
+    hands = tally_a.hands
     each = hands / len(trials)
     mean = fmean(t.margin / each for t in trials)
-    points = mean, interval(mean, [(t.margin - mean * (t.hands - each)) / each for t in trials])
+    points = (
+        mean,
+        interval(mean, [(t.margin - mean * (t.tallies[0].hands - each)) / each for t in trials]),
+    )
     if not is_of_games:
         return DuelResult(*points, len(trials), tallies=(tally_a, tally_b))
     share = fmean(shares := [t.share for t in trials])

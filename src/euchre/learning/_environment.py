@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
@@ -43,6 +44,7 @@ def env(
     An observation is a dict of :func:`encode` under ``"observation"`` and :func:`action_mask`, as
     ``int8``, under ``"action_mask"``. An illegal action raises :exc:`~euchre.IllegalAction` and
     changes nothing. The environment's ``view(agent)`` gives that agent's view, for a bot to use.
+    Its ``state()`` has the observations of all the seats in a row, for a critic that sees all.
 
     An episode is one hand, and its reward is the seat's points less the mean of the other sides'.
     With ``whole_game`` it is a game, in which the winners get 1 and the other sides share -1.
@@ -78,6 +80,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {
             agent: _observation_space(rules) for agent in self.possible_agents
         }
+        one = self.observation_spaces[self.possible_agents[0]]["observation"]
+        assert isinstance(one, spaces.Box)
+        self.state_space = spaces.Box(np.tile(one.low, rules.players), 127, dtype=np.int8)
         count = len(numbering(rules).actions)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
 
@@ -158,6 +163,9 @@ class Environment(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         seen = self.view(agent)
         return {"observation": encode(seen), "action_mask": action_mask(seen).view(np.int8)}
+
+    def state(self) -> NDArray[np.int8]:
+        return np.concatenate([encode(self.view(agent)) for agent in self.possible_agents])
 
     def render(self) -> str | None:
         if self.render_mode == "human":

@@ -9,7 +9,8 @@ import chardet
 
 from .. import ParseError, Unsupported
 from .._base.arguments import LONGEST_TEXT, instance, wrong_type
-from .._base.json_reading import parse_json
+from .._base.json_reading import Node, parse_json
+from ._egn.binary import is_binary, unpacked_file
 from ._egn.match import is_match, read_match
 from ._egn.reading import read_egn
 from ._record import COLOUR_CODE, HAS_COLOUR_CODES, Record
@@ -26,8 +27,7 @@ _ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"] + [
     f"utf-{n}{e}" for n in (16, 32) for e in ("", "-le", "-be")
 ]
 _OPENING_BRACE = re.compile(r'^[^\S\n]*+\{|\{(?=\s*+")', re.MULTILINE)
-_PACKED = "a binary .egnb or .emnb file: convert that to .egn or .emn first"
-_PACKED_HEAD = re.compile(rb"[\0\1]?\n.Euchre (Game|Match) Notation\x12")
+_PACKED = "a packed .egnb or .emnb file that is damaged, or that was opened as text"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -42,18 +42,18 @@ def load(path_or_file: Source) -> Record:
 
 
 def loads(text: str | bytes) -> Record:
-    """Read a record from text, or from bytes in UTF-8, UTF-16, UTF-32 or Windows-1252.
+    """Read a record from text, or from the bytes of a packed file or of any text file.
 
     >>> loads("a shopping list")
     Traceback (most recent call last):
-    euchre.ParseError: this is not a record: no line opens with '{', as Euchre Game Notation does, or with '[Event', as a Trickster log does
+    euchre.ParseError: this is not a record: no line opens with '{', as Euchre Game Notation does, or with '[Event' or '[Deal', as in a Trickster log
     """  # noqa: E501
     (record,) = _read(text, takes_match=False)
     return record
 
 
 def load_match(path_or_file: Source) -> tuple[Record, ...]:
-    """Read a file of Euchre Match Notation, as a record for each game, in order.
+    """Read a file of Euchre Match Notation, plain or packed, as a record for each game, in order.
 
     Whatever :func:`load` reads is a match of one.
 
@@ -106,6 +106,8 @@ def _contents(source: Source, largest: int, for_text: str) -> str | bytes:
 
 
 def _read(given: str | bytes, takes_match: bool) -> tuple[Record, ...]:
+    if isinstance(given, bytes) and is_binary(given):
+        return _games(Node(unpacked_file(given)), takes_match)
     text = _text(given, MATCH if takes_match else 1)
     try:
         return _records(text, takes_match)
@@ -122,8 +124,6 @@ def _text(given: str | bytes, scale: int) -> str:
     more = "" if scale == MATCH else " (load_match takes more, for a match)"
     if len(given) > scale * LARGEST:
         raise ParseError(f"the record is over the limit of {scale * LARGEST // 2**20} MiB{more}")
-    if isinstance(given, bytes) and _PACKED_HEAD.match(given):
-        raise Unsupported(f"this is {_PACKED}")
     try:
         text = given if isinstance(given, str) else decode(given)
     except ParseError as error:
@@ -142,9 +142,7 @@ def _records(text: str, takes_match: bool) -> tuple[Record, ...]:
         return (read_logs(text),)
     if brace := _OPENING_BRACE.search(text):
         source, end = parse_json(text, brace.end() - 1)
-        if is_match(source) and not takes_match:
-            raise Unsupported("this is a match file (.emn): read it with load_match or loads_match")
-        records = read_match(source) if is_match(source) else (read_egn(source),)
+        records = _games(source, takes_match)
         if _OPENING_BRACE.search(text[end:]):
             raise Unsupported("the file holds more than one game: save each in a file of its own")
         return records
@@ -152,5 +150,13 @@ def _records(text: str, takes_match: bool) -> tuple[Record, ...]:
         raise ParseError("the record is empty")
     raise ParseError(
         "this is not a record: no line opens with '{', as Euchre Game Notation does, "
-        "or with '[Event', as a Trickster log does"
+        "or with '[Event' or '[Deal', as in a Trickster log"
     )
+
+
+def _games(source: Node, takes_match: bool) -> tuple[Record, ...]:
+    if not is_match(source):
+        return (read_egn(source),)
+    if not takes_match:
+        raise Unsupported("this is a match file (.emn): read it with load_match or loads_match")
+    return read_match(source)

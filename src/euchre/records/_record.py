@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias, final
 
 import attrs
 
-from .. import Bid, Call, Card, Moon, OrderUp, Pass, Rules
+from .. import Bid, Call, Card, InvalidRules, Moon, OrderUp, Pass, Rules
 from .._base.values import Value
+from .._base.wording import listed, quoted
 
 # A card, or else the text of one that the record does not identify, such as "Xh".
 Written: TypeAlias = Card | str
@@ -153,3 +155,13 @@ class Record(Value):
 
 def known(cards: tuple[Written, ...]) -> tuple[Card, ...]:
     return tuple(card for card in cards if isinstance(card, Card))
+
+
+def unplayable(error: InvalidRules, settings: Mapping[str, tuple[str, object]]) -> str:
+    """Why a file's rules are refused. `settings` has its own key and value for each keyword."""
+    at_fault = dict(settings[option] for option in error.options if option in settings)
+    named = [
+        f"{key} {quoted(value).lower() if type(value) is bool else quoted(value)}"
+        for key, value in at_fault.items()
+    ]
+    return f"this library has no rules for {listed(named or ['these options'], 'together with')}"

@@ -61,9 +61,15 @@ _Options: TypeAlias = dict[str, st.SearchStrategy[object]]
 
 _FLAG, _POINTS = st.booleans(), st.integers(1, 6)
 _SPECIAL = st.none() | _POINTS
-_HOUSE: st.SearchStrategy[HouseRule] = st.sampled_from(
+HOUSE: st.SearchStrategy[HouseRule] = st.sampled_from(
     [*(getattr(house, name)() for name in house.__all__), house.DealerPaysForPassOut(points=3)]
 )
+SCORINGS = st.builds(
+    Scoring,
+    **dict.fromkeys(["made", "march", "lone_march", "euchre", "renege"], _POINTS),
+    **dict.fromkeys(["lone_euchre", "lone_defender", "shutout", "lone_renege"], _SPECIAL),
+)
+BUCKS = st.builds(Buck, set_points=_POINTS, forced_suit=st.none() | st.sampled_from(Suit))
 
 
 @st.composite
@@ -76,7 +82,7 @@ def _mixed_rules(draw: st.DrawFn) -> Rules:
         "hands_per_game": st.none() | st.integers(1, 8),
         "makers_go_out": _FLAG,
         "losing_score": st.none() | st.integers(-15, -1),
-        "house": st.just(()) | st.lists(_HOUSE, max_size=4, unique_by=type),
+        "house": st.just(()) | st.lists(HOUSE, max_size=4, unique_by=type),
     }
     return _varied(draw, family(draw), ending)
 
@@ -93,11 +99,6 @@ def _turn_up(draw: st.DrawFn) -> Rules:
     tables = [STANDARD, STANDARD, STANDARD, Rules(players=3), Rules(players=2), Rules(sides=4)]
     tables += [Rules(players=5, lowest_rank=8), Rules(players=6, lowest_rank=7)]
     tables += [Rules(players=6, lowest_rank=7, sides=3), FIVE_HANDED]
-    scoring = st.builds(
-        Scoring,
-        **dict.fromkeys(["made", "march", "lone_march", "euchre", "renege"], _POINTS),
-        **dict.fromkeys(["lone_euchre", "lone_defender", "shutout", "lone_renege"], _SPECIAL),
-    )
     flags = """no_trump low_no_trump discard_upcard must_hold_trump go_under farmers_hand
         ace_no_face canadian_loner partners_best alone_must_take_five""".split()
     options: _Options = {
@@ -106,7 +107,7 @@ def _turn_up(draw: st.DrawFn) -> Rules:
         "joker": _FLAG,
         "joker_upcard": st.sampled_from(Suit) | st.just("blind"),
         "widow": st.just(0) | st.integers(1, MOST_WIDOW),
-        "scoring": st.just(Scoring()) | scoring,
+        "scoring": st.just(Scoring()) | SCORINGS,
         "loner_lead": st.sampled_from(["left_of_dealer", "left_of_loner", "left_of_any_loner"]),
         "defend_alone": st.sampled_from(["never", "against_loner", "always"]),
         **dict.fromkeys(flags, _FLAG),
@@ -131,28 +132,31 @@ def _auction(draw: st.DrawFn) -> Rules:
     }
     rules = _varied(draw, rules, options)
 
-    form, stakes = form_of(rules), st.integers(6, 24)
+    form = form_of(rules)
     partners = len(form.partners_of(0))
     calls = min(MOST_CALLS, form.tricks // partners) if partners else 0
-    auction = st.builds(
+    return attrs.evolve(rules, auction=draw(auctions(form.tricks, calls)))
+
+
+def auctions(tricks: int, calls: int) -> st.SearchStrategy[Auction]:
+    stakes = st.integers(6, 24)
+    return st.builds(
         Auction,
-        minimum=st.integers(1, form.tricks),
+        minimum=st.integers(1, tricks),
         moon_points=stakes,
         set_points=_SPECIAL,
         call_points=st.lists(stakes, max_size=calls),
         **dict.fromkeys("repeat moon_alone discard_first names_trump maker_leads".split(), _FLAG),
     )
-    return attrs.evolve(rules, auction=draw(auction))
 
 
 def _buck(draw: st.DrawFn) -> Rules:
-    buck = st.builds(Buck, set_points=_POINTS, forced_suit=st.none() | st.sampled_from(Suit))
     options: _Options = {
         "players": st.sampled_from([4, 3]),
         "lowest_rank": st.sampled_from([9, 8, 7, 10, 11]),
         **dict.fromkeys(["no_trump", "discard_upcard"], _FLAG),
     }
-    return _varied(draw, Rules(buck=draw(buck)), options)
+    return _varied(draw, Rules(buck=draw(BUCKS)), options)
 
 
 def _strategy(rules: Rules | st.SearchStrategy[Rules]) -> st.SearchStrategy[Rules]:

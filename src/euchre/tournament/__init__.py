@@ -1,6 +1,7 @@
-"""Euchre nights at which partners change each round: who sits where, and who has won."""
+"""Euchre nights: who sits where in each round, and who has won."""
 
-from ._schedule import Round, schedule
+from ._round import Round
+from ._schedule import next_round, schedule
 from ._standings import Standing, standings
 
-__all__ = ["Round", "Standing", "schedule", "standings"]
+__all__ = ["Round", "Standing", "next_round", "schedule", "standings"]

@@ -1,78 +1,129 @@
-"""Who sits where in each round."""
+"""Who sits where: in a whole night, and in one more round."""
 
 from collections import Counter
-from collections.abc import Iterable
-from hashlib import sha256
-from typing import final
-
-import attrs
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
+from random import Random
 
 from .. import EuchreError
-from .._base.arguments import as_seed, in_seat_order, short_list, within
-from .._base.values import Value
-from ._rotation import fair
-from ._whist import perfect
+from .._base.arguments import as_seed, instance, short_list, within
+from ._meetings import Meetings, Tables
+from ._planning import planned, renamed
+from ._rotation import round_robin
+from ._round import SEATS, Round, as_rounds
+from ._search import improved, matched, mixed
 
-SEATS, MOST_PEOPLE = 4, 200
-
-
-def _people(people: Iterable[int]) -> tuple[int, ...]:
-    return tuple(within(person, "a person", 0) for person in in_seat_order(people, "people"))
+MOST_PEOPLE = MOST_ROUNDS = 200
 
 
-def _tables(tables: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(_people, short_list(tables, "tables")))
+def schedule(
+    players: int, rounds: int | None = None, *, seed: int | str = 0, fixed_partners: bool = False
+) -> tuple[Round, ...]:
+    """Up to 200 rounds for 4 to 200 people, who change partners each time.
 
+    The numbers of byes differ by one at most. For ``players`` rounds, or one fewer if nobody sits
+    out, nobody has the same partner twice, and no two people are opponents more than once above
+    the average, rounded up. All that holds after every round. Later rounds repeat partners evenly,
+    and on a short night people meet as many others as they can.
 
-@final
-@attrs.frozen
-class Round(Value):
-    """One round of a tournament. People are numbered from 0.
-
-    You may make your own, for instance to record a substitute.
-    """
-
-    tables: tuple[tuple[int, ...], ...] = attrs.field(converter=_tables)
-    """Four people for each table, by seat. So the first and third are partners."""
-    byes: tuple[int, ...] = attrs.field(default=(), converter=_people)
-    """The people who sit this round out."""
-
-    def __attrs_post_init__(self) -> None:
-        for table in self.tables:
-            if len(table) != SEATS:
-                raise EuchreError(f"a table seats {SEATS} people, not {len(table)}")
-        for person, times in Counter(people_in(self)).items():
-            if times > 1:
-                raise EuchreError(f"person {person} is in one round {times} times")
-
-
-def people_in(one: Round) -> list[int]:
-    return [person for group in (*one.tables, one.byes) for person in group]
-
-
-def schedule(players: int, rounds: int | None = None, *, seed: int | str = 0) -> tuple[Round, ...]:
-    """The rounds for 4 to 200 people who change partners each time.
-
-    Nobody has the same partner twice, the numbers of byes differ by one at most, and no two people
-    are opponents more than once above the average, rounded up. All that holds after every round.
-
-    There are ``players - 1`` rounds by default, or ``players`` if there is one bye in each. More
-    than that are refused, and fewer are the first of those. The ``seed`` draws who is who.
+    There are ``players - 1`` rounds by default, or ``players`` if there is one bye in each. The
+    ``seed`` draws who is who.
 
     >>> rounds = schedule(9)
-    >>> len(rounds), rounds[0]
-    (9, Round(tables=((4, 1, 2, 0), (7, 5, 3, 8)), byes=(6,)))
+    >>> len(rounds), len(rounds[0].tables), len(rounds[0].byes)
+    (9, 2, 1)
+
+    With ``fixed_partners``, 0 and 1 are a pair, 2 and 3 are another, and so on. The pairs meet in
+    a round robin, which by default is played once.
+
+    >>> schedule(6, fixed_partners=True)[0]
+    Round(tables=((2, 4, 3, 5),), byes=(0, 1))
     """
-    players, seed = within(players, "players", SEATS, MOST_PEOPLE), as_seed(seed)
-    most = players if players % SEATS == 1 else players - 1
-    if (rounds := most if rounds is None else within(rounds, "rounds", 1)) > most:
-        raise EuchreError(
-            f"a fair schedule for {players} people has at most {most} rounds, not {rounds}: "
-            "to play on and let partners repeat, add a second schedule with another seed"
-        )
-    drawn = sorted(range(players), key=lambda p: sha256(b"%x %x" % (seed, p)).digest())
-    found = []
-    for tables in (perfect(players) or fair(players, most))[:rounds]:
-        seated = [[drawn[person] for person in table] for table in tables]
-        found.append(Round(seated, sorted(set(drawn).difference(*seated))))
-    return tuple(found)
+    players, chance = within(players, "players", SEATS, MOST_PEOPLE), _chance(seed)
+    if instance(fixed_partners, bool, "fixed_partners"):
+        pairs = mixed(_pairs(range(players)), chance)
+        lap = [[_facing(pairs[a], pairs[b]) for a, b in one] for one in round_robin(len(pairs))]
+        night = list(islice(cycle(lap), _length(rounds, len(lap))))
+    else:
+        usual = players if players % SEATS == 1 else players - 1
+        night = renamed(planned(players, _length(rounds, usual)), mixed(range(players), chance))
+    return tuple(_round(tables, range(players)) for tables in night)
+
+
+def next_round(
+    played: Iterable[Round],
+    present: Iterable[int],
+    *,
+    seed: int | str = 0,
+    fixed_partners: bool = False,
+) -> Round:
+    """One more round for the people who are ``present``, given the rounds ``played`` so far.
+
+    It avoids old partners first, and then people who have shared a table. Those with the fewest
+    byes sit out, and among them those with the most games. To choose somebody's bye yourself, leave
+    them out of ``present``.
+
+    >>> played = schedule(8, 3)
+    >>> fourth = next_round(played, range(9))  # somebody has come late, and so plays
+    >>> len(fourth.tables), 8 in fourth.byes
+    (2, False)
+
+    With ``fixed_partners``, people stay in the pairs that :func:`schedule` gives them.
+    """
+    rounds, here, chance = as_rounds(played), _present(present), _chance(seed)
+    within(len(rounds), "the number of rounds played", 0, MOST_ROUNDS)
+    is_fixed = instance(fixed_partners, bool, "fixed_partners")
+    entrants = _pairs(here) if is_fixed else [(person,) for person in here]
+    tables = [table for one in rounds for table in one.tables]
+    byes = Counter(person for one in rounds for person in one.byes)
+    games = Counter(person for table in tables for person in table)
+
+    # All who have left count as one person, with whom nobody will be seated.
+    number = {person: index for index, person in enumerate(here)}
+    past = [tuple(number.get(person, len(here)) for person in table) for table in tables]
+    meetings = Meetings(len(here) + 1, [past])
+
+    def attempt() -> Tables:
+        queue = sorted(mixed(entrants, chance), key=lambda e: (byes[e[0]], -games[e[0]]))
+        playing = mixed(queue[len(here) % SEATS // len(queue[0]) :], chance)
+        seats = [number[person] for entrant in playing for person in entrant]
+        tables = matched(zip(seats[::2], seats[1::2], strict=True), meetings)
+        return tables if is_fixed else improved([tables], meetings, chance, 5 * len(here) ** 2)[0]
+
+    attempts = (attempt() for _ in range(200 if is_fixed else MOST_PEOPLE // len(here)))
+    best = min(attempts, key=lambda tables: sum(map(meetings.cost_of, tables)))
+    return _round(renamed([best], here)[0], here)
+
+
+def _round(tables: Tables, people: Iterable[int]) -> Round:
+    return Round(tables, sorted(set(people).difference(*tables)))
+
+
+def _facing(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...]:
+    return one[0], other[0], one[1], other[1]
+
+
+def _pairs(people: Sequence[int]) -> list[tuple[int, ...]]:
+    for person in people:
+        if person ^ 1 not in people:
+            raise EuchreError(
+                f"with fixed partners, person {person} needs person {person ^ 1} to play with"
+            )
+    return [(person, person + 1) for person in people if person % 2 == 0]
+
+
+def _present(present: Iterable[int]) -> list[int]:
+    here = sorted(within(person, "a person", 0) for person in short_list(present, "present"))
+    within(len(here), "the number of people present", SEATS, MOST_PEOPLE)
+    for person, times in Counter(here).items():
+        if times > 1:
+            raise EuchreError(f"person {person} is present {times} times")
+    return here
+
+
+def _length(rounds: int | None, usual: int) -> int:
+    return usual if rounds is None else within(rounds, "rounds", 1, MOST_ROUNDS)
+
+
+def _chance(seed: int | str) -> Random:
+    return Random(f"{as_seed(seed):x}")  # as text, since Random drops the sign of an int

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import final
+from typing import Literal, final
 
 import attrs
 
 from .. import EuchreError, new_game
-from .._base.arguments import instance, short_list, wrong_type
+from .._base.arguments import short_list, short_text, wrong_type
 from .._base.values import Value
-from ._schedule import Round, people_in
+from .._base.wording import quoted
+from ._round import Round, as_rounds, people_in
 
 
 @final
@@ -30,11 +31,16 @@ class Standing(Value):
 
 
 def standings(
-    schedule: Iterable[Round], scores: Iterable[Iterable[Iterable[int] | None]]
+    schedule: Iterable[Round],
+    scores: Iterable[Iterable[Iterable[int] | None]],
+    *,
+    by: Literal["points", "wins"] = "points",
 ) -> tuple[Standing, ...]:
     """A row for everybody, best first: by points a game, and then by wins a game.
 
-    So a bye neither helps nor harms. Whoever has not played yet comes last.
+    So a bye neither helps nor harms. With ``by="wins"`` the wins count first. Whoever played under
+    half as many games as the most that anybody did comes after the rest, and whoever has not played
+    yet comes last.
 
     ``scores[round][table]`` has a game's scores by seat, as :attr:`Game.scores
     <euchre.Game.scores>` gives them or one for each side, or ``None`` if it is unplayed.
@@ -49,15 +55,20 @@ def standings(
     4 1 11 2
     5 4 4 1
     """
-    rounds = [instance(one, Round, "a round") for one in short_list(schedule, "rounds")]
+    if short_text(by, "by") not in ("points", "wins"):
+        raise EuchreError(f"by must be 'points' or 'wins', not {quoted(by)}")
+    rounds = as_rounds(schedule)
     results: dict[int, list[tuple[int, bool]]] = {p: [] for one in rounds for p in people_in(one)}
     for table, score in _games(rounds, scores):
         for seat, person in enumerate(table):
             results[person].append((score[seat], score[seat] > score[seat - 1]))
 
-    def merit(row: Standing) -> tuple[bool, Fraction, Fraction]:
-        games = row.games or 1
-        return row.games > 0, Fraction(row.points, games), Fraction(row.wins, games)
+    most = max(map(len, results.values()), default=0)
+
+    def merit(row: Standing) -> tuple[bool, bool, Fraction, Fraction]:
+        points, wins = (Fraction(total, row.games or 1) for total in (row.points, row.wins))
+        first, second = (points, wins) if by == "points" else (wins, points)
+        return row.games > 0, 2 * row.games >= most, first, second
 
     rows = [
         Standing(person, sum(p for p, _ in games), len(games), sum(won for _, won in games), 0)

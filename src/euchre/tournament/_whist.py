@@ -9,9 +9,8 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from math import isqrt
 from random import Random
-from typing import TypeAlias
 
-Table: TypeAlias = tuple[int, ...]  # by seat
+from ._meetings import Table
 
 _LARGEST_SEARCH = 24  # people; beyond this it takes more than a moment
 
@@ -77,14 +76,14 @@ def _searched(players: int, size: int) -> list[Table]:
         for used in (used for used in fitting if used & wanted):
             yield from ([used, *rest] for rest in rounds(left - used, others))
 
-    tables = {used_by(table): table for table in tables_among(people)}
+    tables = {used_by(table): table for table in _tables_among(people)}
     stock = sum(person[p] for p in people) + sum(partners[g] + 2 * opponents[g] for g in gaps)
     chance = Random(0)  # in their natural order, the first tables tried lead to long dead ends
     mixed = sorted(tables, key=lambda _: chance.random())
     return [tables[used] for used in next(rounds(top_bits + stock, mixed))]
 
 
-def tables_among(people: range) -> Iterator[Table]:
+def _tables_among(people: range) -> Iterator[Table]:
     """Every way to choose four people and pair them off."""
     for a, b, c, d in combinations(people, 4):
         yield from ((a, b, c, d), (a, c, b, d), (a, b, d, c))

@@ -18,10 +18,12 @@ from .._record import (
     Tricks,
     Written,
 )
+from .bits import unpacked
 from .ruleset import read_ruleset
 from .spelling import check_version, identity_of, items_of, name_of, respelt, text_of
 
 FILE_TYPE = "Euchre Game Notation"
+MOST_PACKED = 10_000  # deals, which have no brackets to count
 
 _CARD = re.compile(r"(10|[789ntjqkax])([shdcxtng])")
 _CALLS: dict[str, Said] = {
@@ -42,6 +44,8 @@ def read_egn(source: Node) -> Record:
 
     metadata, deals = document["metadata"], document["deals"]
     rules = read_ruleset(metadata.get("ruleset"), len(deals.expect(list)))
+    if sum(isinstance(deal, str) for deal in deals.expect(list)) > MOST_PACKED:
+        raise deals.error(f"the game is over the limit of {MOST_PACKED:,} packed deals")
     players = items_of(metadata.get("players"))
     final = metadata.get("finalScore")
     return Record(
@@ -69,7 +73,7 @@ def _scores(node: Node, rules: Rules) -> tuple[int, ...]:
 
 def _hand(deal: Node, rules: Rules) -> RecordedHand:
     if isinstance(deal.value, str):
-        raise Unsupported(f"{deal.path}: this deal is packed as base64: save the game unpacked")
+        deal = Node(deal.read(str, unpacked), deal.path)
     start, phases = deal["initialState"], list(deal["phases"])
     upcard = _card(start["upCard"], None)
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from ... import InvalidRules, Rules, Scoring, Unsupported
 from ..._base.json_reading import Node
+from .._record import unplayable
 
 # The keys that are options under another name, with the format's defaults.
 _SAME: dict[str, tuple[str, bool | int]] = {
@@ -16,6 +17,14 @@ _SAME: dict[str, tuple[str, bool | int]] = {
     "joker": ("joker", False),
     "num_players": ("players", 4),
     "allow_no_trump": ("no_trump", False),
+}
+_KEYS = {name: key for key, (name, _) in _SAME.items()} | {
+    "loner_lead": "loner_lead",
+    "defend_alone": "defend_alone",
+    "target_score": "winning_score",
+    "hands_per_game": "num_deals",
+    "lone_march": "loner_march_score",
+    "lone_euchre": "loner_euchred_score",
 }
 _USUAL = Scoring()
 
@@ -47,7 +56,9 @@ def read_ruleset(ruleset: Node, deals: int) -> Rules:
     try:
         return Rules(**options, scoring=Scoring(lone_march=lone_march, lone_euchre=special))
     except InvalidRules as error:
-        raise Unsupported(f"{ruleset.path}: {error}") from None
+        given = ruleset.expect(dict)
+        settings = {name: (key, given[key]) for name, key in _KEYS.items() if key in given}
+        raise Unsupported(f"{ruleset.path}: {unplayable(error, settings)}") from None
 
 
 def write_ruleset(rules: Rules) -> dict[str, Any]:

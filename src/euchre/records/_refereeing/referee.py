@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from ... import Action, Card, Deal, Give, InvalidDeal, Play, deck
+from ... import Action, Card, Deal, Give, InvalidDeal, InvalidRules, Play, Rank, deck
 from ..._kernel import (
     Move,
     Whereabouts,
@@ -34,16 +34,34 @@ def referee(hand: RecordedHand) -> Sequence[Move] | Fault:
 
 
 def explained(hand: RecordedHand) -> RecordedHand:
-    """The hand with a going under that was not recorded, if that alone makes it sound."""
-    calls, first = hand._calls, hand.dealer + 1
-    if not hand.rules.go_under or not isinstance(referee(hand), Fault):
-        return hand
-    for seat in (turn % hand.rules.players for turn in range(first, first + hand.rules.players)):
+    """The hand with a going under that was not recorded, if that alone makes it sound.
+
+    In a record, the rule of the farmer's hand also lets a seat that has one go under.
+    """
+    rules, calls = hand.rules, hand._calls
+    seats = [(hand.dealer + turn) % rules.players for turn in range(1, rules.players + 1)]
+    lenient = hand
+    if not rules.go_under:
+        if not rules.farmers_hand:
+            return hand
+        seats = [seat for seat in seats if _may_be_a_farmer(hand, seat)]
+        try:
+            lenient = attrs.evolve(hand, rules=attrs.evolve(rules, go_under=True))
+        except InvalidRules:  # the kitty is too small
+            return hand
+    if any(one.sender in (None, one.receiver) and one.receiver in seats for one in calls.exchanges):
+        return lenient
+    for seat in seats if isinstance(referee(hand), Fault) else ():
         exchanges = *calls.exchanges, Exchange(seat, seat, ())
-        amended = attrs.evolve(hand, calls=calls._replace(exchanges=exchanges))
+        amended = attrs.evolve(lenient, calls=calls._replace(exchanges=exchanges))
         if not isinstance(referee(amended), Fault):
             return amended
     return hand
+
+
+def _may_be_a_farmer(hand: RecordedHand, seat: int) -> bool:
+    """Whether no card that a seat is known to have been dealt is above a ten."""
+    return all(card.rank and card.rank <= Rank.TEN for card in hand.holdings[seat])
 
 
 def as_played(hand: RecordedHand) -> tuple[list[Move], Fault | None]:

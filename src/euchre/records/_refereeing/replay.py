@@ -46,6 +46,8 @@ class Replay(Value):
     """By seat, the initial score and the points of every sound, finished hand."""
     problems: tuple[Problem, ...]
     """One for each faulty hand."""
+    winners: tuple[int, ...] = ()
+    """The seats of the side that won. It is empty after a draw, and if no game was finished."""
 
 
 def replay(record: Record) -> Replay:
@@ -63,7 +65,7 @@ def replay(record: Record) -> Replay:
     views, problems = [], []
     dealers: set[int] = set()  # those who may deal next
 
-    for number, hand in enumerate(record.hands):
+    for number, hand in enumerate(map(explained, record.hands)):
         outcome: Sequence[Move] | Fault
         if record._is_game and score.winners is not None:
             words = f"seat {hand.dealer} deals after the game was won or had run its course"
@@ -74,7 +76,7 @@ def replay(record: Record) -> Replay:
             )
             outcome = Fault((), words, hand.dealer)
         else:
-            outcome, dealers = referee(explained(hand)), set()
+            outcome, dealers = referee(hand), set()
 
         if isinstance(outcome, Fault):
             problems.append(_problem(number, hand, outcome))
@@ -94,7 +96,8 @@ def replay(record: Record) -> Replay:
         problems.append(
             Problem(len(views) - 1, None, None, None, f"{_ordinal(len(views) - 1)} hand: {words}")
         )
-    return Replay(tuple(views), scores, tuple(problems))
+    winners = score.winners if record._is_game else None
+    return Replay(tuple(views), scores, tuple(problems), winners or ())
 
 
 def legal_part(outcome: Sequence[Move] | Fault) -> Sequence[Move]:

@@ -10,6 +10,7 @@ from typing import Any
 from ... import Auction, EuchreError, InvalidRules, Rules
 from ..._base.json_reading import parse_json
 from ..._base.wording import quoted
+from .._record import unplayable
 from .notation import SEATS, cards_in, holdings_in
 from .pbn import Log, Tag, error_at, refusal_at
 
@@ -24,6 +25,18 @@ _TURN_UP_ONLY = {
     "goUnder": "go_under",
     "aloneTake5": "alone_must_take_five",
     "withJoker": "joker",
+}
+_OTHERS = {  # which keyword each key bears on
+    "gameOverScore": "target_score",
+    "players": "players",
+    "isPartnership": "sides",
+    "deckSize": "lowest_rank",
+    "numDecks": "copies",
+    "withKitty": "widow",
+    "minBid": "minimum",
+    "defendAlone": "defend_alone",
+    "callForBest": "partners_best",
+    "offerAloneCall2": "call_points",
 }
 _LOWEST_RANKS = {16: 11, 20: 10, 24: 9, 28: 8, 32: 7}  # by the size of one deck
 # A log does not say what a moon is worth. These stand to the usual stake as in DOUBLE_DECK.
@@ -67,7 +80,12 @@ def rules_of(options: Options, log: Log) -> Rules:
             return Rules(**keywords, **_bid_euchre(options, log))
         return Rules(**keywords, **_turn_up(options))
     except InvalidRules as error:
-        raise refusal_at(options.tag, str(error)) from None
+        settings = {
+            name: options.given[key.lower()]
+            for key, name in (_SAME | _TURN_UP_ONLY | _OTHERS).items()
+            if key.lower() in options.given
+        }
+        raise refusal_at(options.tag, unplayable(error, settings)) from None
 
 
 def _turn_up(options: Options) -> dict[str, Any]:
@@ -76,6 +94,7 @@ def _turn_up(options: Options) -> dict[str, Any]:
     keywords = {name: options.get(key) for key, name in _TURN_UP_ONLY.items()}
     keywords["partners_best"] = options.get("callForBest")
     keywords["defend_alone"] = "against_loner" if options.get("defendAlone") else "never"
+    keywords |= _table(options)
     options.refuse_the_rest()
     return keywords
 
@@ -83,8 +102,7 @@ def _turn_up(options: Options) -> dict[str, Any]:
 def _bid_euchre(options: Options, log: Log) -> dict[str, Any]:
     for key in *_TURN_UP_ONLY, "defendAlone":
         options.get(key, known=_OFF)
-    players, copies = options.get("players", 4, SEATS), options.get("numDecks", 1, (1, 2))
-    size, has_kitty = options.get("deckSize", 24, _LOWEST_RANKS), options.get("withKitty")
+    copies, has_kitty = options.get("numDecks", 1, (1, 2)), options.get("withKitty")
     calls = max(options.get("callForBest"), 2 * options.get("offerAloneCall2"))
     auction = Auction(
         minimum=options.get("minBid", 1, _SCORES),
@@ -94,11 +112,17 @@ def _bid_euchre(options: Options, log: Log) -> dict[str, Any]:
         call_points=_CALL_POINTS[:calls],
     )
     options.get("noAlone")  # no keyword has it, so the reader of the auction looks for it
-    sides = _sides(options, players)
+    table = _table(options)
     options.refuse_the_rest()
-    widow = _widow(log, options.tag, size * copies, players, has_kitty)
-    table = {"players": players, "sides": sides, "widow": widow, "auction": auction}
-    return table | {"copies": copies, "lowest_rank": _LOWEST_RANKS[size]}
+    cards = copies * options.get("deckSize", 24, _LOWEST_RANKS)
+    widow = _widow(log, options.tag, cards, table["players"], has_kitty)
+    return table | {"copies": copies, "widow": widow, "auction": auction}
+
+
+def _table(options: Options) -> dict[str, Any]:
+    players, size = options.get("players", 4, SEATS), options.get("deckSize", 24, _LOWEST_RANKS)
+    sides = _sides(options, players)
+    return {"players": players, "sides": sides, "lowest_rank": _LOWEST_RANKS[size]}
 
 
 def _sides(options: Options, players: int) -> int:

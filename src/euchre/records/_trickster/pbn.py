@@ -8,7 +8,10 @@ from ... import ParseError, Unsupported
 from ..._base.wording import plain, quoted
 from .._record import COLOUR_CODE, HAS_COLOUR_CODES
 
-_FIRST_TAG = re.compile(r'^[^\S\n]*+\[[^\S\n]*+Event[^\S\n]*+["“]', re.MULTILINE | re.IGNORECASE)
+_FIRST_TAG, _DEAL = (
+    re.compile(rf'^[^\S\n]*+\[[^\S\n]*+{name}[^\S\n]*+["“]', re.MULTILINE | re.IGNORECASE)
+    for name in ("Event", "Deal")
+)
 _TAG = re.compile(r'\[\s*+(\w++)\s*+["“]')
 _TAG_START = re.compile(r"\[\w*+\s*+")
 # A log that is joined on to a remark or another log, with no line break.
@@ -65,19 +68,29 @@ class Log:
 
 
 def is_pbn(text: str) -> bool:
-    return bool(_FIRST_TAG.search(text) or _JOIN.search(text))
+    return bool(_FIRST_TAG.search(text) or _DEAL.search(text) or _JOIN.search(text))
 
 
 def read_tags(text: str) -> Iterator[list[Tag]]:
-    """The tags of each record. Whatever stands above the first is passed over."""
+    """The tags of each record. Whatever stands above the first is passed over.
+
+    A record that was pasted without its Event opens with the tag that opened the one before.
+    """
     tags: list[Tag] = []
     for row in _rows(text):
         if _FIRST_TAG.match(row.text):
-            if tags:
+            if {"event", "deal"} & {tag.name.lower() for tag in tags}:
                 yield tags
             tags = [_tag(row)]
-        elif tags and (_TAG.match(row.text) or _TAG_START.fullmatch(row.text)):
-            tags.append(_tag(row))
+        elif _TAG.match(row.text) or (tags and _TAG_START.fullmatch(row.text)):
+            tag, opening = (
+                _tag(row),
+                [t.name.lower() for t in tags[:2] if t.name.lower() != "event"],
+            )
+            if [tag.name.lower()] == opening[:1] and Log(tags).all("Deal"):
+                yield tags
+                tags = []
+            tags.append(tag)
         elif _TAG.match(COLOUR_CODE.sub("", row.text)) and COLOUR_CODE.search(row.text):
             raise error_at(row, HAS_COLOUR_CODES)
         elif tags:

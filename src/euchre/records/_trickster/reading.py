@@ -56,7 +56,7 @@ def _with_upcard(hand: RecordedHand, log: Log) -> RecordedHand:
     upcard, *kitty = cards_in(undealt, undealt.value)
     turned = turned_suit(upcard, rules)
     assert turned  # no log has a blind call
-    calls = read_calls(log, hand.dealer, turned)
+    calls = read_calls(log, hand.dealer, turned, rules.players)
     maker, last = (hand.dealer + len(calls.calls)) % rules.players, (None, *calls.calls)[-1]
     contract = Contract(maker, last.trump if isinstance(last, Call) else turned, 0, calls.alone)
     tricks = Tricks()

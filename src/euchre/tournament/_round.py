@@ -1,0 +1,51 @@
+"""One round of a night."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import final
+
+import attrs
+
+from .. import EuchreError
+from .._base.arguments import in_seat_order, instance, short_list, within
+from .._base.values import Value
+
+SEATS = 4
+
+
+def _people(people: Iterable[int]) -> tuple[int, ...]:
+    return tuple(within(person, "a person", 0) for person in in_seat_order(people, "people"))
+
+
+def _tables(tables: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]:
+    return tuple(map(_people, short_list(tables, "tables")))
+
+
+@final
+@attrs.frozen
+class Round(Value):
+    """One round of a tournament. People are numbered from 0.
+
+    You may make your own, for instance to record a substitute.
+    """
+
+    tables: tuple[tuple[int, ...], ...] = attrs.field(converter=_tables)
+    """Four people for each table, by seat. So the first and third are partners."""
+    byes: tuple[int, ...] = attrs.field(default=(), converter=_people)
+    """The people who sit this round out."""
+
+    def __attrs_post_init__(self) -> None:
+        for table in self.tables:
+            if len(table) != SEATS:
+                raise EuchreError(f"a table seats {SEATS} people, not {len(table)}")
+        for person, times in Counter(people_in(self)).items():
+            if times > 1:
+                raise EuchreError(f"person {person} is in one round {times} times")
+
+
+def people_in(one: Round) -> list[int]:
+    return [person for group in (*one.tables, one.byes) for person in group]
+
+
+def as_rounds(rounds: Iterable[Round]) -> list[Round]:
+    return [instance(one, Round, "a round") for one in short_list(rounds, "rounds")]

@@ -1,0 +1,59 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+
+from euchre import STANDARD, EuchreError, testing, view
+from euchre.records import dumps, loads, loads_match
+from euchre.stats import Tally, tally
+from tests.records.samples import changed, document, match, read
+from tests.support import random_game
+
+NAMES = ["Ann", "Bob", "Cy", "Di"]
+
+
+@given(testing.games(testing.rules()))
+@settings(max_examples=40)
+def test_a_tally_agrees_with_its_game(game):
+    tallies = tally([game])
+    assert tallies == tally([view(game, None)]) and list(tallies) == [*range(game.rules.players)]
+    for seat, one in tallies.items():
+        assert (one.games, one.wins, one.hands) == (1, seat in game.winners, len(game.hands))
+        assert one.points == sum(hand.points[seat] for hand in game.hands)
+        assert one.marched + one.euchred <= one.made_trump >= one.went_alone
+
+
+def test_a_record_counts_as_its_game_does():
+    game = random_game(STANDARD, 3)
+    found = tally([loads(dumps(game, players=NAMES))])
+    assert found == tally([game], NAMES) and sum(one.wins for one in found.values()) == 2
+    assert sum(one.made_trump for one in found.values()) == sum(
+        bool(h.contract) for h in game.hands
+    )
+
+
+def test_a_season_follows_people_from_seat_to_seat():
+    season = tally(loads_match(json.dumps(match(document(), document()))))
+    assert season["Ann"] == Tally(hands=1, made_trump=1, games=1, points=1)
+    assert season["Bob"] == Tally(hands=2, made_trump=1, games=2, points=1)
+    assert season["Ed"] == Tally(hands=1, games=1)
+    games = [read(document())] * 2
+    assert tally(games, [NAMES, ["bob ", "Cy", "DI", "Ed"]]) == season
+
+
+def test_a_faulty_hand_is_left_out():
+    assert tally([read(changed(document(), tricks="Jh Jh"))], NAMES)["Ann"] == Tally(games=1)
+
+
+@pytest.mark.parametrize(
+    ("games", "names", "error", "cause"),
+    [
+        (read(document()), None, TypeError, "games must be a list"),
+        (["final.egn"], None, TypeError, "a Game, a GameView or a Record, not str"),
+        ([read(document())], NAMES[:3], EuchreError, "give 4, not 3"),
+        ([read(document())], [NAMES] * 2, EuchreError, "names for 2 games, but 1"),
+    ],
+)
+def test_bad_arguments(games, names, error, cause):
+    with pytest.raises(error, match=cause):
+        tally(games, names)
