@@ -38,6 +38,8 @@ if __name__ == "__main__":
     gc.freeze()  # or a full collection, over all that numba has loaded, lands in some decision
     for name, rules in PRESETS.items():
         views, figures = list(choices(rules, int((*sys.argv, 4)[1]))), []
+        rule = [1000 * seconds(RuleBot(), seen) for seen in views]
+        figures.append(f"RuleBot {fmean(rule):.2f} ms, at most {max(rule):.2f}")
         for title, adviser in ADVISERS.items():
             times = [seconds(adviser, seen) for seen in views]
             figures.append(f"{title} {fmean(times):.2f} s, at most {max(times):.2f}")

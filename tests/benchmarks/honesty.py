@@ -1,7 +1,7 @@
 """Whether the odds and the means come true: python -m tests.benchmarks.honesty [HANDS]
 
 At one random choice in each hand, the seat to act asks for `card_odds` and `evaluate`. The players
-are RuleBot, and then the RuleBot of release 0.1.0, which bids and plays otherwise.
+are RuleBot, and then the RuleBot of release 0.2.0, which bids and plays otherwise.
 """
 
 import random
@@ -56,6 +56,6 @@ def measure(library, hands):
 
 
 if __name__ == "__main__":
-    for name, library in ("today's", euchre), ("release 0.1.0's", release("0.1.0")):
+    for name, library in ("today's", euchre), ("release 0.2.0's", release("0.2.0")):
         print(f"Among {name} RuleBots:")
         measure(library, int(sys.argv[1]) if sys.argv[1:] else 1500)

@@ -1,4 +1,4 @@
-"""The bots' strength: python -m tests.benchmarks.strength rule|games|search
+"""The bots' strength: python -m tests.benchmarks.strength rule|skill|games|search
 
 The bots were tuned on other seeds than these.
 """
@@ -8,11 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 
 from rich.progress import Progress
 
-from euchre import PRESETS, Rules
+from euchre import FIVE_HANDED, PRESETS, Rules
 from euchre.bots import RandomBot, RuleBot, SearchBot, duel
 from tests.benchmarks.baseline import baseline
 
-SEED = 20261225
+SEED = 20261230
 STUCK = Rules(stick_the_dealer=True)
 
 
@@ -28,13 +28,18 @@ def match(name, a, b, deals, rules=STUCK):
             executor=pool,
             progress=lambda done, _: bar.update(task, completed=done),
         )
-    print(f"{name}: {result}")
+    print(f"{name}: {result}", flush=True)
 
 
 def rule():
     match("RuleBot against the baseline", RuleBot(), baseline, 4000)
-    for name, rules in PRESETS.items():
-        match(f"RuleBot against RandomBot, {name}", RuleBot(), RandomBot(), 300, rules)
+    match("The same at FIVE_HANDED", RuleBot(), baseline, 1000, FIVE_HANDED)
+
+
+def skill():
+    for level in 0, 0.25, 0.5, 0.75:
+        match(f"skill={level} against RuleBot", RuleBot(skill=level), RuleBot(), 2000)
+    match("skill=0 against RandomBot", RuleBot(skill=0), RandomBot(), 1000)
 
 
 def without_the_score(seen):
@@ -53,8 +58,8 @@ def games():
 
 
 def search():
-    match("SearchBot against RuleBot", SearchBot(), RuleBot(), 2500)
+    match("SearchBot against RuleBot at FIVE_HANDED", SearchBot(), RuleBot(), 600, FIVE_HANDED)
 
 
 if __name__ == "__main__":
-    {"rule": rule, "games": games, "search": search}[sys.argv[1]]()
+    {"rule": rule, "skill": skill, "games": games, "search": search}[sys.argv[1]]()

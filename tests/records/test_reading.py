@@ -224,7 +224,7 @@ def test_what_is_not_a_record_is_refused_with_the_place_and_the_cause(text, word
 
 
 def test_a_value_that_no_rule_here_takes_is_unsupported():
-    with pytest.raises(Unsupported, match="ruleset: .* min_rank 2"):
+    with pytest.raises(Unsupported, match=r"ruleset: .* min_rank 2"):
         loads(EGN.replace('"min_rank": 9', '"min_rank": 2'))
     with pytest.raises(Unsupported, match=r"line 6: .* no rules for gameOverScore True"):
         loads(LOG.replace("noWatching", "gameOverScore"))

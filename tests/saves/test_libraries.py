@@ -45,7 +45,7 @@ def test_values_are_dumped_without_an_annotation_to_go_by():
     assert json.loads(TypeAdapter(Any).dump_json(loose)) == expected
 
 
-@pytest.mark.filterwarnings("ignore:.*httpx")
+@pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore:.*httpx")  # in the test client
 def test_a_fastapi_app():
     from fastapi.testclient import TestClient
 
