@@ -1,6 +1,17 @@
 """The simple player that the bots are measured against."""
 
-from euchre import Call, CallPartner, Discard, OrderUp, Pass, Phase, deck, effective_suit, legal_actions, sort_cards
+from euchre import (
+    Call,
+    CallPartner,
+    Discard,
+    OrderUp,
+    Pass,
+    Phase,
+    deck,
+    effective_suit,
+    legal_actions,
+    sort_cards,
+)
 
 
 def baseline(view):

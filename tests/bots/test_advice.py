@@ -67,7 +67,7 @@ def test_makes_trump_when_it_expects_three_tricks_and_not_otherwise():
     says(position(["", "JH JD 9S AC 9D"], "pass"), "order", "would make hearts")
     says(position(["TH KS QS TC 9D"]), "pass", "passing risks less")
     says(position(["JS JC TS 9C TD"], "pass, pass, pass, pass"), "call S")
-    says(position(["JH AH KH AS 9C"], dealer=1, rules=TWO_HANDED), "order", "you would make")
+    says(position(["", "JH AH KH AS 9C"], "pass", dealer=1, rules=TWO_HANDED), "order", "you would")
 
 
 def test_in_first_seat_it_does_not_order_on_three_bare_trumps():
@@ -297,7 +297,7 @@ def check_reason(hand, card, reason):
         "save your better|you cannot win": not any(beats(card, c, trump) for c in of_suit),
         "partner still plays after you": set(to_play) & set(team),
         "an opponent still plays after you": set(to_play) - set(team) or hand.contract.called,
-        "beats (what has|your)|trick over|wins? the trick|go high|cheapest": wins(card),
+        r"beats (what has|your)|trick over|wins? the trick|go high\b|cheapest": wins(card),
         "draws? the|run yours": suit is trump,
         "(only|last) card of (this|its) suit": of_suit == [card],
         "nearer to winning": not any(beats(c, card, trump) for c in of_suit),

@@ -8,6 +8,7 @@ import attrs
 
 from ... import (
     Action,
+    Bid,
     Call,
     CallPartner,
     Card,
@@ -20,6 +21,7 @@ from ... import (
     Redeal,
     Renege,
     View,
+    beats,
     hand_of,
     legal_actions,
 )
@@ -30,12 +32,13 @@ from ..._kernel import TrickPlay, course_of
 from .._stakes import Stakes, stakes_in
 from . import mind as m
 from . import notes
-from .endings import LONE_MARCH, MARCH, UNIT, outlook_for, worths_at
+from .endings import LONE_MARCH, MARCH, THROWN_IN, UNIT, outlook_for, worths_at
 from .network import shipped
 from .notes import noted_move
-from .weighing import odds_of, weigh_cards, weigh_words
+from .weighing import BID, odds_of, weigh_cards, weigh_words
 
 MOST_PLACES = 65  # in a deal: the up-card's, and those of a double deck from the sevens
+_OVERTAKING = 0.03  # in ordinary points, what it must gain to take a trick that is already won
 _NO_CARD = 63  # a number that has no bit
 
 
@@ -137,21 +140,48 @@ class Position:
             for place in map(m.option, range(mind[m.OPTION_COUNT]))
             if mind[place + m.CHOICE] in choices
         }
+        if Redeal() in found:  # to the network it looks like a pass, but its worth is known
+            worths = worths_at(self.tables.cells, self._after(hand, Redeal()), hand[at.TURN])
+            value = self.outlook[worths + THROWN_IN] / self.unit
+            found[Redeal()] = found[Redeal()]._replace(value=value)
         return found or {legal[0]: Option(0, [0] * m.OUTPUTS)}  # house rules forbid all the rest
 
+    def _after(self, hand: Any, word: Action) -> int:
+        node: int = self.tables.cells[self.choice(hand, word) + at.NEXT]
+        return node
+
     def own_options(self) -> dict[Action, Option]:
-        """The viewer's, without going alone by choice where a lone march would gain no more."""
+        """The viewer's. The model's noise is kept from favouring a pointless move."""
         options = self.options(self.hand, self.deal, legal_actions(self.view))
-        for action in [a for a in options if isinstance(a, OrderUp | Call) and a.alone]:
-            if (partnered := attrs.evolve(action, alone=False)) in options:
-                following = self.tables.cells[self.choice(self.hand, partnered) + at.NEXT]
-                worths = worths_at(self.tables.cells, following, self.hand[at.TURN])
-                if (
-                    self.outlook[worths + LONE_MARCH]
-                    < self.outlook[worths + MARCH] + self.unit / 10
-                ):
-                    del options[action]
-        return options
+        return {
+            action: option._replace(value=option.value - _OVERTAKING * self._overtakes(action))
+            for action, option in options.items()
+            if not self._risks_more_for_nothing(action, options)
+        }
+
+    def _risks_more_for_nothing(self, action: Action, options: dict[Action, Option]) -> bool:
+        """Bidding more than ends the auction, or going alone where a march would do as well."""
+        cells, form = self.tables.cells, self.tables.form
+        if isinstance(action, Bid) and action.tricks > 1 and not form.house.points:
+            lower = attrs.evolve(action, tricks=action.tricks - 1)
+            return lower in options and cells[self._after(self.hand, lower) + at.DECISION] != BID
+        if not (isinstance(action, OrderUp | Call) and action.alone):
+            return False
+        if (partnered := attrs.evolve(action, alone=False)) not in options:
+            return False
+        worths = worths_at(cells, self._after(self.hand, partnered), self.hand[at.TURN])
+        return self.outlook[worths + LONE_MARCH] - self.outlook[worths + MARCH] < self.unit / 10
+
+    def _overtakes(self, action: Action) -> bool:
+        """Whether the last card of a trick takes it from a known ally."""
+        view, trick = self.view, self.view.trick
+        if not (isinstance(action, Play) and trick and view.contract):
+            return False
+        is_last = len(trick.cards) + 1 + len(view.contract.sitting_out) == view.rules.players
+        teams = [view.makers] + [view.defenders] * (not self.tables.form.scores_apart)
+        is_ours = any({view.seat, trick.winner} <= set(team) for team in teams)
+        best = trick.cards[trick.seats.index(trick.winner)]
+        return is_last and is_ours and beats(action.card, best, view.contract.trump)
 
     @staticmethod
     def best(options: dict[Action, Option]) -> Action:

@@ -17,7 +17,7 @@ from .network import OUTPUT_SCALE, answer, settle
 from .notes import known_cards
 
 REST = 8  # the last output counts so many times less, so that rounding hardly moves it
-_BID, _DISCARD = DECISIONS.index("bid"), DECISIONS.index("discard")
+BID, _DISCARD = DECISIONS.index("bid"), DECISIONS.index("discard")
 
 Model = tuple[Any, Ints, Ints, Ints]  # the network, the table, the outlook and the mind
 
@@ -127,7 +127,7 @@ def _judge_word(
     following, start = table[edge + at.NEXT], mind[m.FEATURE_COUNT]
     if head in (MAKING, BIDDING) and table[following + at.ALONE] + table[following + at.MOON]:
         head = DARING
-    is_open = head != MAKING and table[following + at.DECISION] == _BID
+    is_open = head != MAKING and table[following + at.DECISION] == BID
     features.of_word(mind, table, hand, following, head, is_open)
     named = ranked(table, trump, table[edge + at.CARDS])
     while named:
@@ -166,7 +166,7 @@ def weigh_words(model: Model, hand: Ints, deal: Bytes, granted: int) -> None:
     """
     _, table, outlook, mind = model
     node, mind[m.FEATURE_COUNT], mind[m.OPTION_COUNT] = hand[at.NODE], 0, 0
-    is_auction, seen, cards = table[node + at.DECISION] == _BID, -1, (0, 0, 0, 0)
+    is_auction, seen, cards = table[node + at.DECISION] == BID, -1, (0, 0, 0, 0)
     favourite = _favourite(model, hand, deal) if is_auction else table[node + at.BID_TRUMP]
     judged = mind[option(mind[m.OPTION_COUNT] - 1) + m.CHOICE] if mind[m.OPTION_COUNT] else 0
     for edge in range(table[node + at.FIRST_EDGE], table[node + at.END_EDGE], at.EDGE_LENGTH):

@@ -131,7 +131,8 @@ def _walk(
         third = second
     was = guess[first], guess[second], guess[third]
     if first >= LAID:
-        guess[first] = guess[HIDDEN + below(hidden, b)] * below(2, c)
+        drawn = below(hidden + 1, b)  # each as often as any other, or the walk would be biased
+        guess[first] = guess[HIDDEN + drawn] if drawn < hidden else 0
     elif first == second:
         return chance
     else:
