@@ -48,7 +48,9 @@ def test_compiled_code_gives_the_same_answers_as_plain_python():
     assert (plain[1], compiled[1]) == ("False", "True") and plain[0] == compiled[0]
 
 
-HEAD = "from euchre._engine.compiling import compilable, compiled\n"
+HEAD = (
+    "from euchre._engine.compiling import compilable\nfrom euchre._engine.running import compiled\n"
+)
 CALLER = """
 from callee import one
 @compilable

@@ -7,7 +7,7 @@ import random
 from functools import partial
 
 from euchre import Phase, apply, legal_actions, new_hand
-from euchre._engine.compiling import compiled
+from euchre._engine.running import compiled
 from euchre._engine.solving import hardest_goal
 from euchre.analysis import solve
 from tests.benchmarks.timing import openspiel_hands, race

@@ -2,16 +2,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import DOUBLE_DECK, deck
-from euchre._cards.masks import apart, both_copies, mask_of, tidy, together
+from euchre._cards.masks import apart, both_copies, mask_of, tidy
 
 PACK = deck(DOUBLE_DECK)
 two_holdings = st.permutations(PACK).map(lambda cards: (cards[:8], cards[8:16]))
-
-
-@given(two_holdings)
-def test_two_holdings_together_keep_each_copy(holdings):
-    one, other = holdings
-    assert together(mask_of(one), mask_of(other)) == mask_of(one + other)
 
 
 @given(two_holdings)

@@ -4,8 +4,9 @@ import numpy as np
 
 from euchre._engine import columns as at
 from euchre._engine.chance import advanced, below, scrambled, shuffle
-from euchre._engine.compiling import Bytes, Ints, Shorts, Words, compilable, compiled, part
+from euchre._engine.compiling import Bytes, Ints, Shorts, Words, compilable, part
 from euchre._engine.moves import begin, team_tricks
+from euchre._engine.running import compiled
 from euchre._engine.tables import Tables
 from euchre.bots._model import mind as m
 from euchre.bots._model import notes

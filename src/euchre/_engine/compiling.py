@@ -1,10 +1,9 @@
-"""Compiling with numba, if it is installed, at the moment when speed is first needed.
+"""Marking the functions that numba may compile, and what they may use.
 
 The functions themselves stay plain Python, so a program that never searches never loads numba.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -32,16 +31,6 @@ def compiled_as(twin: Callable[..., Any]) -> Callable[[F], F]:
         return function
 
     return mark
-
-
-@lru_cache(maxsize=16)
-def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A marked function of ints and runs as machine code. Without numba, it is the function."""
-    try:
-        from .machine_code import build
-    except ImportError:
-        return function
-    return build(function)
 
 
 # Compiled, each of the rest is one instruction or none.

@@ -1,4 +1,4 @@
-"""All that numba has to be told. Only `compiling.compiled` imports this."""
+"""All that numba has to be told. Only `running.compiled` imports this."""
 
 from collections.abc import Callable
 from contextlib import suppress

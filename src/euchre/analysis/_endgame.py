@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Container, Sequence
 from functools import lru_cache
 
-from .._engine.compiling import compiled
+from .._engine.running import compiled
 from .._engine.solving import GOALS, hardest_goal
 from .._engine.tricks import bits_for, order_of
 from .._kernel import (

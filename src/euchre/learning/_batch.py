@@ -26,7 +26,7 @@ from .. import (
 from .._base.arguments import as_seed, instance, within
 from .._base.values import Value
 from .._engine import columns as at
-from .._engine.compiling import compiled
+from .._engine.running import compiled
 from .._engine.tables import tables_for
 from .._kernel import cards_of, course_of, form_of
 from ..analysis._states import hand_in

@@ -9,8 +9,8 @@ from typing import Any
 
 from ... import Action, HandState, legal_actions
 from ..._engine import columns as at
-from ..._engine.compiling import compiled
 from ..._engine.moves import tricks_of
+from ..._engine.running import compiled
 from ..._kernel import Result, cards_in, course_of, moved, result, result_of_tricks
 from ...analysis._sampler import Sampler
 from .._model.mind import LENGTH, WORK
