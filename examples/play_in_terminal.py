@@ -14,7 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 import euchre
-from euchre import events, words
+from euchre import analysis, events, words
 from euchre.bots import RuleBot, SearchBot, advise
 
 YOU = 0
@@ -30,7 +30,7 @@ STYLES: dict[type, str] = {
     events.TrickWon: "cyan",
     events.GameEnded: "bold",
 }
-HELP = "Type the number of a choice, or a card such as JH, or: hint, undo, save, quit."
+HELP = "Type the number of a choice, or a card such as JH, or: hint, rules, claim, undo, quit."
 
 console = Console(highlight=False, markup=False, emoji=False)
 
@@ -53,13 +53,14 @@ def show_table(game: euchre.GameView, hand: euchre.View) -> None:
     for seat, name in enumerate(names):
         roles = {
             "partner": seat != YOU and seat in euchre.side_of(YOU, game.rules),
+            "ally": seat in hand.allies and seat not in euchre.side_of(YOU, game.rules),
             "dealer": seat == hand.dealer,
             "sits out": contract and seat in contract.sitting_out,
         }
         table.add_row(
             ", ".join([name, *(role for role, applies in roles.items() if applies)]),
             str(game.scores[seat]),
-            str(hand.tricks_won[seat]),
+            str(sum(trick.winner == seat for trick in hand.tricks)),
             faces(played[seat]) if seat in played else "",
         )
     console.print()
@@ -93,6 +94,8 @@ def your_turn(game: euchre.Game) -> euchre.Game:
         console.print(words.prompt(seen, names=NAMES[game.rules.players]), style="bold")
         labels = (f"{n}) {words.label(action, seen)}" for n, action in choices.items())
         console.print(Columns(labels, padding=(0, 3), column_first=True))
+        if len(seen.hand.holding) > 1 and claimed(game):
+            console.print("You are sure of every trick that is left: type claim to take them.")
         answer = input("> ").strip().lower()
         if answer == "quit":
             raise EOFError
@@ -100,6 +103,12 @@ def your_turn(game: euchre.Game) -> euchre.Game:
             advice = advise(seen)
             hint = f"Hint: {words.label(advice.action, seen)}, because {advice.reason}."
             console.print(hint, style="green")
+        elif answer == "rules":
+            console.print(*words.how_to_play(game.rules), sep="\n\n")
+        elif answer in ("claim", "the rest are mine"):
+            if ended := claimed(game):
+                return ended
+            console.print("You cannot claim the rest yet, so play on.", style="red")
         elif answer == "save":
             console.print("Saved. The game is saved before each of your turns.")
         elif answer == "undo":
@@ -117,6 +126,13 @@ def your_turn(game: euchre.Game) -> euchre.Game:
                 console.print(f"'{refused}' is not one of your choices.", style="red")
             except euchre.EuchreError:
                 console.print(HELP)
+
+
+def claimed(game: euchre.Game) -> euchre.Game | None:
+    try:
+        return analysis.claim(game, seat=YOU)
+    except euchre.EuchreError:
+        return None
 
 
 def taken_back(game: euchre.Game) -> euchre.Game:
@@ -148,7 +164,7 @@ def start(options: argparse.Namespace) -> euchre.Game:
 
 def play(options: argparse.Namespace) -> None:
     game = start(options)
-    bot = SearchBot() if options.strong else RuleBot()
+    bot = SearchBot() if options.strong else RuleBot(skill=options.skill)
     try:
         console.print(*words.describe(game.rules), HELP, sep="\n")
         if game.hand and not game.is_over and not game.needs_deal:
@@ -176,13 +192,17 @@ def main() -> None:
     parser.add_argument("--rules", type=str.upper, choices=euchre.PRESETS)
     parser.add_argument("--save", type=Path, default=Path("euchre-save.json"), metavar="FILE")
     parser.add_argument("--seed", type=int, help="deal from this, to replay a game")
-    parser.add_argument("--strong", action="store_true", help="play against SearchBot")
+    strength = parser.add_mutually_exclusive_group()
+    strength.add_argument("--skill", type=float, default=1.0, help="of the bots, from 0 to 1")
+    strength.add_argument("--strong", action="store_true", help="play against SearchBot")
     parser.add_argument("--pause", type=float, help="seconds between the lines of the commentary")
     options = parser.parse_args()
     if options.pause is None:
         options.pause = 0.5 if sys.stdin.isatty() and sys.stdout.isatty() else 0
     if not 0 <= options.pause <= 60:
         parser.error("--pause must be from 0 to 60")
+    if not 0 <= options.skill <= 1:
+        parser.error("--skill must be from 0 to 1")
     for stream in sys.stdin, sys.stdout:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a stray byte or letter is no reason to stop

@@ -1,93 +1,122 @@
-"""The web application: a page for each seat, a stream of its scenes, and a way to move."""
+"""The web application: a start page, a page for each seat, its scenes, and a way to move.
 
-import asyncio
+Every request is answered at once. A line that is held open would stall behind a proxy that
+buffers, and a browser allows only six of them to a host.
+"""
+
 import json
-from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from pathlib import Path
 
+from club import Club
 from scenes import scenes_since
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response, StreamingResponse
+from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
-from table import Table
+from table import BOT, Table
 
 import euchre
 import euchre.svg
+from euchre import words
 
 STATIC = Path(__file__).with_name("static")
-HEARTBEAT = 1.5  # seconds of silence at most, so that a browser can tell when the line is dead
 # A seat's link is its password, so keep it out of caches and other sites' logs.
 PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer"}
+LONGEST_BODY = 10_000  # bytes
 TOO_LATE = "The game had already moved on, so that choice was not made."
+NO_SEAT = "This link is not for any seat. Ask the host for yours."
 
 
-def application(table: Table, pause: float, is_stopping: Callable[[], bool]) -> Starlette:
-    changed = asyncio.Condition()
+def page(name: str, status: int = 200) -> Response:
+    return FileResponse(
+        STATIC / name, status, PRIVATE | {"Content-Security-Policy": "default-src 'self'"}
+    )
 
-    def seat_of(request: Request) -> int:
-        if (seat := table.seats.get(request.path_params["secret"])) is None:
-            raise HTTPException(404, "This link is not for any seat. Ask the host for yours.")
-        return seat
 
-    async def page(request: Request) -> Response:
-        seat_of(request)
-        policy = {"Content-Security-Policy": "default-src 'self'"}
-        return FileResponse(STATIC / "index.html", headers=PRIVATE | policy)
+def text(message: str, status: int) -> Response:
+    return Response(message, status, PRIVATE, "text/plain")
 
-    async def lines(seat: int, key: str | None) -> AsyncIterator[str]:
-        """A line of JSON for each scene that the browser lacks, and an empty line for none."""
-        while not is_stopping():
-            scenes, key = scenes_since(table.game, seat, table.names, key), table.key(seat)
-            yield "".join(f"{json.dumps(scene | {'pause': pause})}\n" for scene in scenes) or "\n"
-            async with changed:
-                if key == table.key(seat):
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(changed.wait(), HEARTBEAT)
 
-    async def stream(request: Request) -> Response:
-        found = lines(seat_of(request), request.query_params.get("key"))
-        return StreamingResponse(found, media_type="application/x-ndjson", headers=PRIVATE)
+async def forms(request: Request) -> Response:
+    return JSONResponse(
+        [
+            {
+                "name": name,
+                "about": words.describe(rules) or words.how_to_play(rules)[:1],
+                "sides": sorted({euchre.side_of(seat, rules) for seat in range(rules.players)}),
+            }
+            for name, rules in euchre.PRESETS.items()
+        ]
+    )
+
+
+async def card(request: Request) -> Response:
+    picture = euchre.svg.draw(request.path_params["name"])
+    return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
+
+
+async def refusal(request: Request, error: Exception) -> Response:
+    is_late = isinstance(error, euchre.IllegalAction) and error.reason is euchre.Reason.STALE
+    return text(TOO_LATE, 409) if is_late else text(str(error), 400)
+
+
+async def unsaved(request: Request, error: Exception) -> Response:
+    return text("The server cannot save the game, so that choice was not made. Try again.", 503)
+
+
+async def lost(request: Request, error: Exception) -> Response:
+    is_person = "text/html" in request.headers.get("accept", "")
+    return page("lost.html", 404) if is_person else text(NO_SEAT, 404)
+
+
+def application(club: Club, pause: float) -> Starlette:
+    def place_of(request: Request) -> tuple[Table, int]:
+        if not (place := club.place_of(request.path_params["secret"])):
+            raise HTTPException(404)
+        return place
+
+    async def start(request: Request) -> Response:
+        # Another site's page cannot send this type unasked, and so cannot fill the tables.
+        is_json = request.headers.get("content-type") == "application/json"
+        if not (is_json and 0 < int(request.headers.get("content-length", 0)) <= LONGEST_BODY):
+            return text(f"Send JSON of up to {LONGEST_BODY:,} bytes.", 400)
+        try:
+            asked = await request.json()
+            people = [str.strip(name) or BOT for name in asked["people"]]
+            table = club.start(people, euchre.PRESETS[asked["form"]], asked["skill"])
+        except (KeyError, TypeError, RecursionError):
+            return text("Send the people, the form and the skill.", 400)
+        except ValueError as error:
+            return text(f"No table was started: {error}.", 400)
+        links = [[table.names[seat], f"/seat/{secret}"] for secret, seat in table.seats.items()]
+        return JSONResponse(links, headers=PRIVATE)
+
+    async def seat_page(request: Request) -> Response:
+        place_of(request)
+        return page("table.html")
+
+    async def scenes(request: Request) -> Response:
+        found = scenes_since(*place_of(request), request.query_params.get("key"))
+        lines = "".join(f"{json.dumps(scene | {'pause': pause})}\n" for scene in found)
+        return Response(lines, media_type="application/x-ndjson", headers=PRIVATE)
 
     async def act(request: Request) -> Response:
         # Nothing is awaited between reading the game and replacing it, so moves cannot race.
-        seat, query = seat_of(request), request.query_params
-        action, key = query.get("action", ""), query.get("key", "")
-        if action not in ("deal", "again"):
-            table.move(action, seat, key)
-        elif key != table.key(seat):
-            raise HTTPException(409, TOO_LATE)
-        elif action == "again" and table.game.is_over:
-            table.start_game()
-        else:
-            table.deal()
-        async with changed:
-            changed.notify_all()
+        (table, seat), query = place_of(request), request.query_params
+        table.act(query.get("action", ""), seat, query.get("key", ""))
         return Response(status_code=204)
 
-    async def card(request: Request) -> Response:
-        picture = euchre.svg.draw(request.path_params["name"])
-        headers = {"Cache-Control": "max-age=3600"}
-        return Response(picture, media_type="image/svg+xml", headers=headers)
-
-    async def refusal(request: Request, error: Exception) -> Response:
-        if isinstance(error, euchre.IllegalAction) and error.reason is euchre.Reason.STALE:
-            return Response(TOO_LATE, 409, PRIVATE, "text/plain")
-        return Response(str(error), 400, PRIVATE, "text/plain")
-
-    async def unsaved(request: Request, error: Exception) -> Response:
-        words = "The server cannot save the game, so that choice was not made. Try again."
-        return Response(words, 503, PRIVATE, "text/plain")
-
     routes = [
-        Route("/seat/{secret}", page),
-        Route("/seat/{secret}/scenes", stream),
+        Route("/", lambda request: page("start.html")),
+        Route("/forms", forms),
+        Route("/tables", start, methods=["POST"]),
+        Route("/seat/{secret}", seat_page),
+        Route("/seat/{secret}/scenes", scenes),
         Route("/seat/{secret}/act", act, methods=["POST"]),
         Route("/card/{name}.svg", card),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
-    handlers = {euchre.EuchreError: refusal, OSError: unsaved}
+    handlers = {euchre.EuchreError: refusal, OSError: unsaved, 404: lost}
     return Starlette(routes=routes, exception_handlers=handlers)

@@ -1,6 +1,7 @@
-"""A Euchre table on the web. Name a person for each seat, or - for a bot: server.py Ann - Bob
+"""Euchre tables on the web. Open the address that it prints, and start a table there.
 
-It prints each person's link, and keeps the game in a file, so that a restart goes on with it.
+Or name a person for each seat of a first table, with - for a bot: server.py Ann - Bob
+Every table is kept in a file, so that a restart goes on with it.
 """
 
 import argparse
@@ -11,43 +12,40 @@ from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
+from club import DAMAGE, Club
 from filelock import FileLock, Timeout
 from routes import application
 from table import BOT, Table
 
 import euchre
 
-LONGEST_NAME = 30
-
 
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("people", nargs="*", type=str.strip, help="clockwise round the table")
     parser.add_argument("--rules", type=str.upper, choices=euchre.PRESETS)
+    parser.add_argument("--skill", type=float, default=1.0, help="of the bots, from 0 to 1")
     parser.add_argument("--save", type=Path, default=Path("euchre-table.json"), metavar="FILE")
+    parser.add_argument("--tables", type=int, default=100, help="the most that there may be")
     parser.add_argument("--host", default="127.0.0.1")
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--pause", type=float, default=1.0, help="seconds to show each move for")
     options = parser.parse_args()
     if not 0 <= options.pause <= 60:
         parser.error("--pause must be from 0 to 60")
-    people = [name.casefold() for name in options.people if name != BOT]
-    if options.people and not people:
-        parser.error("name at least one person")
-    for name in options.people:
-        if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
-            parser.error(f"a name must have from 1 to {LONGEST_NAME} printable characters")
-        if people.count(name.casefold()) > 1:
-            parser.error(f"two people are named {name}: give them names that differ")
     return options
 
 
-def open_table(options: argparse.Namespace) -> Table:
+def first_table(options: argparse.Namespace) -> Table | None:
+    """The table of the command line, if there is one."""
     rules, people = euchre.PRESETS[options.rules or "STANDARD"], options.people
     if not options.save.exists():
-        if len(people) > rules.players:
-            sys.exit(f"This game seats {rules.players}, but {len(people)} are named.")
-        return Table.new(options.save, people or ["Guest"], rules)
+        if not (people or options.rules):
+            return None
+        try:
+            return Table.new(options.save, people or ["Guest"], rules, options.skill)
+        except ValueError as error:
+            sys.exit(f"No table was started: {error}.")
 
     table = Table.load(options.save)
     way_out = "Leave that out to go on with it, or name another file with --save for a new table."
@@ -57,19 +55,22 @@ def open_table(options: argparse.Namespace) -> Table:
         sys.exit(
             f"{options.save} seats {' '.join(table.people)}, not {' '.join(people)}. {way_out}"
         )
-    print(f"Going on with {options.save}. For a new table, name another file with --save.")
+    print(f"Going on with {options.save}.")
     return table
 
 
-def serve(table: Table, listener: socket.socket, options: argparse.Namespace) -> None:
+def serve(table: Table | None, listener: socket.socket, options: argparse.Namespace) -> None:
     host = f"[{options.host}]" if ":" in options.host else options.host
-    for secret, seat in table.seats.items():
-        link = f"http://{host}:{listener.getsockname()[1]}/seat/{secret}"
-        print(f"{table.names[seat]}: {link}", flush=True)
-    app = application(table, options.pause, is_stopping=lambda: server.should_exit)
-    server: uvicorn.Server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+    address = f"http://{host}:{listener.getsockname()[1]}"
+    club = Club(Path(f"{options.save}.tables"), options.tables)
+    if table:
+        club.tables.append(table)
+        for secret, seat in table.seats.items():
+            print(f"{table.names[seat]}: {address}/seat/{secret}")
+    print(f"Start a table at {address}/", flush=True)
+    config = uvicorn.Config(application(club, options.pause), log_level="warning")
     with suppress(KeyboardInterrupt):
-        server.run([listener])
+        uvicorn.Server(config).run([listener])
 
 
 def main() -> None:
@@ -82,10 +83,10 @@ def main() -> None:
     lock = FileLock(f"{options.save.resolve()}.lock", timeout=0)
     try:
         lock.acquire()
-        table = open_table(options)
+        table = first_table(options)
     except Timeout:
         sys.exit(f"Another server is using {options.save}. Stop it, or name another with --save.")
-    except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+    except DAMAGE as error:
         sys.exit(f"Cannot use {options.save}: {error}")
     serve(table, listener, options)
 

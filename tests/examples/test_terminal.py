@@ -87,9 +87,11 @@ def test_mistakes_hints_and_undo(start, save):
     assert "Type the number of a choice" in answer(child, "99")
     os.write(child.child_fd, b"\xff")
     assert "Type the number of a choice" in answer(child, "")
-    assert "'Bid three' is not one of your choices" in answer(child, "bid 3")
+    assert "'Bid three tricks' is not one of your choices" in answer(child, "bid 3")
     assert "nothing to undo" in answer(child, "undo")
     assert ", because " in answer(child, "hint")
+    assert "left bower" in answer(child, "rules")
+    assert "cannot claim the rest" in answer(child, "claim")
     assert "Saved" in answer(child, "save")
     assert saved_game(save) == first
     answer(child, "1")
@@ -145,3 +147,13 @@ def test_a_damaged_save_is_explained_and_kept(start, save, text):
     child.expect(pexpect.EOF)
     assert "Cannot resume" in child.before
     assert save.read_text() == text
+
+
+def test_a_claim_against_beginners(start, save):
+    deal = euchre.deal_with({0: "JH JD AH KH QH"}, upcard="9H")
+    game = euchre.apply(euchre.next_hand(euchre.new_game(dealer=3), deal), "order alone")
+    save.write_text(json.dumps({"game": euchre.to_dict(game)}))
+    child = start("--skill", "0")
+    child.expect_exact(PROMPT)
+    assert "type claim" in child.before
+    assert "A lone march: 4 points to you" in answer(child, "claim")

@@ -11,7 +11,7 @@ import pytest
 import euchre
 from euchre import PRESETS, words
 from euchre.bots import RuleBot
-from tests.examples.web_support import Line, Server
+from tests.examples.web_support import Line, Server, buffering_proxy
 
 pytest.importorskip("starlette", reason="the examples extra is not installed")
 playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
@@ -19,7 +19,7 @@ expect = playwright.expect
 expect.set_options(timeout=20_000)
 
 MARKUP = "<img src=x onerror=alert(1)>"
-SCREENS = {"small": (320, 568), "sideways": (667, 375), "desktop": (1280, 800)}
+SCREENS = {"sideways": (667, 375), "desktop": (1280, 800), "phone": (360, 640)}
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,8 @@ def serve(browser, tmp_path):
 
 
 def seated(browser, link):
-    page = browser.new_page(viewport={"width": 375, "height": 667})
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page.add_init_script("delete AbortSignal.any; delete AbortSignal.timeout")  # as in old Safari
     page.goto(link)
     return page
 
@@ -60,33 +61,47 @@ def caught_up(page, server):
     return game
 
 
-def choose(page, label):
+def choose(page, label, name=None):
+    """Tap a choice, opening each group in turn until it is found."""
     button = page.get_by_role("button", name=label, exact=True)
+    for group in page.locator("#buttons button", has_text="…").all_inner_texts():
+        if not button.count():
+            page.get_by_role("button", name=group, exact=True).click()
+            if name:
+                fits_every_screen(page, f"{name}-step-two")
+            if not button.count():
+                page.get_by_role("button", name=": back").click()
     with page.expect_response("**/act?*"):
-        if button.count():
-            button.first.click()
-        else:
-            page.get_by_label("Other choices").select_option(label=label)
-            page.get_by_role("button", name="Choose").click()
+        button.first.click()
 
 
-def move(page, game):
+def move(page, game, name=None):
     seen = euchre.view(game, game.turn)
-    choose(page, words.label(RuleBot()(seen), seen))
+    choose(page, words.label(RuleBot()(seen), seen), name)
 
 
 CUT_OFF = """[...document.querySelectorAll("main img, main p, .plate, .said, #buttons > *")]
   .filter((e) => { const r = e.getBoundingClientRect();
     return r.left < 0 || r.top < 0 || r.right > innerWidth + 1 || r.bottom > innerHeight + 1; })
   .map((e) => e.outerHTML)"""
+TOO_SMALL = """[...document.querySelectorAll("main *")]
+  .filter((e) => { const r = e.getBoundingClientRect();
+    const isCut = e.matches(".plate span, #upcard *") && e.scrollWidth > e.clientWidth + 1;
+    return r.width && (isCut || parseFloat(getComputedStyle(e).fontSize) < 12
+      || (e.matches("button") && Math.min(r.width, r.height) < 43.9)); })
+  .map((e) => e.outerHTML)"""
+
+
+def photograph(page, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=f"{folder}/{name}.png")
 
 
 def fits_every_screen(page, name):
     for screen, (width, height) in SCREENS.items():
         page.set_viewport_size({"width": width, "height": height})
-        if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=f"{folder}/{name}-{screen}.png")
-        assert page.evaluate(CUT_OFF) == [], screen
+        photograph(page, f"{name}-{screen}")
+        assert page.evaluate(CUT_OFF) + page.evaluate(TOO_SMALL) == [], screen
 
 
 @pytest.mark.parametrize(
@@ -100,7 +115,7 @@ def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, s
         expect(page.locator("#prompt")).to_have_text(words.prompt(game, names=names))
         assert not re.search(r"[Ss]eat \d|\b[9TJQKA][SHDC]\b", page.locator("body").aria_snapshot())
         fits_every_screen(page, f"{preset}-{game.step:02}")
-        move(page, game)
+        move(page, game, f"{preset}-{game.step:02}")
         assert page.evaluate("document.activeElement.id") == "prompt"
 
     fits_every_screen(page, f"{preset}-end")
@@ -131,7 +146,8 @@ def test_two_people_play_a_hand_and_no_hidden_card_is_sent(browser, serve):
             seen = euchre.from_dict(json.loads(text)["hand"])
             steps.append(seen.step)
             assert seen.seat == seat
-            assert not [card for card in seen.unseen if f'{card}"' in text or card.name in text]
+            leaked = [card for card in seen.unseen if f'{card}"' in text or card.name in text]
+            assert bool(leaked) == seen.is_over  # when all the cards are shown
         assert steps == list(range(game.hand.step + 1))
 
 
@@ -143,6 +159,7 @@ def test_each_move_is_shown_in_turn_at_the_pace_that_was_asked_for(browser, serv
     choose(page, "Pass")
     page.evaluate("""new MutationObserver(() => (window.told ??= []).push(performance.now()))
         .observe(document.getElementById("news"), { childList: true })""")
+    expect(page.locator(".said")).to_have_text(["Pass"])
     for seat in 1, 2, 3:
         page.request.post(f"{server.link(seat)}/act?action=pass&key={server.key(seat)}")
     caught_up(page, server)
@@ -171,10 +188,63 @@ def test_the_end_of_a_game_leads_to_another(browser, serve):
     server = serve("Ann", "Bob", "Cy", "Di", game=euchre.apply(game, *["pass"] * 8))
     page, other = seated(browser, server.link(0)), seated(browser, server.link(1))
     expect(other.locator("#prompt")).to_have_text("The game is drawn at 0.")
+    expect(other.locator("h1")).to_have_text("The game is over")
+    expect(other.locator("#progress")).to_have_text("Hand 1 of 1")
     caught_up(page, server)
+    fits_every_screen(page, "game-over")
     choose(page, "Play again")
     assert caught_up(other, server).step == 1
     expect(other.locator("#cards img")).to_have_count(5)
+    other.reload()
+    expect(other.locator("#standing")).to_have_text("Last game: The game is drawn at 0.")
+
+
+def test_a_table_is_started_from_the_page_and_survives_a_restart(browser, serve):
+    server = serve("Ann")
+    page = seated(browser, f"{server.link(0)}-cut-short")
+    page.get_by_role("link", name="start a table").click()
+    page.get_by_label("The game").select_option(label="Six-handed")
+    page.get_by_label("The bots").select_option(label="Beginners")
+    page.get_by_role("button", name="Start the table").click()
+    expect(page.locator("#trouble")).to_contain_text("name at least one person")
+    partners = page.locator("fieldset").first.get_by_role("textbox")
+    partners.nth(0).fill("Zoë"), partners.nth(2).fill(MARKUP)
+    photograph(page, "start")
+    page.get_by_role("button", name="Start the table").click()
+    link = page.get_by_label("The link for Zoë").input_value()
+    photograph(page, "links")
+    server.stop(), server.start()
+    page.goto(link)
+    expect(page.locator(".ours b")).to_have_text(["Zoë", "Finch", MARKUP])
+    page.get_by_role("button", name="Rules").click()
+    expect(page.locator("dialog p")).to_have_text(list(words.how_to_play(euchre.SIX_HANDED)))
+    photograph(page, "rules")
+    (saved,) = server.save.with_name(f"{server.save.name}.tables").iterdir()
+    assert json.loads(saved.read_text())["skill"] == 0
+
+
+@pytest.mark.parametrize(("tap", "points"), [("The rest are mine", 4), ("Concede the rest", 0)])
+def test_a_hand_is_ended_early_and_then_all_its_cards_are_shown(browser, serve, tap, points):
+    deal = euchre.deal_with({0: "JH JD AH KH QH"}, upcard="9H")
+    game = euchre.apply(euchre.next_hand(euchre.new_game(dealer=3), deal), "order alone")
+    page = seated(browser, (server := serve("Ann", game=game)).link(0))
+    caught_up(page, server)
+    choose(page, tap)
+    assert caught_up(page, server).scores[0] == points and server.game.needs_deal
+    page.get_by_role("button", name="See all the cards").click()
+    expect(page.locator("dialog img")).to_have_count(23)
+    photograph(page, "all-cards")
+
+
+def test_seven_tabs_play_through_a_proxy_that_buffers(browser, serve):
+    server = serve("Ann")
+    proxy, context = buffering_proxy(server), browser.new_context()
+    tabs = [context.new_page() for _ in range(7)]
+    for tab in tabs:
+        tab.goto(server.link(0, proxy.server_port))
+    move(tabs[-1], game := caught_up(tabs[-1], server))
+    assert caught_up(tabs[0], server).step > game.step
+    context.close(), proxy.shutdown(), proxy.server_close()
 
 
 @pytest.mark.slow
@@ -187,7 +257,7 @@ def test_a_game_survives_a_reload_and_a_restart_and_a_dead_link_says_so(browser,
 
     server.stop()
     expect(page.locator("#trouble")).to_contain_text("connection to the table is lost")
-    expect(page.locator("button:enabled")).to_have_count(0)
+    expect(page.locator("#controls button:enabled")).to_have_count(0)
     server.start()
     expect(page.locator("#trouble")).to_be_empty()
     page.reload()
@@ -206,8 +276,8 @@ def test_a_stalled_line_is_reported_and_no_tap_is_played_later(browser, serve):
     line = Line(server)
     page = seated(browser, server.link(0, line.port))
     game, line.is_stalled = caught_up(page, server), True
-    page.locator("button:enabled").first.click()
-    expect(page.locator("button:enabled")).to_have_count(0)
+    page.locator("#controls button:enabled").first.click()
+    expect(page.locator("#controls button:enabled")).to_have_count(0)
     expect(page.locator("#trouble")).to_contain_text("connection to the table is lost")
     line.resume()
     assert caught_up(page, server) == game

@@ -47,8 +47,10 @@ def test_bad_requests_are_refused_and_change_nothing(server):
     assert post(ann, "pass", anns) == (400, "seat 0 is out of turn: seat 1 is to act")
     assert post(ann, "deal", anns) == post(ann, "again", anns) == (400, post(bob, "deal", bobs)[1])
     other_game = euchre.view(euchre.next_hand(euchre.new_game(), seed=2), 1).key
-    late = [post(bob, said, key) for said in ("pass", "deal") for key in ("", anns, other_game)]
+    late = [post(bob, said, key) for said in ("pass", "claim") for key in ("", anns, other_game)]
     assert {status for status, _ in late} == {409}
+    assert post(bob, "claim", bobs)[0] == post(bob, "concede", bobs)[0] == 400
+    assert post(bob, "deal", other_game) == (204, "")  # as when two people both tap it
     assert server.game == game
 
 
@@ -64,7 +66,7 @@ def test_a_table_of_release_0_2_0_opens_and_sheds_its_seed(tmp_path):
     saved = json.loads(server.save.read_text())
     server.save.write_text(json.dumps(saved | {"seed": 2**127, "number": 3}))
     server.start().stop()
-    assert json.loads(server.save.read_text()) == saved
+    assert json.loads(server.save.read_text()) == saved | {"skill": 1, "last_game": None}
 
 
 def test_a_save_and_a_port_are_not_shared(server, tmp_path):
@@ -93,7 +95,7 @@ def test_bad_names(tmp_path, people, cause):
     assert cause in complaint("--save", tmp_path / "table.json", *people)
 
 
-def test_a_new_table_names_its_bots_apart_and_stops_quietly_with_a_browser_listening(tmp_path):
+def test_a_new_table_names_its_bots_apart_and_stops_quietly(tmp_path):
     save = tmp_path / "table.json"
     with subprocess.Popen(
         [*SCRIPT, "--save", save, "--port", "0", "wren", "-", "Zoë"],
@@ -119,3 +121,49 @@ def test_a_damaged_save_is_explained(tmp_path, damage):
     save = Server(tmp_path / "table.json", ["Ann"]).save
     save.write_text(json.dumps(json.loads(save.read_text()) | damage))
     assert complaint("--save", save).startswith("Cannot use")
+
+
+def scenes(link):
+    with fetch(f"{link}/scenes") as answer:
+        return list(map(json.loads, answer))
+
+
+def test_a_first_visit_replays_from_the_deal_with_the_words_of_the_buttons(tmp_path):
+    game = euchre.next_hand(euchre.new_game(euchre.BRITISH, dealer=3), seed=1)
+    game = euchre.apply(game, "pass", "pass", "pass", "order")
+    game = euchre.apply(game, euchre.legal_actions(game)[0], "pass")
+    server = Server(tmp_path / "table.json", ["Ann", "Bob", "Cy", "Di"], game=game).start()
+    fresh = Server(tmp_path / "other.json", ["Ann"]).start()
+    try:
+        (now,) = scenes(server.link(0))
+        replayed = scenes(fresh.link(0))
+    finally:
+        server.stop(), fresh.stop()
+    assert now["seats"][0]["said"] == "Keep my partner"
+    assert [scene["step"] for scene in replayed] == list(range(1, fresh.game.step + 1)) != [1]
+
+
+def test_tables_are_limited_and_a_damaged_one_harms_no_other(tmp_path):
+    def start(body, kind="application/json"):
+        address = f"http://127.0.0.1:{server.port}/tables"
+        try:
+            with fetch(Request(address, json.dumps(body).encode(), {"Content-Type": kind})) as made:
+                return json.load(made)
+        except HTTPError as error:
+            with error:
+                return error.read().decode()
+
+    server, good = Server(tmp_path / "table.json", ["Ann"]), {"form": "BUCK", "skill": 0.5}
+    (folder := tmp_path / "table.json.tables").mkdir()
+    (folder / "torn.json").write_text("{")
+    server.start("--tables", "2")
+    try:
+        assert "Send JSON" in start(good | {"people": ["Cy"]}, "text/plain")
+        assert "Send JSON" in start(good | {"people": ["Cy"] * 5000})
+        assert "Send the people" in start(good | {"people": [1]})
+        assert "skill must be from 0 to 1" in start(good | {"people": ["Cy"], "skill": 2})
+        assert [name for name, _ in start(good | {"people": ["Cy", "", "Di"]})] == ["Cy", "Di"]
+        assert "every table is taken" in start(good | {"people": ["Ed"]})
+    finally:
+        server.stop()
+    assert len(list(folder.iterdir())) == 2 and (folder / "torn.json").read_text() == "{"

@@ -1,4 +1,4 @@
-"""A real server of the web table, and a line to it that can be made to stall."""
+"""A real server of the web table, and two kinds of line to it."""
 
 import json
 import re
@@ -7,6 +7,8 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import euchre
 from tests.support import ROOT
@@ -88,3 +90,29 @@ class Line:
     def close(self):
         for each in self.sockets:
             each.close()
+
+
+def buffering_proxy(server):
+    """A proxy that passes nothing on until it has the whole answer."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            behind = HTTPConnection("127.0.0.1", server.port)
+            behind.request(self.command, self.path, headers=dict(self.headers))
+            answer = behind.getresponse()
+            body = answer.read()
+            behind.close()
+            self.send_response(answer.status)
+            self.send_header("Content-Type", answer.getheader("Content-Type", "text/plain"))
+            self.end_headers()
+            with suppress(OSError):
+                self.wfile.write(body)
+
+        do_POST = do_GET
+
+        def log_message(self, *details):
+            pass
+
+    proxy = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=proxy.serve_forever, daemon=True).start()
+    return proxy

@@ -58,7 +58,7 @@ CALLING = apply(new_hand(seed=1, dealer=3, rules=DOUBLE_DECK), "bid moon 2 H", *
         ("pass", apply(BLIND, "H", "TS"), "Keep my partner"),
         ("alone", apply(BLIND, "H", "TS"), "Go alone"),
         ("alone", apply(BLIND, "H", "TS", "pass"), "Defend alone"),
-        ("bid 4 NT", None, "Bid four in no-trump"),
+        ("bid 4 NT", None, "Bid four tricks in no-trump"),
         ("bid moon 2 H", None, "Shoot the moon in hearts, calling for two cards"),
         ("renege JK", None, "Renege with the joker"),
         ("discard ?", new_game(), "Discard a card"),
@@ -94,11 +94,14 @@ def test_labels(action, state, words):
         (AUCTION, "Nobody has bid yet. Bid the tricks that your side will take, at least one, or"),
         (
             apply(AUCTION, "bid 3", "pass"),
-            "North, your partner, has bid three. Bid higher, or pass.",
+            "North, your partner, has bid three tricks. Bid higher, or pass.",
         ),
         (CALLING, "Make room for the cards that you called for. Discard two cards"),
         (scripted("order alone", "TS", partners_best=True), "North is playing alone. Give your"),
-        (scripted("order", "TS", rules=BUCK), "and lose 5 points if you take none"),
+        (
+            scripted("order", "TS", rules=BUCK),
+            "One or more tricks win a point each, and none loses 5.",
+        ),
         (
             scripted("order", "TS", "JD"),
             "follow suit. The lead, the jack of diamonds, counts as a heart.",
@@ -153,7 +156,7 @@ def test_narration():
             "Euchred: 2 points to you and North.",
         ),
         (scripted(), "Trump has not been made yet."),
-        (apply(AUCTION, "bid 3"), "North has the highest bid: three."),
+        (apply(AUCTION, "bid 3"), "North has the highest bid: three tricks."),
         (
             scripted("order"),
             "You and North made hearts and have taken none of the three tricks you need.",
@@ -161,7 +164,7 @@ def test_narration():
         (scripted(*["pass"] * 8), "Everybody passed, so the hand is thrown in and nobody scores."),
         (
             scripted("redeal", holdings=FARMER, farmers_hand=True),
-            "North threw in a poor hand, so nobody scores and West deals again.",
+            "North asked for a new deal, so nobody scores and West deals again.",
         ),
         (
             renege(scripted("order alone", "TS", "JD"), "9D"),

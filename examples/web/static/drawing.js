@@ -1,4 +1,6 @@
 // Draws a scene. The facts and the sentences are all the server's, so no rule is known here.
+import { $, make, write } from "./page.js";
+
 const TRUMPS = { S: "♠ Spades are trump", H: "♥ Hearts are trump", D: "♦ Diamonds are trump", C: "♣ Clubs are trump", NT: "No trump", LOW: "No trump, low cards win" };
 const ROUNDS = { order: "Bidding: round one", call: "Bidding: round two" };
 // Clockwise from your own seat, by the number of players.
@@ -9,67 +11,79 @@ const PLACES = {
   5: ["south", "southwest", "northwest", "northeast", "southeast"],
   6: ["south", "southwest", "northwest", "north", "northeast", "southeast"],
 };
-const MOST_BUTTONS = 7; // more choices than this go in a menu
-const $ = (id) => document.getElementById(id);
-
-// Text goes in only through `append` and `textContent`, which never read it as markup.
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
 
 const face = ({ card, name }) => make("img", { src: `/card/${card}.svg`, alt: name });
-const items = (lines) => lines.map((line) => make("li", {}, line));
+const each = (tag, lines) => lines.map((line) => make(tag, {}, line));
 
-// Left alone if it is the same, so that a screen reader does not say it twice.
-export function write(id, text) {
-  if ($(id).textContent !== text) $(id).textContent = text;
+function showSheet(title, children) {
+  write("sheet-title", title);
+  $("sheet-body").replaceChildren(...children);
+  $("sheet").showModal();
 }
 
-function drawSeat({ hand, seats }, { name, roles, score, said, played, won }, seat) {
+function drawSeat({ hand, seats }, { name, roles, is_ours, score, tricks, said, played, won }, seat) {
   const classes = {
     [PLACES[seats.length][(seat - hand.seat + seats.length) % seats.length]]: true,
-    ours: roles.includes("you") || roles.includes("partner"),
+    ours: is_ours,
     turn: seat === hand.turn,
     won,
     beaten: !won && seats.some((other) => other.won),
   };
-  const figures = `Score ${score}` + (hand.contract ? ` · Tricks ${hand.tricks_won[seat]}` : "");
+  const figures = `Score ${score}` + (hand.contract ? ` · Won ${tricks}` : "");
   return make("div", { className: `seat ${Object.keys(classes).filter((key) => classes[key]).join(" ")}` },
     make("div", { className: "plate" }, make("b", {}, name), make("span", {}, roles.join(", ")), make("span", {}, figures)),
-    make("div", { className: "spot" }, played ? face(played) : said && make("span", { className: "said" }, said)));
+    make("div", { className: "spot" }, played ? face(played) : said ? make("span", { className: "said" }, said) : ""));
 }
 
 export function drawTable(scene) {
   const { hand, upcard } = scene;
-  write("trump", hand.contract ? TRUMPS[hand.contract.trump] : hand.outcome ? "No play" : ROUNDS[hand.decision] ?? "Bidding");
-  for (const id of ["standing", "news", "prompt"]) write(id, scene[id]);
+  const stage = hand.contract ? TRUMPS[hand.contract.trump] : hand.outcome ? "No play" : ROUNDS[hand.decision] ?? "Bidding";
+  write("trump", scene.is_over ? "The game is over" : stage);
+  write("standing", [scene.last_game, hand.contract || hand.outcome ? scene.standing : ""].join(" ").trim());
+  write("news", hand.outcome ? "" : scene.news); // the standing tells how a hand ended
+  for (const id of ["progress", "prompt"]) write(id, scene[id]);
+  document.body.classList.toggle("over", scene.is_over);
   $("upcard").replaceChildren(...(upcard ? [face(upcard), make("figcaption", {}, upcard.fate)] : []));
   $("upcard").className = hand.contract || hand.decision === "call" ? "spent" : "";
   $("table").replaceChildren(...scene.seats.map((seat, number) => drawSeat(scene, seat, number)));
-  $("story").replaceChildren(...items(scene.story).reverse());
-  $("rules").replaceChildren(...items(scene.rules));
+  $("story").replaceChildren(...each("li", scene.story).reverse());
   $("last-hand").hidden = !scene.last_hand.length;
   $("last-hand").lastChild.textContent = scene.last_hand.join("");
+  $("show-rules").onclick = () => showSheet("How to play", each("p", scene.rules));
 }
 
-// With no `choose`, everything is shown but nothing can be tapped.
-export function drawControls({ cards, buttons }, choose) {
-  const hadFocus = $("controls").contains(document.activeElement);
-  const button = ({ action, label }, content = label) =>
-    make("button", { disabled: !(choose && action), onclick: () => choose(action) }, content);
+let opened = {}; // the group of choices that is open, and the key of its scene
 
-  $("cards").replaceChildren(...cards.map((card) => button(card, face({ ...card, name: card.label ?? card.name }))));
-  if (buttons.length <= MOST_BUTTONS) {
-    $("buttons").replaceChildren(...buttons.map((choice) => button(choice)));
+// With no `choose`, everything is shown but no move can be made.
+export function drawControls(scene, choose) {
+  const hadFocus = $("controls").contains(document.activeElement);
+  const group = opened.key === scene.key ? opened.group : undefined;
+  const button = ({ action, label }, content = label) =>
+    make("button", { disabled: !(choose && action), ariaLabel: label ?? null, onclick: () => choose(action) }, content);
+  const step = (text, onclick, className = "quiet") => make("button", { disabled: !choose, className, onclick }, text);
+  const open = (name) => () => {
+    opened = { key: scene.key, group: name };
+    drawControls(scene, choose);
+  };
+
+  const buttons = scene.buttons.filter((choice) => choice.group === group).map((choice) => button(choice, (group && choice.short) || choice.label));
+  if (group) {
+    buttons.unshift(step(`${group}: back`, open(undefined)));
   } else {
-    const [first, ...rest] = buttons;
-    const menu = make("select", { disabled: !choose, ariaLabel: "Other choices" },
-      ...rest.map(({ action, label }) => make("option", { value: action }, label)));
-    const confirm = make("button", { disabled: !choose, onclick: () => choose(menu.value) }, "Choose");
-    $("buttons").replaceChildren(button(first), menu, confirm);
+    const groups = new Set(scene.buttons.flatMap((choice) => choice.group ?? []));
+    buttons.push(...[...groups].map((name) => step(`${name}…`, open(name), "")));
   }
+  if (scene.deal.length) {
+    const piles = scene.deal.flatMap(({ name, cards }) => [make("h3", {}, name), make("div", { className: "pile" }, ...cards.map(face))]);
+    buttons.push(step("See all the cards", () => showSheet("The cards as dealt", piles)));
+  }
+  if (scene.may_concede) {
+    const confirm = make("button", { onclick: () => { $("sheet").close(); choose("concede", scene.key); } }, "Concede the rest");
+    buttons.push(step("Concede…", () => showSheet("Concede?", [make("p", {}, "The others will take every trick that is left."), confirm])));
+  }
+  $("cards").replaceChildren(...scene.cards.map((card) => button(card, face(card))));
+  $("buttons").replaceChildren(...buttons);
+  document.body.classList.toggle("choosing", Boolean(group));
   // The button that had the focus is gone. From the prompt, one Tab reaches the next choice.
   if (hadFocus) $("prompt").focus({ preventScroll: true });
 }

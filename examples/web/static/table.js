@@ -1,16 +1,16 @@
-// Keeps the line to the server open, shows its scenes at a pace that a person can follow,
+// Asks the server for new scenes, shows them at a pace that a person can follow,
 // and sends back what is tapped.
-import { drawControls, drawTable, write } from "./drawing.js";
+import { drawControls, drawTable } from "./drawing.js";
+import { $, ask, write } from "./page.js";
 
-const PATIENCE = 5000; // milliseconds of silence that mean the line is dead
-const DOUBLE_TAP = 400;
+// In milliseconds: between two questions to the server, a double tap, and the life of a refusal.
+const POLL = 700, DOUBLE_TAP = 400, REFUSAL = 6000;
 // How many extra pauses to linger for, after some kinds of event.
 const LINGER = { trump_made: 1, turned_down: 0.5, trick_won: 1, hand_ended: 3 };
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 const waiting = []; // scenes that have come but are not yet shown
-let shown, received, nextAt = 0;
-let line; // aborts whatever is on its way, when the line to the server is given up
+let shown, received, nextAt = 0, hurry = () => {};
 let isConnected = false, isShowing = false, isSending = false;
 
 // A choice is offered only on the latest scene and a live line, so no tap is ever queued.
@@ -34,66 +34,36 @@ async function showWaiting() {
   isShowing = false;
 }
 
-async function send(action) {
+async function send(action, key = shown.key) {
   isSending = true;
   offer();
   write("trouble", "");
-  const query = new URLSearchParams({ action, key: shown.key });
   const settled = sleep(DOUBLE_TAP);
   if (action === "deal" || action === "again") nextAt = 0; // whoever asks has finished reading
-  try {
-    // A browser may send a request again by itself, so a tap must not outlive the line.
-    const signal = AbortSignal.any([line.signal, AbortSignal.timeout(PATIENCE)]);
-    const response = await fetch(`${location.pathname}/act?${query}`, { method: "POST", signal });
-    if (!response.ok) write("trouble", await response.text());
-  } catch {
-    if (isConnected) write("trouble", "The table did not answer. If it is still your turn, choose again.");
+  const answer = await ask(`${location.pathname}/act?${new URLSearchParams({ action, key })}`, { method: "POST" });
+  hurry();
+  if (!answer.ok && isConnected) {
+    write("trouble", answer.text);
+    sleep(REFUSAL).then(() => $("trouble").textContent === answer.text && write("trouble", ""));
   }
   await settled;
   isSending = false;
   offer();
 }
 
-function setConnected(is, trouble) {
-  if (is === isConnected && is) return;
-  isConnected = is;
-  write("trouble", trouble);
-  offer();
-}
-
-// Reads scenes until the line fails. The answer is whether it is worth trying again.
-async function listen() {
-  line = new AbortController();
-  let watchdog = setTimeout(() => line.abort(), PATIENCE), unread = "";
-  try {
-    const from = received ? `?key=${received.key}` : "";
-    const response = await fetch(`${location.pathname}/scenes${from}`, { signal: line.signal });
-    if (response.status === 404) {
-      setConnected(false, await response.text());
-      return false;
-    }
-    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    for (let part; response.ok && !(part = await reader.read()).done; ) {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(() => line.abort(), PATIENCE);
-      const lines = (unread + part.value).split("\n");
-      unread = lines.pop();
-      for (const text of lines.filter(Boolean)) {
-        waiting.push((received = JSON.parse(text)));
-        write("trouble", "");
-      }
-      setConnected(true, "");
-      if (waiting.length) offer();
-      showWaiting();
-    }
-  } catch {
-    // Whatever broke the line, the player is told the same.
-  } finally {
-    clearTimeout(watchdog);
-    line.abort();
+for (let status; status !== 404; ) {
+  const hurried = new Promise((resolve) => (hurry = resolve));
+  const answer = await ask(`${location.pathname}/scenes${received ? `?key=${received.key}` : ""}`);
+  const scenes = answer.ok ? answer.text.split("\n").filter(Boolean).map((line) => JSON.parse(line)) : [];
+  waiting.push(...scenes);
+  received = scenes[scenes.length - 1] ?? received;
+  status = answer.status;
+  if (!answer.ok) write("trouble", status === 404 ? answer.text : "The connection to the table is lost. Trying again…");
+  else if (!isConnected) write("trouble", "");
+  if (scenes.length || isConnected !== answer.ok) {
+    isConnected = answer.ok;
+    offer();
+    showWaiting();
   }
-  setConnected(false, "The connection to the table is lost. Trying again…");
-  return true;
+  await Promise.race([sleep(POLL), hurried]);
 }
-
-while (await listen()) await sleep(1000);

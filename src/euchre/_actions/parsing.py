@@ -54,6 +54,7 @@ _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "partner ": CallPartner,
     "go under ": GoUnder,
 }
+_FOR_CLARITY = re.compile(r" tricks?\b| for \d+ points?$")  # what a bid may add for its hearers
 _HOW_TO_WRITE_A_BID = "write, for instance, 'bid 4', 'bid 4 H', 'bid moon' or 'bid moon 2 NT'"
 _HOW_TO_WRITE_AN_ACTION = (
     "write, for instance, 'pass', 'order alone', 'call S', 'discard 9C' or 'play JH'"
@@ -146,6 +147,7 @@ def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> 
     if bare_card and find_card(text):
         return bare_card(text)
     words = plain(text.replace(",", " ").rstrip(" .!")).replace("without the dummy", "alone")
+    words = _FOR_CLARITY.sub("", words) if words.startswith(("bid", "shoot")) else words
     if action := phrases().get(words):
         return action
     if seats := re.fullmatch("concede ([0-5])(?: to ([0-5]))?", words):

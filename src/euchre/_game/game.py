@@ -60,6 +60,15 @@ class GameFacts(Table, Generic[HandOrView]):
         return tuple([sheet.hand for sheet in sheets if sheet.hand and not sheet.ruling])
 
     @property
+    def hand_number(self) -> int:
+        """Which hand :attr:`hand` is, from 1. One that is dealt again keeps its number."""
+        sheet = self._sheet
+        while not self._live and sheet.before and not sheet.hand:  # a ruling came after it
+            sheet = sheet.before
+        before = sheet if self._live else sheet.before
+        return before.score.hands + 1 if before else 0
+
+    @property
     def needs_deal(self) -> bool:
         """Whether the game waits for :func:`next_hand`."""
         return self._live is None and not self.is_over

@@ -71,6 +71,20 @@ class View(PublicFacts, Public):
         return key_after("", 0, self._course, self.seat, self._holding, self._seen_laid)
 
     @property
+    def allies(self) -> tuple[int, ...]:
+        """The other seats that this one knows to win or lose the hand with it.
+
+        They are its partners, and once trump is made any who defend with it or were called.
+        """
+        form, seat = self._course.stage.form, self.seat
+        if seat is None:
+            return ()
+        team = form.side_of(seat)
+        if self.contract and not form.scores_apart:
+            team = self.makers if seat in self.makers else self.defenders
+        return tuple([other for other in team if other != seat])
+
+    @property
     def voids(self) -> tuple[tuple[Suit, ...], ...]:
         """By seat, the suits that it has failed to follow."""
         return voids(self._course)

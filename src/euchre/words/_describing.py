@@ -48,24 +48,28 @@ def describe(rules: Rules) -> tuple[str, ...]:
     """
     instance(rules, Rules, "rules")
     return (
-        *_table(rules),
-        *(_auction(rules.auction, rules) if rules.auction else _turn_up(rules)),
-        *(_buck(rules.buck, rules) if rules.buck else ()),
-        *(sentence for option, sentence in _WHEN_ON.items() if getattr(rules, option)),
-        *_points(rules),
-        *_ending(rules),
+        *table(rules),
+        *(_auction(rules.auction, rules) if rules.auction else turn_up(rules)),
+        *(staying(rules.buck, rules) if rules.buck else ()),
+        *options(rules),
+        *(trick_points(rules) if form_of(rules).scores_tricks else _points(rules)),
+        *ending(rules),
         *map(description, rules.house),
     )
 
 
-def _table(rules: Rules) -> Iterator[str]:
+def options(rules: Rules) -> list[str]:
+    return [sentence for option, sentence in _WHEN_ON.items() if getattr(rules, option)]
+
+
+def table(rules: Rules, in_full: bool = False) -> Iterator[str]:
     form, usual = form_of(rules), form_of(STANDARD)
     players = f"{capital(number(rules.players))} people play"
     if not form.has_partners:
         yield f"{players}, each for themselves."
-    elif form.sides != usual.sides:
+    elif in_full or form.sides != usual.sides:
         yield f"{players}, in {number(len(form.sides))} sides of {number(len(form.sides[0]))}."
-    if form.deck != usual.deck:
+    if in_full or form.deck != usual.deck:
         cards = f"from the {Rank(rules.lowest_rank).name.lower()}s up"
         cards += ", with a joker among them" * rules.joker
         twins = "two of each " * form.has_twins
@@ -81,7 +85,7 @@ def _table(rules: Rules) -> Iterator[str]:
             yield f"A joker that is turned up stands for {trump_name(rules.joker_upcard)}."
 
 
-def _turn_up(rules: Rules) -> Iterator[str]:
+def turn_up(rules: Rules) -> Iterator[str]:
     form = form_of(rules)
     if form.calls_partner:
         which = "a card" if rules.called_partner == "any" else "a card that is not a trump"
@@ -111,19 +115,34 @@ def _turn_up(rules: Rules) -> Iterator[str]:
 
 
 def _auction(auction: Auction, rules: Rules) -> Iterator[str]:
-    form = form_of(rules)
-    yield f"Each player is dealt {so_many(form.tricks, 'card')}, and no card is turned up."
+    cards = so_many(form_of(rules).tricks, "card")
+    yield f"Each player is dealt {cards}, and no card is turned up."
+    yield from bidding(auction, rules)
+
+
+def bidding(auction: Auction, rules: Rules) -> Iterator[str]:
     until = "until a bid is passed by all" if auction.repeat else "once each"
-    yield f"Players bid for tricks in turn, {until}. The lowest bid is {number(auction.minimum)}."
+    lowest = so_many(auction.minimum, "trick")
+    yield f"Players bid in turn, {until}. The lowest bid is {lowest}."
     yield "Every bid names its trump." if auction.names_trump else "The high bidder names trump."
     if rules.widow:
-        yield f"The maker takes a widow of {so_many(rules.widow, 'card')}, and discards as many."
+        widow = so_many(rules.widow, "spare card")
+        yield f"The maker takes the widow, which is {widow}, and discards as many."
     yield "The maker leads." if auction.maker_leads else "The player left of the dealer leads."
-    penalty = "their bid" if auction.set_points is None else counted(auction.set_points, "point")
-    yield f"A trick is worth a point, but makers who fall short lose {penalty} instead."
+
+
+def trick_points(rules: Rules) -> Iterator[str]:
+    """The scoring of an auction, or of Buck Euchre."""
+    form, auction = form_of(rules), rules.auction
+    loss = "their bid" if form.set_points is None else counted(form.set_points, "point")
+    if not auction:
+        short = "a maker with fewer than three, or another player with none,"
+        yield f"A trick is worth a point, but {short} is euchred and loses {loss} instead."
+        return
+    yield f"A trick is worth a point, but makers who fall short are euchred and lose {loss}."
     alone = ", played alone" * (auction.moon_alone and form.has_partners)
     stake = counted(auction.moon_points, "point")
-    yield f"The moon is a bid for every trick{alone}. It wins or loses {stake}."
+    yield f"The moon is the highest bid, for every trick{alone}. It wins or loses {stake}."
     for calls, points in enumerate(auction.call_points, 1):
         yield (
             f"A lone moon that calls for {so_many(calls, 'card')} from each partner wins or loses "
@@ -131,15 +150,11 @@ def _auction(auction: Auction, rules: Rules) -> Iterator[str]:
         )
     if auction.call_points:
         when = "before" if auction.discard_first else "after"
-        yield f"A player who calls for cards discards {when} seeing them."
+        yield f"A player who calls for cards discards as many, {when} seeing them."
 
 
-def _buck(buck: Buck, rules: Rules) -> Iterator[str]:
-    yield "Once trump is made, each other player stays in or drops out."
-    yield (
-        "A trick is worth a point, but a maker with fewer than three, or another player with none, "
-        f"loses {counted(buck.set_points, 'point')} instead."
-    )
+def staying(buck: Buck, rules: Rules) -> Iterator[str]:
+    yield "Once trump is made, each other player stays in, or drops out and scores nothing."
     if buck.forced_suit:
         suits = trump_name(buck.forced_suit)
         yield f"If a {suits.removesuffix('s')} is turned up, {suits} are trump and everybody plays."
@@ -168,12 +183,12 @@ def _points(rules: Rules) -> Iterator[str]:
             yield _POINTS[option].format("no more than usual")
 
 
-def _ending(rules: Rules) -> Iterator[str]:
+def ending(rules: Rules, in_full: bool = False) -> Iterator[str]:
     form = form_of(rules)
     if rules.hands_per_game is not None:
         yield f"The game lasts {so_many(rules.hands_per_game, 'hand')}, and the highest score wins."
     else:
-        if rules.target_score != STANDARD.target_score:
+        if in_full or rules.target_score != STANDARD.target_score:
             yield f"The game is to {counted(rules.target_score, 'point')}."
         if rules.win_by != STANDARD.win_by:
             yield f"The winner must lead by {counted(rules.win_by, 'point')}."

@@ -103,7 +103,7 @@ def bid_in_words(bid: Bid | Moon) -> str:
     """What follows the verb "bid"."""
     trump = f" in {trump_name(bid.trump)}" if bid.trump else ""
     if isinstance(bid, Bid):
-        return f"{number(bid.tricks)}{trump}"
+        return f"{so_many(bid.tricks, 'trick')}{trump}"
     return f"the moon{trump}" + f", calling for {so_many(bid.calls, 'card')}" * bool(bid.calls)
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from .. import Contract, HandState, Outcome, State, Suit, View
+from .._base.wording import counted
 from .._kernel import (
+    Form,
     cards_of,
     course_of,
+    description,
     form_of,
     is_unchosen,
     makers_tricks,
@@ -59,7 +62,7 @@ def _without_trump(hand: HandState | View, people: People) -> str:
         asker = people.named(hand.history[-1][0], begins=True)
         again = "" if dealing else f" and {people.do(hand.dealer, 'deal again', begins=False)}"
         ending = f". {scoring}" if scoring else f", so nobody scores{again}."
-        return f"{asker} threw in a poor hand{ending}"
+        return f"{asker} asked for a new deal{ending}"
     if hand.high_bid:
         seat, bid = hand.high_bid
         return f"{people.do(seat, 'have the highest bid')}: {bid_in_words(bid)}."
@@ -74,9 +77,8 @@ def _makers(hand: HandState | View, contract: Contract, people: People) -> str:
     trump = trump_name(contract.trump)
     undertook = f"made {trump}"
     if hand.high_bid:
-        undertook = (
-            f"{'shot the moon' if contract.moon else f'bid {number(contract.target)}'} in {trump}"
-        )
+        tricks = so_many(contract.target, "trick")
+        undertook = f"{'shot the moon' if contract.moon else f'bid {tricks}'} in {trump}"
     if contract.alone:
         undertook += f" {alone(hand.rules)}"
     if contract.calls:
@@ -149,16 +151,46 @@ def _score(hand: HandState | View, people: People) -> str:
     if hand.outcome is Outcome.RENEGED:
         renege = f"Then {people.named(seat)} failed to follow suit, with {the(cards_of(last)[0])}."
         return f"{renege} {changed or f'A renege: {points}.'}"
-    if form_of(hand.rules).offers_drop:
-        is_set = min(hand.points) < 0
-        return (
-            changed or f"A trick is a point{', but whoever falls short is set' * is_set}: {points}."
-        )
-    return f"{_VERDICTS[hand.outcome]}{f'. {changed}' if changed else f': {points}.'}"
+    assert hand.contract
+    form, verdict = form_of(hand.rules), _VERDICTS[hand.outcome]
+    if changed:
+        return changed if form.offers_drop else f"{verdict}. {changed}"
+    rule = _trick_rule if form.scores_tricks else _turn_up_rule
+    return f"{rule(verdict, hand, hand.contract, form)}: {points}."
+
+
+def _trick_rule(verdict: str, hand: HandState | View, contract: Contract, form: Form) -> str:
+    loss = "their bid" if form.set_points is None else counted(form.set_points, "point")
+    if form.offers_drop:
+        short = f", but whoever falls short is euchred and loses {loss}"
+        return "A trick is a point" + short * (min(hand.points or ()) < 0)
+    if contract.moon:
+        stake = counted(form.moon_stakes[contract.calls], "point")
+        if hand.outcome is not Outcome.EUCHRED:
+            return f"The moon is made, which wins {stake}"
+        loss = f"the moon's {stake}"
+    if hand.outcome is Outcome.EUCHRED:
+        return f"Euchred, so the makers lose {loss}, and each other trick is a point"
+    return f"{verdict}, and each trick is a point"
+
+
+def _turn_up_rule(verdict: str, hand: HandState | View, contract: Contract, form: Form) -> str:
+    """The verdict, with whatever made it worth more than usual."""
+    scoring, paid = form.rules.scoring, max(hand.points or ())
+    if hand.outcome is Outcome.MARCH:
+        return "A lone march" if paid != scoring.march else verdict
+    if hand.outcome is Outcome.MADE or paid == scoring.euchre:
+        return verdict
+    won = makers_tricks(hand.tricks_won, contract)
+    if paid == scoring.lone_defender and contract.lone_defender is not None and won < 3:
+        return "Euchred by a lone defender"
+    return "Euchred without a trick" if paid == scoring.shutout and not won else "Euchred alone"
 
 
 def _by_house_rule(hand: HandState | View, people: People) -> str:
     """The points of a finished hand, if they are not the usual ones."""
     if hand.points is None or hand.points == usual_points(course_of(hand)):
         return ""
-    return f"By a house rule: {awards(hand.points, form_of(hand.rules).sides, people)}."
+    form = form_of(hand.rules)
+    awarded = f"By a house rule: {awards(hand.points, form.sides, people)}."
+    return sentences(awarded, *map(description, form.house.points))

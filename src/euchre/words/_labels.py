@@ -24,8 +24,8 @@ from .. import (
     State,
     Stay,
 )
-from .._base.wording import listed
-from .._kernel import ActionLike, as_action, course_of, trump_name
+from .._base.wording import counted, listed
+from .._kernel import ActionLike, as_action, course_of, form_of, trump_name
 from ._english import alone, bid_in_words, capital, latest_hand, the
 
 _UNSEEN = {"discard": "Discard a card", "give": "Give a card", "go under": "Go under"}
@@ -60,8 +60,14 @@ def label(action: ActionLike, state: State | None = None) -> str:
             return "Defend alone"
         case GoAlone():
             return f"Go {without_help}"
-        case Bid() | Moon():
-            return f"{'Bid' if isinstance(action, Bid) else 'Shoot'} {bid_in_words(action)}"
+        case Bid():
+            return f"Bid {bid_in_words(action)}"
+        case Moon(calls):
+            form = form_of(hand.rules) if hand else None
+            stake = form.moon_stakes[calls : calls + 1] if form and not form.house.points else ()
+            return ", for ".join(
+                [f"Shoot {bid_in_words(action)}", *(counted(n, "point") for n in stake)]
+            )
         case Play(card):
             return f"{'Lead' if decision is Decision.LEAD else 'Play'} {the(card)}"
         case Discard(card):

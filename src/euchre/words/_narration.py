@@ -35,12 +35,12 @@ from ._english import People, awards, bid_in_words, game_result, sentences, so_m
 
 _UNSEEN = {
     "discard": "discard a card",
-    "give": "hand over a card",
+    "give": "give a card",
     "go under": "go under, trading three low cards",
 }
 _MAKERS = {
     Outcome.MADE: "make the contract",
-    Outcome.MARCH: "sweep the hand",
+    Outcome.MARCH: "take every trick, a march",
     Outcome.EUCHRED: "are euchred",
 }
 _ENDINGS = {
@@ -129,7 +129,7 @@ def _deed(event: events.Acted) -> str:
         case Discard(card):
             return f"discard {the(card)}"
         case Give(card):
-            return f"hand over {the(card)}"
+            return f"give {the(card)}"
         case CallPartner(card):
             return f"call {the(card)}: whoever holds it is on the maker's side"
         case Renege(card):
@@ -143,7 +143,7 @@ def _deed(event: events.Acted) -> str:
         case Stay():
             return "stay in"
         case Drop():
-            return "drop"
+            return "drop out"
         case Hidden(kind):
             return _UNSEEN[kind]
         case _:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from .. import (
     JOKER,
-    Bid,
     Call,
     Decision,
     Game,
@@ -21,7 +20,7 @@ from .. import (
     legal_actions,
 )
 from .. import view as view_of
-from .._base.wording import counted, listed
+from .._base.wording import listed
 from .._kernel import (
     Parting,
     Pile,
@@ -48,6 +47,7 @@ from ._english import (
     trump_is,
 )
 from ._labels import label
+from ._stakes import stakes
 
 _MOST_LISTED = 8
 _AWAITED = {
@@ -56,10 +56,10 @@ _AWAITED = {
     Decision.BID: "bid",
     Decision.NAME_TRUMP: "name trump",
     Decision.DISCARD: "discard",
-    Decision.GIVE: "hand over a card",
+    Decision.GIVE: "give a card",
     Decision.GO_ALONE: "choose whether to go alone",
     Decision.DEFEND_ALONE: "choose whether to defend alone",
-    Decision.STAY: "stay or drop",
+    Decision.STAY: "stay in or drop out",
     Decision.LEAD: "lead",
     Decision.FOLLOW: "play",
     Decision.CALL_PARTNER: "call a card for a partner",
@@ -69,9 +69,13 @@ _AWAITED = {
 def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
     """What the view's seat is asked, or whom it waits for. A whole hand speaks to the seat to act.
 
+    A question ends with what is at stake, in tricks of the seat's team and in points.
+
     >>> hand = apply(new_hand(seed=1, rules=TOURNAMENT), *["pass"] * 7)
-    >>> prompt(view(hand, 0))
-    'Diamonds were turned down. Name another suit: the dealer may not pass.'
+    >>> print(prompt(view(hand, 0)))
+    Diamonds were turned down. Name another suit: the dealer may not pass.
+    If you make trump, three or four tricks win 1 point, all five win 2, and fewer than three give
+    the others 2. Alone, all five tricks win 4 points.
     >>> prompt(view(hand, 1), names=["South", "West", "North", "East"])
     'Waiting for South to name a suit.'
     """
@@ -98,7 +102,7 @@ def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
         question = _narrowed(seen, people, [objection.words for objection in forbidden.values()])
     else:
         question = _ASK[hand.decision](seen, people)
-    return sentences(_secret(seen, people), question)
+    return sentences(_secret(seen, people), question, stakes(seen))
 
 
 def _secret(hand: View, people: People) -> str:
@@ -208,8 +212,7 @@ def _name_trump(hand: View, people: People) -> str:
             "You will then take the joker, which is the highest trump."
         )
     bid = hand.high_bid[1]
-    won_with = "a bid of " * isinstance(bid, Bid) + bid_in_words(bid)
-    return f"You won the bidding with {won_with}. Name trump."
+    return f"You won the bidding with {bid_in_words(bid)}. Name trump."
 
 
 def _parting(hand: View) -> str:
@@ -263,12 +266,7 @@ def _defend_alone(hand: View, people: People) -> str:
 
 
 def _stay(hand: View, people: People) -> str:
-    cost = form_of(hand.rules).set_points or 0
-    risk = f", and lose {counted(cost, 'point')} if you take none"
-    if form_of(hand.rules).house.points:  # the usual stakes may not hold
-        return f"{_made(hand, people)} Stay in, or drop out."
-    stay = f"Stay in for a point a trick{risk * bool(cost)}."
-    return f"{_made(hand, people)} {stay} Or drop out, and score nothing."
+    return f"{_made(hand, people)} Drop out and score nothing, or stay in."
 
 
 def _call_partner(hand: View, people: People) -> str:

@@ -82,7 +82,7 @@ def reason_for_word(
         chances = options.get(Stay(), option).chances
         trick = f"you would take a trick {_often(chances[BEATEN] + chances[ENOUGH])}"
         if isinstance(action, Stay):
-            return Kind.STRONG_ENOUGH, f"{trick}, which is worth the risk of a set"
+            return Kind.STRONG_ENOUGH, f"{trick}, which is worth the risk of a euchre"
         return (
             Kind.TOO_WEAK,
             f"{trick}, and taking none would cost you {position.tables.form.set_points}",

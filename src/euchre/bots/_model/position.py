@@ -178,10 +178,12 @@ class Position:
         if not (isinstance(action, Play) and trick and view.contract):
             return False
         is_last = len(trick.cards) + 1 + len(view.contract.sitting_out) == view.rules.players
-        teams = [view.makers] + [view.defenders] * (not self.tables.form.scores_apart)
-        is_ours = any({view.seat, trick.winner} <= set(team) for team in teams)
         best = trick.cards[trick.seats.index(trick.winner)]
-        return is_last and is_ours and beats(action.card, best, view.contract.trump)
+        return (
+            is_last
+            and trick.winner in view.allies
+            and beats(action.card, best, view.contract.trump)
+        )
 
     @staticmethod
     def best(options: dict[Action, Option]) -> Action:
