@@ -7,7 +7,7 @@ from typing import Any
 import euchre
 from euchre import analysis, words
 
-MOST_BUTTONS = 7  # more than this are chosen in two steps
+MOST_LETTERS = 80  # buttons that say more than this in all are chosen in two steps
 
 
 def face(card: euchre.Card) -> dict[str, Any]:
@@ -24,8 +24,9 @@ def choices(game: euchre.GameView, hand: euchre.View) -> dict[str, Any]:
         else:
             buttons.append(choice | _steps(action))
     sizes = Counter(choice.get("group") for choice in buttons)
+    do_fit = sum(len(choice["label"]) for choice in buttons) <= MOST_LETTERS
     for choice in buttons:
-        if len(buttons) <= MOST_BUTTONS or sizes[choice.get("group")] == 1:
+        if do_fit or sizes[choice.get("group")] == 1:
             choice.pop("group", None)
 
     if len(hand.holding) > 1 and _allows(analysis.claim, game):

@@ -84,7 +84,8 @@ def _bubbles(hand: euchre.View) -> dict[int, str]:
         (seat, action), after, hand = hand.history[-1], hand, euchre.undo(hand)
         if (hand.decision, after.decision) == ("order", "call"):
             break
-        said.setdefault(seat, words.label(action, hand))
+        if not isinstance(action, euchre.Discard | euchre.Give):
+            said.setdefault(seat, words.label(action, hand))
     return said
 
 

@@ -129,6 +129,28 @@ def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, s
         expect(page.locator("#last-hand p")).to_have_text(result)
 
 
+@pytest.mark.parametrize(
+    ("preset", "start", "action"),
+    [
+        ("DOUBLE_DECK", [], "moon"),
+        pytest.param("SIX_HANDED", [], "moon", marks=pytest.mark.slow),
+        pytest.param("FIVE_HANDED", ["order", None], "partner", marks=pytest.mark.slow),
+    ],
+)
+def test_one_of_many_actions_is_chosen_in_two_steps(browser, serve, preset, start, action):
+    rules = PRESETS[preset]
+    game = euchre.next_hand(euchre.new_game(rules, dealer=rules.players - 1), seed=1)
+    for word in start:
+        game = euchre.apply(game, word or euchre.legal_actions(game)[0])
+    *_, wanted = (each for each in euchre.legal_actions(game) if action in str(each))
+    page = seated(browser, (server := serve("Ann", rules=rules, game=game)).link(0))
+    caught_up(page, server)
+    fits_every_screen(page, f"{preset}-step-one")
+    expect(page.get_by_role("button", name=(label := words.label(wanted, game)))).to_have_count(0)
+    choose(page, label, preset)
+    assert caught_up(page, server).hand.history[len(start)] == (0, wanted)
+
+
 @pytest.mark.slow
 def test_two_people_play_a_hand_and_no_hidden_card_is_sent(browser, serve):
     server = serve("Ann", MARKUP)
@@ -142,7 +164,7 @@ def test_two_people_play_a_hand_and_no_hidden_card_is_sent(browser, serve):
         assert MARKUP in page.locator(".plate b").all_inner_texts()
         line.close()
         assert b"20261226" not in line.answers
-        for text in re.findall(r'^\{"step".*', line.answers.decode(errors="replace"), re.M):
+        for text in re.findall(r'\{"step".*', line.answers.decode(errors="replace")):
             seen = euchre.from_dict(json.loads(text)["hand"])
             steps.append(seen.step)
             assert seen.seat == seat

@@ -54,7 +54,7 @@ class Line:
     """Passes bytes to a server and back, and keeps what came back. When stalled, it loses them."""
 
     def __init__(self, server):
-        self.server, self.is_stalled, self.answers = server, False, b""
+        self.server, self.is_stalled, self.pieces = server, False, []
         self.sockets, self.broken = [socket.create_server(("127.0.0.1", 0))], []
         self.port, self.lock = self.sockets[0].getsockname()[1], threading.Lock()
         threading.Thread(target=self._accept, daemon=True).start()
@@ -71,13 +71,17 @@ class Line:
     def _pass(self, source, target, is_answer):
         with suppress(OSError):
             while data := source.recv(65536):
-                self.answers += data * is_answer
+                self.pieces.append(data * is_answer)
                 with self.lock:
                     if self.is_stalled:
                         self.broken += [source, target]
                         continue
                 target.sendall(data)
             target.shutdown(socket.SHUT_RDWR)
+
+    @property
+    def answers(self):
+        return b"".join(self.pieces)
 
     def resume(self):
         """As TCP would, end each connection that lost bytes. A browser has only six to a host."""

@@ -29,7 +29,7 @@ function drawSeat({ hand, seats }, { name, roles, is_ours, score, tricks, said, 
     won,
     beaten: !won && seats.some((other) => other.won),
   };
-  const figures = `Score ${score}` + (hand.contract ? ` · Won ${tricks}` : "");
+  const figures = `Score\u00a0${score}` + (hand.contract ? `, won\u00a0${tricks}` : "");
   return make("div", { className: `seat ${Object.keys(classes).filter((key) => classes[key]).join(" ")}` },
     make("div", { className: "plate" }, make("b", {}, name), make("span", {}, roles.join(", ")), make("span", {}, figures)),
     make("div", { className: "spot" }, played ? face(played) : said ? make("span", { className: "said" }, said) : ""));

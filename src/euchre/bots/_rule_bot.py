@@ -27,7 +27,7 @@ from .._base.values import Value
 from ._model.position import Option, Position
 from ._turn import chance_for, hand_to_act_in
 
-_MISJUDGEMENT = 0.45  # in ordinary points, how far a beginner's idea of a bid is out
+_MISJUDGEMENT = 0.9  # in ordinary points, how far a beginner's idea of a bid is out
 
 
 def _skill(skill: float) -> float:

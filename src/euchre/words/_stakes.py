@@ -50,7 +50,7 @@ def moon(form: Form, calls: Sequence[int]) -> str:
     helped = [f"{form.moon_stakes[n]} for {so_many(n, 'card')}" for n in calls if n]
     source = "your partner" if partners == 1 else "each partner"
     if helped:
-        told += f" If you play it alone with cards from {source}, the stake is {listed(helped)}."
+        told += f" Calling for cards from {source} makes the stake {listed(helped)}."
     return told if calls else ""
 
 
