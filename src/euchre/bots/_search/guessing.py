@@ -35,30 +35,28 @@ MEMORY = 1 << 14  # the chances of moves that are remembered, each after its key
 # For words and for cards. Others misjudge an option by about so many ordinary points, and however
 # bad a move looks, they make it so often. A card against a good player's habit is so much rarer.
 _WORD_ERROR, _CARD_ERROR, _WORD_FLOOR, _CARD_FLOOR, _ODD_CARD = 0.07, 0.025, 0.003, 0.02, 0.2
+_FAULTLESS = 0.6  # how often the others are taken to make none of those errors
 _CERTAIN = 1 << 30
 _SWAPS = 8  # between two guesses
 
 
 @compilable
-def _chance(model: Model, hand: Ints, deal: Bytes, choice: int) -> float:
-    """That the seat to act makes this choice."""
+def _chance(model: Model, hand: Ints, deal: Bytes, choice: int) -> int:
+    """Out of _CERTAIN, that an erring seat makes this choice. It is odd if the model would too."""
     _, table, outlook, mind = model
     node, error, floor, share = hand[at.NODE], _WORD_ERROR, _WORD_FLOOR, 1.0
     if table[node + at.KIND] != at.SPEAKING:
         out = known_cards(table, hand, deal, table[node + at.TRUMP])[2]
         usual = stand_in(table, hand, choice, cards_allowed(table, hand, deal), out)
-        error, floor, share, choice = (
-            _CARD_ERROR,
-            _CARD_FLOOR,
-            1.0 if usual == choice else _ODD_CARD,
-            usual,
-        )
+        error, floor = _CARD_ERROR, _CARD_FLOOR
+        share, choice = 1.0 if usual == choice else _ODD_CARD, usual
     weigh(model, hand, deal)
-    best, total, its = mind[m.best_option(mind) + m.VALUE], 0.0, 0.0
+    best, total, its = m.best_option(mind), 0.0, 0.0
     for place in range(m.OPTIONS, m.option(mind[m.OPTION_COUNT]), m.OPTION_LENGTH):
-        odds = exp((mind[place + m.VALUE] - best) / (error * outlook[UNIT]))
+        odds = exp((mind[place + m.VALUE] - mind[best + m.VALUE]) / (error * outlook[UNIT]))
         total, its = total + odds, its + odds * (mind[place + m.CHOICE] == choice)
-    return floor + (1 - floor) * share * its / total
+    is_best = share == 1 and mind[best + m.CHOICE] == choice
+    return 2 * int(_CERTAIN // 2 * (floor + (1 - floor) * share * its / total)) + is_best
 
 
 @compilable
@@ -79,7 +77,7 @@ def replay(
     model: Model, script: Ints, memory: Ints, guess: Bytes, hand: Ints, least: float
 ) -> float:
     """Bring a hand up to now, and give the chance of its moves, or 0 if that is under the least."""
-    table, mind, chance, laid = model[1], model[3], 1.0, LAID
+    table, mind, laid, faultless, erring = model[1], model[3], LAID, _FAULTLESS, 1 - _FAULTLESS
     for place in range(notes.LENGTH):
         hand[place] = script[START + place]
     for place in range(1, 1 + script[DEALT_COUNT]):
@@ -102,15 +100,13 @@ def replay(
             key = scrambled(key + hand[held + 2] + choice)
             slot = 2 * below(MEMORY, key)
             if memory[slot] != key:
-                memory[slot], memory[slot + 1] = (
-                    key,
-                    int(_CERTAIN * _chance(model, hand, guess, choice)),
-                )
-            chance *= memory[slot + 1] / _CERTAIN
-            if chance < least:
+                memory[slot], memory[slot + 1] = key, _chance(model, hand, guess, choice)
+            faultless *= memory[slot + 1] % 2
+            erring *= memory[slot + 1] / _CERTAIN
+            if faultless + erring < least:
                 return 0.0
         noted_move(table, hand, guess, choice)
-    return chance
+    return faultless + erring
 
 
 @compilable
