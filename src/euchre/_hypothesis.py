@@ -1,6 +1,6 @@
 """What Hypothesis runs as it is imported, so that ``st.from_type`` knows the public types.
 
-It stands outside :mod:`euchre.testing`, which may itself be what is importing Hypothesis.
+It stands outside `euchre.testing`, which may itself be what is importing Hypothesis.
 """
 
 from typing import Any, get_args

@@ -28,11 +28,14 @@ def renege(
 ) -> SameState:
     """Play a card that fails to follow suit, and end the hand with the penalty.
 
-    :func:`apply` refuses such a card. This is for refereeing a table where it was played anyway.
-    ``card`` may also be the :class:`Play` that was refused, and ``seat`` is as for :func:`apply`.
+    `apply` refuses such a card. This is for refereeing a table where it was played anyway.
 
-    The penalty shows who a called partner was. A view that does not know must be told, as in
-    ``Renege("9D", partner=2)``.
+    :param state: A hand, a game or a view of either.
+    :param card: The card, or the `Play` that was refused. The penalty shows who a called partner
+        was, so a view that does not know must be told, as in ``Renege("9D", partner=2)``.
+    :param seat: Who is moving, as for `apply`.
+    :returns: The state with the hand over.
+    :raises IllegalAction: If the card is legal, the seat does not hold it, or it is not its turn.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC")
     >>> renege(hand, "QD").points
@@ -70,9 +73,12 @@ def _showing_partner(hand: HandState | View, action: Renege) -> Renege:
 def concede(state: SameState, *, seat: int | None, to: int | None = None) -> SameState:
     """End the play, in or out of turn, by giving up every trick that is not yet won.
 
-    The other team takes them, and the hand scores as if it had been played so. Where more than
-    two teams count tricks that is :exc:`Unsupported`, unless all of them go ``to`` one seat. It
-    also is while a called partner has not been shown.
+    :param state: A hand, a game or a view of either.
+    :param seat: The seat whose team gives up.
+    :param to: The seat that is given the tricks. It is needed where more than two teams count them.
+    :returns: The state with the hand over, and scored as if it had been played so.
+    :raises IllegalAction: If no tricks are being played, or the seat has no part in them.
+    :raises Unsupported: If ``to`` is needed and missing, or a called partner is still unknown.
 
     >>> hand = concede(apply(new_hand(seed=1), "pass", "order alone"), seat=3)
     >>> hand.conceded_by, hand.outcome, hand.points
@@ -101,8 +107,11 @@ def adjust(
 ) -> SameGame:
     """Add points to the score, set the next dealer, or both.
 
-    ``points`` are by seat or by side, and may be negative. They may be added at any time, and
-    can end the game. The ``dealer`` can be set only between hands.
+    :param game: A game, or a view of one.
+    :param points: By seat or by side. They may be negative, come at any time, and end the game.
+    :param dealer: The seat that deals next, which can be set only between hands.
+    :returns: The game after the ruling.
+    :raises IllegalAction: If the game is over, or a dealer is set during a hand.
 
     >>> game = adjust(new_game(scores=(9, 6)), points=(0, 2), dealer=3)
     >>> game.scores, game.dealer
@@ -117,7 +126,11 @@ def adjust(
 
 
 def void_hand(game: SameGame) -> SameGame:
-    """A misdeal. The hand in play scores nothing and does not count, and the same seat deals.
+    """Rule a misdeal. The hand in play scores nothing and does not count.
+
+    :param game: A game, or a view of one.
+    :returns: The game, waiting for the same seat to deal again.
+    :raises IllegalAction: If no hand is in play.
 
     >>> game = void_hand(next_hand(new_game(dealer=2)))
     >>> game.needs_deal, game.dealer, game.hands
@@ -127,9 +140,12 @@ def void_hand(game: SameGame) -> SameGame:
 
 
 def forfeit(game: SameGame, *, seat: int | None) -> SameGame:
-    """End the game because a seat leaves. The leading side among the others wins.
+    """End the game because a seat leaves. Any hand in play scores nothing.
 
-    If two of them lead, it is a draw. Any hand in play scores nothing.
+    :param game: A game, or a view of one.
+    :param seat: The seat that leaves.
+    :returns: The game, won by the leading side among the others, or drawn if two of them lead.
+    :raises IllegalAction: If the game is over, or the seat is a spectator's ``None``.
 
     >>> forfeit(new_game(scores=(9, 6)), seat=2).winners
     (1, 3)

@@ -38,10 +38,12 @@ _KNOWN_PLAYS = PLAYS.known
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
-    """Everything that the seat to act may do, in a stable order.
+    """Everything that the seat to act may do.
 
-    It is empty when nobody is to act, and for a view when it is not its seat's turn.
-    Its ``in`` reads any spelling of an action or a card, and refuses text that is neither.
+    :param state: A hand, a game or a view of either.
+    :returns: The actions, in a stable order. There are none when nobody is to act, or for a view
+        whose seat is not. The tuple's ``in`` reads any spelling of an action or a card, and raises
+        `ParseError` for text that is neither.
 
     >>> legal_actions(new_hand(seed=1))
     (Pass(), OrderUp(), OrderUp(alone=True))
@@ -69,17 +71,22 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 def apply(
     state: SameState, *actions: ActionLike, seat: int | EllipsisType | None = ...
 ) -> SameState:
-    """The state after the actions, which may be text, or bare cards where one is asked for.
+    """Make one move, or several in a row.
 
-    A hand or a game accepts an action exactly when :func:`legal_actions` lists it. Leave ``seat``
-    out to move for whoever is to act. With it, a move by any other seat is refused, and so is one
-    by a spectator, whose seat is ``None``.
+    A hand or a game accepts an action exactly when `legal_actions` lists it. A view also accepts
+    another seat's move, if some deal allows it.
 
-    Text may be what players say where the position makes it plain: ``alone`` or the turned suit's
-    name in round one, ``next`` in round two, ``right bower``, ``the king of hearts``.
-
-    A view also accepts another seat's move if some deal allows it. A move that hands its own seat
-    unknown cards, such as a widow, raises :exc:`Unsupported`: go on with :func:`new_view`.
+    :param state: A hand, a game or a view of either.
+    :param actions: Actions, their text, or bare cards where one is asked for. Text may be what
+        players say where the position makes it plain: ``alone`` or the turned suit's name in round
+        one, ``next`` in round two, ``right bower``, ``the king of hearts``.
+    :param seat: Who is moving, with ``None`` for a spectator. Leave it out to move for whoever is
+        to act.
+    :returns: A new state of the same kind.
+    :raises IllegalAction: If a move is against the rules, or it is not the turn of ``seat``.
+    :raises ParseError: If some text is no action.
+    :raises Unsupported: If a move hands a view's own seat unknown cards, such as a widow. Go on
+        with `new_view`.
 
     >>> apply(new_hand(seed=1), "pass", OrderUp(alone=True)).contract.maker
     2
@@ -95,13 +102,18 @@ def apply(
 
 
 def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) -> SameState:
-    """:func:`apply`, for a move that a client chose some time ago.
+    """Make a move that a client chose some time ago, if the position is still the same.
 
-    ``seat`` is who the server knows the client to be, and ``key`` is that of the view from which
-    it chose. A move is accepted only in that very position. After another move, an undo or a new
-    game it is refused with :attr:`Reason.STALE`, so a double tap moves only once. Next, a seat
-    that is not to act is refused with :attr:`Reason.OUT_OF_TURN`, as a spectator always is.
-    No refusal tells what that seat may not know.
+    So a double tap moves only once. No refusal tells what the seat may not know.
+
+    :param state: The hand or game as it is now.
+    :param action: The client's move, as for `apply`.
+    :param seat: Who the server knows the client to be, with ``None`` for a spectator.
+    :param key: The ``key`` of the view from which the client chose.
+    :returns: A new state of the same kind.
+    :raises IllegalAction: With `Reason.STALE` after another move, an undo or a new game. Next, with
+        `Reason.OUT_OF_TURN` if the seat is not to act, and then as for `apply`.
+    :raises ParseError: If the text is no action.
 
     >>> hand = new_hand(seed=1)
     >>> key = view(hand, 1).key
@@ -125,10 +137,12 @@ def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) 
 
 
 def undo(state: SameState) -> SameState:
-    """The state before its last action, deal or ruling.
+    """Take back the last action, deal or ruling.
 
-    A view that does not know what its seat had :attr:`~View.taken` from the kitty cannot go back
-    past that move, and raises :exc:`Unsupported`.
+    :param state: A hand, a game or a view of either.
+    :returns: The state one step earlier.
+    :raises IllegalAction: If there is nothing to undo.
+    :raises Unsupported: If a view must give back cards from the kitty, and lacks `View.taken`.
 
     >>> hand = new_hand(seed=1)
     >>> undo(apply(hand, "order")) == hand
@@ -157,7 +171,12 @@ def view(state: HandState, seat: int | None) -> View: ...
 @overload
 def view(state: Game, seat: int | None) -> GameView: ...
 def view(state: HandState | Game, seat: int | None) -> View | GameView:
-    """What one seat knows of a hand or game. ``None`` gives a spectator's view.
+    """What one seat knows, which is safe to send to that player.
+
+    :param state: A hand or a game.
+    :param seat: The viewer, or ``None`` for a spectator.
+    :returns: A `View` of a hand, or a `GameView` of a game.
+    :raises EuchreError: If the table has no such seat.
 
     >>> hand = new_hand(seed=1)
     >>> view(hand, 2).holding == hand.holdings[2], view(hand, None).holding
@@ -177,10 +196,11 @@ def hand_of(state: HandState | Game) -> HandState: ...
 @overload
 def hand_of(state: View | GameView) -> View: ...
 def hand_of(state: State) -> HandState | View:
-    """The ``hand`` of a game or of a view of one, and any hand or view of a hand itself.
+    """The hand in any state, so that code which takes hands and games alike needs no test.
 
-    So code that takes either needs no test, and gets no ``None``. A game that has no hand yet
-    raises :exc:`EuchreError`.
+    :param state: A hand, a game or a view of either.
+    :returns: The ``hand`` of a game or of its view, and otherwise the state itself.
+    :raises EuchreError: If the game has no hand yet.
 
     >>> hand_of(view(next_hand(new_game(), seed=1), 1)).decision
     Decision.ORDER

@@ -124,7 +124,7 @@ class TurnedDown(_Event):
 @final
 @attrs.frozen
 class TrumpMade(_Event):
-    """Trump was made. Whoever leaves the play after this is told of by :class:`SatOut`."""
+    """Trump was made. Whoever leaves the play after this is told of by `SatOut`."""
 
     contract: Contract
     makers: tuple[int, ...] = _context(())
@@ -260,14 +260,14 @@ Event: TypeAlias = (
 
 
 def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
-    """What happened after a step, or after the view that had a key. With neither, it is everything.
+    """List what has happened. The cost depends on how much that is, and not on the game's length.
 
-    The events of a view tell nothing that the view does not, and those of a whole hand or game are
-    a spectator's. The cost depends on how much is returned, and not on how long the game has been.
-
-    A key from outside this state's past, as after an undo or a new game, raises
-    :exc:`~euchre.IllegalAction` with :attr:`~euchre.Reason.STALE`, and so does a step that is
-    still to come. The client should then draw its table afresh.
+    :param state: A view gives what its seat saw, and a whole hand or game what a spectator saw.
+    :param step: The ``step`` or the ``key`` of an earlier view. Without it, every event is listed.
+    :returns: The events after that moment, in order.
+    :raises IllegalAction: With `Reason.STALE` if the step is still to come, or the key is not of
+        this state's past, as after an undo or a new game. The client should then draw its table
+        afresh.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order alone")
     >>> [type(event).__name__ for event in since(hand)]
@@ -363,9 +363,11 @@ def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator
 
 
 def to_dict(event: Event) -> dict[str, Any]:
-    """An event as plain JSON, with its kind under ``"event"`` and each field under its name.
+    """Write an event as plain JSON values, to send to a client.
 
-    Cards, actions, contracts and tricks are written as :doc:`a save </saving>` has them.
+    :param event: Any event.
+    :returns: Its kind under ``"event"``, and each field under its name. Cards, actions, contracts
+        and tricks are written as :doc:`a save </saving>` has them.
 
     >>> euchre.events.to_dict(since(new_hand(seed=1))[0])
     {'event': 'dealt', 'step': 0, 'dealer': 0, 'upcard': 'JD'}

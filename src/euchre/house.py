@@ -1,6 +1,6 @@
 """House rules that real tables play, for ``Rules(house=[...])``.
 
-They use nothing but :class:`~euchre.HouseRule`, so they also serve as examples for
+They use nothing but `HouseRule`, so they also serve as examples for
 :doc:`rules of your own </own-rules>`. A save that has them loads without their being named.
 
 >>> rules = Rules(house=[TrumpMustBeBroken(), DealerPaysForPassOut(points=2)])

@@ -65,14 +65,17 @@ def tally(
     games: Iterable[Game | GameView | Record],
     names: Iterable[str] | Iterable[Iterable[str] | None] | None = None,
 ) -> dict[str | int, Tally]:
-    """A tally for each player, under their name or else under their seat.
+    """Count what each player did.
 
-    ``names`` are by seat. If people change seats, give a list of them for each game. A record that
-    is given none has its own, and its faulty hands are left out. Names that differ only in letter
-    case or spacing are one player's, under the first spelling.
+    :param games: Games, views of games and records. The faulty hands of a record are left out.
+    :param names: The names by seat, or a list of them for each game if people change seats. A
+        record that is given none has its own. Names that differ only in letter case or spacing are
+        one player's, under the first spelling.
+    :returns: A tally for each player, under their name or else under their seat.
+    :raises EuchreError: If the names do not fit the games.
 
     >>> game = next_hand(new_game(), seed=1)
-    >>> game = concede(apply(game, "pass", "order", "discard 9C"), 1)
+    >>> game = concede(apply(game, "pass", "order", "discard 9C"), seat=1)
     >>> tally([game, game], names=["Ann", "Bob", "Cy", "Di"])["Cy"]
     Tally(hands=2, made_trump=2, went_alone=0, marched=2, euchred=0, games=2, wins=0, points=4)
     """

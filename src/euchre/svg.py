@@ -19,11 +19,16 @@ def draw(
     names: Iterable[str] | None = None,
     captions: bool = True,
 ) -> str:
-    """A picture of a card, a holding, a trick, a deal, or the table of a hand, game or view.
+    """Draw cards or a table. Notebooks call this by themselves.
 
     On a table, a view's own seat is at the bottom, the cards that may be played are outlined and
-    raised, and hidden cards lie face down. ``names`` are by seat, and any over 20 characters is
-    cut short. ``captions=False`` leaves out all English. Notebooks call this by themselves.
+    raised, and hidden cards lie face down.
+
+    :param value: A card, a holding, a trick, a deal, a hand, a game or a view.
+    :param names: The players' names by seat. Any over 20 characters is cut short.
+    :param captions: False leaves out all English.
+    :returns: The text of an SVG picture.
+    :raises ParseError: If some text names no card.
 
     >>> draw("JH").startswith("<svg"), draw("JH JD AH").count("data-card")
     (True, 3)

@@ -188,7 +188,7 @@ class Renege(ToTrick, EarlyEnd):
 
     If a called card is still unplayed, the penalty shows which seat was the ``partner``, or the
     maker's own if none was: ``renege 9D partner 2``.
-    It appears only in a history: :func:`renege` makes it, and :func:`apply` refuses it.
+    It appears only in a history: `renege` makes it, and `apply` refuses it.
     """
 
     partner: int | None = attrs.field(default=None, converter=attrs.converters.optional(_seat))
@@ -211,7 +211,7 @@ class Concede(_Action, EarlyEnd):
     """A ``seat`` gives up the tricks that are left: ``concede 2``.
 
     Where more than two teams count tricks, it says whom they go ``to``: ``concede 2 to 1``.
-    It appears only in a history: :func:`concede` makes it, and :func:`apply` refuses it.
+    It appears only in a history: `concede` makes it, and `apply` refuses it.
     """
 
     seat: int = attrs.field(converter=_seat)

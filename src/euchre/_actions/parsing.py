@@ -104,12 +104,14 @@ def phrases() -> dict[str, Action]:
 
 
 def parse_action(text: str) -> Action:
-    """Read an action as ``str`` writes it, or as players say it.
+    """Read an action from text.
 
-    Players' words include ``pick it up``, ``order it up``, ``turn it down``, ``make it spades``,
-    ``spades, alone``, ``no trump``, ``lead JH``, ``bid three``, ``bid four hearts``,
-    ``call two``, ``call the ace of hearts``, ``shoot the moon`` and ``fold``. It reads the label of
-    any legal action too.
+    :param text: What ``str`` writes, the label of a legal action, or players' words. Those include
+        ``pick it up``, ``turn it down``, ``make it spades``, ``spades, alone``, ``no trump``,
+        ``lead JH``, ``bid four hearts``, ``call two``, ``call the ace of hearts``,
+        ``shoot the moon`` and ``fold``.
+    :returns: The action.
+    :raises ParseError: If the text is no action.
 
     >>> parse_action("play jh"), parse_action("pick it up"), parse_action("spades alone")
     (Play('JH'), OrderUp(), Call('S', alone=True))

@@ -25,7 +25,7 @@ class Reason(Named, StrEnum):
     MUST_FOLLOW_SUIT = auto()
     """The seat holds a card of the suit led."""
     NOT_A_RENEGE = auto()
-    """The card given to :func:`renege` is a legal one."""
+    """The card given to `renege` is a legal one."""
     TURNED_DOWN = auto()
     """The up-card's suit cannot be called in round two."""
     DEALER_STUCK = auto()
@@ -45,7 +45,7 @@ class Reason(Named, StrEnum):
     CANNOT_BE_PARTNER = auto()
     """The maker holds the card that he calls, knows that nobody does, or may not call a trump."""
     HOUSE_RULE = auto()
-    """A :class:`HouseRule` forbids the action, and the message has its words."""
+    """A `HouseRule` forbids the action, and the message has its words."""
     FALSE_CLAIM = auto()
     """The seat is not sure to win every trick that is left."""
     HAND_OVER = auto()

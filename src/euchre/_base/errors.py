@@ -19,7 +19,7 @@ class InvalidRules(EuchreError):
     __module__ = "euchre"
 
     options: tuple[str, ...]
-    """The keywords at fault, for a settings form to mark. When a keyword of :class:`Auction`
+    """The keywords at fault, for a settings form to mark. When a keyword of `Auction`
     does not fit the rest of the rules, both it and ``auction`` are listed."""
 
     def __init__(self, *args: object, options: tuple[str, ...] = ()) -> None:

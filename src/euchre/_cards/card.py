@@ -144,7 +144,7 @@ class Card(Worded, Pictured):
     rank: Rank | None = attrs.field(converter=_rank_or_none)
     """The printed rank; ``None`` for the joker."""
     suit: Suit | None = attrs.field(converter=_suit_or_none)
-    """The printed suit; ``None`` for the joker. See :func:`effective_suit`."""
+    """The printed suit; ``None`` for the joker. See `effective_suit`."""
     _index: int = attrs.field(init=False)  # its place in ALL_CARDS
     _bit: int = attrs.field(init=False)
     _text: str = attrs.field(init=False)
@@ -171,6 +171,10 @@ class Card(Worded, Pictured):
     @staticmethod
     def parse(text: str) -> Card:
         """Read a card, written in any case and with rank or suit first.
+
+        :param text: Its letters, its symbols or its name.
+        :returns: The card.
+        :raises ParseError: If the text names no card.
 
         >>> {str(Card.parse(text)) for text in ["th", "10♥", "HT", "ten of hearts"]}
         {'TH'}
@@ -248,7 +252,11 @@ def find_card(text: str) -> Card | None:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards that are separated by spaces or commas.
+    """Read several cards from text.
+
+    :param text: Cards in any spelling that `Card.parse` reads, with spaces or commas between them.
+    :returns: The cards, in that order.
+    :raises ParseError: If any part names no card.
 
     >>> print(*parse_cards("J♥ 10d, ace of spades"))
     JH TD AS

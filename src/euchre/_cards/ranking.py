@@ -28,7 +28,11 @@ _TRUMP = 100  # added to the height of a trump, to lift it above every other car
 
 
 def right_bower(suit: Suit | str) -> Card:
-    """The jack of the trump suit, which only a joker beats.
+    """The highest trump, which only a joker beats.
+
+    :param suit: The trump suit.
+    :returns: The jack of that suit.
+    :raises ParseError: If the text names no suit.
 
     >>> right_bower("hearts")
     Card.parse('JH')
@@ -37,7 +41,11 @@ def right_bower(suit: Suit | str) -> Card:
 
 
 def left_bower(suit: Suit | str) -> Card:
-    """The other jack of the trump's colour. It is a trump, next below the right bower.
+    """The trump next below the right bower.
+
+    :param suit: The trump suit.
+    :returns: The other jack of that colour.
+    :raises ParseError: If the text names no suit.
 
     >>> left_bower("hearts")
     Card.parse('JD')
@@ -63,7 +71,13 @@ def _suit_of(card: Card, trump: Trump | None) -> Suit | None:
 
 
 def effective_suit(card: CardLike, trump: Trump | str) -> Suit:
-    """The suit that a card follows: trump for the left bower and the joker, else its own.
+    """The suit that a card follows.
+
+    :param card: Any card.
+    :param trump: The trump.
+    :returns: Trump for the left bower and the joker, and otherwise the card's own suit.
+    :raises ParseError: If some text names no card or suit.
+    :raises EuchreError: For the joker at no-trump, where it has no suit.
 
     >>> effective_suit("JD", "hearts"), effective_suit("JD", "spades")
     (Suit.HEARTS, Suit.DIAMONDS)
@@ -76,7 +90,12 @@ def _made(trump: Trump | str | None) -> Trump | None:
 
 
 def is_trump(card: CardLike, trump: Trump | str | None) -> bool:
-    """Whether a card is a trump. None is at no-trump, or while ``trump`` is still ``None``.
+    """Whether a card is a trump.
+
+    :param card: Any card.
+    :param trump: The trump, or ``None`` before it is made.
+    :returns: True for that suit, the left bower and the joker. No card is one at no-trump.
+    :raises ParseError: If some text names no card or suit.
 
     >>> is_trump("JD", "hearts"), is_trump("JD", "spades")
     (True, False)
@@ -101,10 +120,13 @@ def height(card: Card, trump: Trump | None) -> int:
 def card_strength(
     card: CardLike, trump: Trump | str | None, led: CardLike | Suit | None = None
 ) -> int:
-    """A number to compare or sort cards by: the higher wins the trick.
+    """A number to compare or sort cards by.
 
-    ``led`` is the card or the suit that was led, and a card that cannot win then has 0. Without
-    it, every card counts as following suit. A ``trump`` of ``None`` ranks the cards as printed.
+    :param card: The card to rank.
+    :param trump: The trump, or ``None`` to rank the cards as printed.
+    :param led: The card or the suit that was led. Without it, every card counts as following.
+    :returns: A higher number for the card that wins the trick, and 0 for one that cannot win.
+    :raises ParseError: If some text names no card or suit.
 
     >>> max(["AH", "JD", "AS"], key=lambda card: card_strength(card, "hearts"))
     'JD'
@@ -130,9 +152,13 @@ def _suit_led(led: CardLike | Suit, trump: Trump | None) -> Suit | None:
 
 
 def beats(card: CardLike, other: CardLike, trump: Trump | str | None) -> bool:
-    """Whether ``card`` takes the trick from ``other``, which is winning it.
+    """Whether a card takes the trick from the one that is winning it.
 
-    It does so by being higher in the same suit, or by trumping it. Of two twins the first wins.
+    :param card: The card that is played.
+    :param other: The card that is winning the trick.
+    :param trump: The trump, or ``None`` to rank the cards as printed.
+    :returns: True if it is higher in the same suit, or trumps it. Of two twins the first wins.
+    :raises ParseError: If some text names no card or suit.
 
     >>> beats("JD", "AH", "hearts"), beats("AS", "9C", "hearts")
     (True, False)
@@ -144,10 +170,14 @@ def beats(card: CardLike, other: CardLike, trump: Trump | str | None) -> bool:
 def sort_cards(
     cards: CardsLike, trump: Trump | str | None, *, alternate: bool = False
 ) -> tuple[Card, ...]:
-    """Trumps first, then suit by suit, each from its best card down.
+    """Put cards in the order in which a player would hold them.
 
-    ``trump`` may be ``None`` during the bidding. At low no-trump the best card is the lowest.
-    With ``alternate``, suits of one colour are kept apart where they can be.
+    :param cards: The cards to sort.
+    :param trump: The trump, or ``None`` during the bidding.
+    :param alternate: Keep suits of one colour apart where they can be.
+    :returns: Trumps first, then suit by suit, each from its best card down. At low no-trump the
+        best card is the lowest.
+    :raises ParseError: If some text names no card or suit.
 
     >>> print(*sort_cards("9H AS JD JH KD", "hearts"))
     JH JD 9H AS KD

@@ -10,9 +10,13 @@ from .ranking import card_strength, effective_suit
 
 
 def legal_cards(cards: CardsLike, led: CardLike | None, trump: Trump | str) -> tuple[Card, ...]:
-    """Those of ``cards`` that may be played to the card ``led``, which is ``None`` when leading.
+    """The cards that may be played to a trick.
 
-    A player follows suit if able, and otherwise plays any card.
+    :param cards: The player's holding.
+    :param led: The card that was led, or ``None`` when leading.
+    :param trump: The trump.
+    :returns: Those that follow suit, or all of them if none does.
+    :raises ParseError: If some text names no card or suit.
 
     >>> print(*legal_cards("JD AD AC", "9H", "hearts"))
     JD
@@ -25,7 +29,12 @@ def legal_cards(cards: CardsLike, led: CardLike | None, trump: Trump | str) -> t
 
 
 def trick_winner(cards: CardsLike, trump: Trump | str) -> int:
-    """The index of the card that wins a trick, or leads it so far. The first card is the lead.
+    """Find the card that wins a trick, or leads it so far.
+
+    :param cards: The cards in the order of play, from the lead.
+    :param trump: The trump.
+    :returns: The index of that card.
+    :raises EuchreError: If there are no cards.
 
     >>> trick_winner("QD 9H TD JD", "hearts")
     3

@@ -171,7 +171,7 @@ class PublicFacts(Table):
 
     @property
     def conceded_by(self) -> int | None:
-        """The seat that ended the hand with :func:`concede`, if one did."""
+        """The seat that ended the hand with `concede`, if one did."""
         return conceder(self._course)
 
     @property

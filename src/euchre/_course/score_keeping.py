@@ -25,12 +25,16 @@ from .scoring import score_tricks
 def score_contract(
     contract: Contract, tricks: int | Iterable[int], *, rules: Rules = STANDARD
 ) -> tuple[int, ...]:
-    """The points by seat for a contract that was played out, in any form of the game.
+    """Score a contract that was played out, in any form of the game.
 
-    ``tricks`` is by seat, as :attr:`HandState.tricks_won` gives it. The makers' count alone is
-    enough, unless several other sides score their own tricks. Where partners are called, the
-    contract names the ``partner``, or only the ``called`` card if nobody held it. A house rule on
-    the points needs the hand itself, so it is :exc:`Unsupported` here.
+    :param contract: What the makers undertook. Where partners are called, it names the ``partner``,
+        or only the ``called`` card if nobody held it.
+    :param tricks: The tricks by seat, as `HandState.tricks_won` gives them. The makers' count alone
+        is enough, unless several other sides score their own tricks.
+    :param rules: The table's rules.
+    :returns: The points by seat.
+    :raises EuchreError: If the contract or the tricks are impossible under the rules.
+    :raises Unsupported: If a house rule bears on the points, because it needs the hand itself.
 
     >>> score_contract(Contract(maker=1, trump=Suit.HEARTS, target=3), 2)
     (2, 0, 2, 0)

@@ -31,7 +31,15 @@ class Result(NamedTuple):
 def score_hand(
     tricks: int, *, alone: bool = False, lone_defender: bool = False, rules: Rules = STANDARD
 ) -> tuple[int, int]:
-    """The points ``(makers, defenders)`` when the makers take ``tricks`` in a turn-up game.
+    """Score a hand of a game with an up-card.
+
+    :param tricks: How many tricks the makers took.
+    :param alone: Whether the maker played alone.
+    :param lone_defender: Whether a defender did.
+    :param rules: The table's rules.
+    :returns: The points of the makers, and those of the defenders.
+    :raises EuchreError: If the result is impossible, or the form needs `score_contract`.
+    :raises Unsupported: If a house rule bears on the points, because it needs the hand itself.
 
     >>> score_hand(3), score_hand(5, alone=True), score_hand(2)
     ((1, 0), (4, 0), (0, 2))

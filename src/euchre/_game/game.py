@@ -61,7 +61,7 @@ class GameFacts(Table, Generic[HandOrView]):
 
     @property
     def hand_number(self) -> int:
-        """Which hand :attr:`hand` is, from 1. One that is dealt again keeps its number."""
+        """Which hand `hand` is, from 1. One that is dealt again keeps its number."""
         sheet = self._sheet
         while not self._live and sheet.before and not sheet.hand:  # a ruling came after it
             sheet = sheet.before
@@ -70,7 +70,7 @@ class GameFacts(Table, Generic[HandOrView]):
 
     @property
     def needs_deal(self) -> bool:
-        """Whether the game waits for :func:`next_hand`."""
+        """Whether the game waits for `next_hand`."""
         return self._live is None and not self.is_over
 
     @property
@@ -111,7 +111,7 @@ class GameFacts(Table, Generic[HandOrView]):
 
 @final
 class Game(GameFacts[HandState]):
-    """A whole game with every card known. :func:`new_game` makes one.
+    """A whole game with every card known. `new_game` makes one.
 
     It holds no seed, so not even a saved game can reveal a later deal.
 
@@ -142,7 +142,7 @@ _LONGEST_SCRIPT = 30  # in hands and rulings; Python parses only so many nested 
 
 @final
 class GameView(GameFacts[View], Public):
-    """What one seat knows of a game: the same facts, with a :class:`View` for each hand.
+    """What one seat knows of a game: the same facts, with a `View` for each hand.
 
     >>> seen = view(next_hand(new_game(), seed=1), 2)
     >>> seen.seat, seen.turn, len(seen.hand.holding)
@@ -162,7 +162,7 @@ class GameView(GameFacts[View], Public):
         """Short text that stands for this position of the game as this seat knows it.
 
         Equal views have equal keys, in any process, and unequal views have different ones.
-        :func:`submit` and :func:`events.since <euchre.events.since>` take it.
+        `submit` and `euchre.events.since` take it.
         """
         return self._sheet.key_with(self._live) if self._live else self._sheet.key
 
@@ -302,9 +302,13 @@ def _unpickled(
 def new_game(
     rules: Rules = STANDARD, *, dealer: int = 0, scores: Iterable[int] | None = None
 ) -> Game:
-    """A game that waits for its first deal, or is over if ``scores`` decide it.
+    """Start a game.
 
-    They are by seat, or one for each side.
+    :param rules: The table's rules.
+    :param dealer: The seat that deals first.
+    :param scores: The scores to start from, by seat or by side.
+    :returns: A game that waits for `next_hand`, or is over if the scores decide it.
+    :raises EuchreError: If the dealer or the scores do not fit the table.
 
     >>> new_game().needs_deal, new_game(scores=(10, 7)).winners
     (True, (0, 2))
@@ -314,10 +318,15 @@ def new_game(
 
 
 def next_hand(game: Game, deal: Deal | None = None, *, seed: int | str | None = None) -> Game:
-    """The game with its next hand dealt, freshly shuffled unless a deal or a seed is given.
+    """Deal a game's next hand. It is freshly shuffled, unless you give a deal or a seed.
 
-    A seed is for tests and replays. One serves a whole game, because each hand is shuffled with
-    its own ``number``.
+    :param game: A game that needs a deal.
+    :param deal: Where the cards lie.
+    :param seed: A number for tests and replays. One serves a whole game, and gives each hand its
+        own deal.
+    :returns: The game, ready for the hand's first bid.
+    :raises IllegalAction: If a hand is in play, or the game is over.
+    :raises InvalidDeal: If the deal does not fit the rules.
 
     >>> next_hand(new_game(), seed=7).hand == new_hand(seed=7)
     True

@@ -74,22 +74,30 @@ def new_view(
     played: CardsLike = (),
     holding_sizes: Iterable[int] | None = None,
 ) -> View | GameView:
-    """A view made from one's own cards, when the rest of the deal is unknown.
+    """Make a view from one's own cards, when the rest of the deal is unknown.
 
-    ``holding`` is what the seat holds now. ``history`` has the actions so far, each alone or after
-    its seat, in a list or as text with commas between them. Write ``discard ?``, ``give ?`` or
-    ``go under ?`` for a move whose cards the seat did not see. If it took cards from the kitty,
-    name them as ``taken``, so that :func:`undo` and a review can go back past that moment.
+    To begin in mid-play, give no up-card, and at least ``contract``, ``leader`` and ``tricks_won``.
 
-    With the ``scores`` from before this hand, by seat or by side, it is a :class:`GameView`, and
-    advice on it plays for the game.
-
-    To begin in mid-play, give no up-card, and ``contract``, ``leader``, ``tricks_won``, ``trick``
-    and ``played`` as for :func:`new_endgame`. A seat that sits out then holds no cards, unless
-    ``holding_sizes`` says by seat how many each had at that start.
-
-    If no deal could have led here, an impossible move raises :exc:`IllegalAction` and impossible
-    cards raise :exc:`InvalidDeal`.
+    :param holding: What the seat holds now.
+    :param seat: The viewer, or ``None`` for a spectator.
+    :param dealer: The seat that dealt.
+    :param upcard: The card that was turned up, where the rules have one.
+    :param rules: The table's rules.
+    :param history: The actions so far. Write ``discard ?``, ``give ?`` or ``go under ?`` for a move
+        whose cards the seat did not see.
+    :param taken: Any cards that the seat took from the kitty, so that `undo` and a review can go
+        back past that moment.
+    :param scores: The scores before this hand, by seat or by side. Advice then plays for the game.
+    :param contract: In mid-play, who made which trump.
+    :param leader: In mid-play, the seat that leads to the trick.
+    :param tricks_won: In mid-play, the tricks taken so far, by seat or by side.
+    :param trick: In mid-play, the cards on the table, from the leader's.
+    :param played: In mid-play, any other cards that everybody saw go.
+    :param holding_sizes: In mid-play, how many cards each seat had at that start. Without it, a
+        seat that sits out has none.
+    :returns: A `GameView` if there are scores, and otherwise a `View`.
+    :raises IllegalAction: If no deal allows one of the moves.
+    :raises InvalidDeal: If no deal leaves the seat with these cards.
 
     >>> seen = new_view("JH AH 9H AS KC", seat=2, upcard="TH", history="pass")
     >>> legal_actions(seen)

@@ -41,7 +41,7 @@ class Deal(Pictured):
     upcard: Card | None = attrs.field(default=None, converter=_upcard)
     """The card turned up; ``None`` in Bid Euchre."""
     kitty: tuple[Card, ...] | None = attrs.field(default=None, converter=_kitty)
-    """The cards that are left, top first. If ``None``, :func:`new_hand` fills it in."""
+    """The cards that are left, top first. If ``None``, `new_hand` fills it in."""
 
     def __attrs_post_init__(self) -> None:
         _check_copies(self, 2 if _may_be_double_deck(self) else 1)
@@ -150,11 +150,16 @@ def deal_cards(
     rules: Rules = STANDARD,
     packets: Sequence[int] | None = None,
 ) -> Deal:
-    """Deal a whole deck from the top, clockwise from the dealer's left, and turn any up-card.
+    """Deal a whole deck clockwise from the dealer's left, and turn any up-card.
 
-    ``packets`` lists how many cards each seat in turn is handed. The default is
-    ``(3, 2, 3, 2, 2, 3, 2, 3)`` for four holdings of five. Holdings of any other size are dealt
-    in threes, and then whatever each still lacks.
+    :param cards: The deck, from the top down.
+    :param dealer: The seat that deals.
+    :param rules: The rules, which give the deck and the seats.
+    :param packets: How many cards each seat in turn is handed. The default is
+        ``(3, 2, 3, 2, 2, 3, 2, 3)`` for four holdings of five. Other holdings are dealt in threes,
+        and then whatever each still lacks.
+    :returns: The deal, for `new_hand` or `next_hand`.
+    :raises InvalidDeal: If the cards are not the whole deck, or the packets do not add up.
 
     >>> print(*deal_cards(deck(), dealer=3).holdings[0])
     AS KS QS TH 9H

@@ -22,7 +22,14 @@ def new_hand(
     dealer: int = 0,
     rules: Rules = STANDARD,
 ) -> HandState:
-    """A hand that is ready for its first bid, freshly shuffled unless a deal or a seed is given.
+    """Start a single hand. It is freshly shuffled, unless you give a deal or a seed.
+
+    :param deal: Where the cards lie.
+    :param seed: A number that always gives the same deal, for tests and replays.
+    :param dealer: The seat that deals.
+    :param rules: The table's rules.
+    :returns: The hand, ready for its first bid.
+    :raises InvalidDeal: If the deal does not fit the rules.
 
     >>> new_hand(seed=7) == new_hand(deal_cards(shuffle(7)))
     True

@@ -45,9 +45,14 @@ def deal_with(
     rules: Rules = STANDARD,
     seed: int | str | None = None,
 ) -> Deal:
-    """A deal with these cards, in which every way of placing the rest is equally likely.
+    """Make a deal that has some chosen cards.
 
-    ``holdings`` maps seats to some or all of their cards. Without a seed, each call is new.
+    :param holdings: Some or all of the cards of any seats, in a list by seat or a dict.
+    :param upcard: The card to turn up, if it matters.
+    :param rules: The rules, which give the deck and the seats.
+    :param seed: It decides where the other cards go. Without it, each call is new.
+    :returns: A deal, in which every way of placing the other cards is equally likely.
+    :raises InvalidDeal: If a card is given twice or is not in the deck, or a seat has too many.
 
     >>> deal = deal_with({1: "JH JD AH"}, upcard="9H", seed=1)
     >>> "JD" in deal.holdings[1], len(deal.holdings[1]), deal.upcard == "9H"
@@ -81,13 +86,19 @@ def new_endgame(
     dealer: int = 0,
     rules: Rules = STANDARD,
 ) -> HandState:
-    """A hand in mid-play that has no past, for puzzles and tests.
+    """Set up a hand in mid-play that has no past, for puzzles and tests.
 
-    ``holdings`` are the cards held now, which a seat that sits out need not have. ``tricks_won``
-    is by seat or by side. ``trick`` has the cards on the table, from the ``leader``'s, and
-    ``played`` any others that everybody saw go. All the rest are unseen.
-
-    What no hand could reach raises :exc:`InvalidDeal`, with the cause.
+    :param holdings: The cards held now, in a list by seat or a dict. A seat that sits out needs
+        none.
+    :param contract: Who made which trump, and who plays.
+    :param leader: The seat that leads to this trick.
+    :param tricks_won: The tricks taken so far, by seat or by side.
+    :param trick: The cards on the table, from the leader's.
+    :param played: Any other cards that everybody saw go. All the rest are unseen.
+    :param dealer: The seat that dealt.
+    :param rules: The table's rules.
+    :returns: A hand like any other, except that `undo` stops here.
+    :raises InvalidDeal: If no hand could reach this position. The message gives the cause.
 
     >>> hearts = Contract(maker=0, trump="hearts", target=3)
     >>> cards = ["JD 9C", "AH KC", "9S TS", "AD KD"]

@@ -17,9 +17,11 @@ T = TypeVar("T")
 
 
 def deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
-    """The cards in play: spades, hearts, diamonds and clubs, aces first, and then any joker.
+    """The cards that a table plays with.
 
-    A double deck has each card twice, side by side.
+    :param rules: The table's rules.
+    :returns: Spades, hearts, diamonds and clubs, aces first, and then any joker. A double deck has
+        each card twice, side by side.
 
     >>> len(deck()), len(deck(Rules(lowest_rank=7, joker=True)))
     (24, 33)
@@ -28,7 +30,12 @@ def deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
 
 
 def trumps(trump: Trump | str | None, rules: Rules = STANDARD) -> tuple[Card, ...]:
-    """The trumps of the deck, highest first. There are none at no-trump, or for ``None``.
+    """All the trumps of the deck.
+
+    :param trump: The trump, or ``None`` before it is made.
+    :param rules: The rules, which give the deck.
+    :returns: The cards, highest first. There are none at no-trump, or for ``None``.
+    :raises ParseError: If the text names no trump.
 
     >>> print(*trumps("diamonds"))
     JD JH AD KD QD TD 9D
@@ -37,9 +44,11 @@ def trumps(trump: Trump | str | None, rules: Rules = STANDARD) -> tuple[Card, ..
 
 
 def new_seed() -> int:
-    """A 128-bit seed from the operating system: the library's one source of chance.
+    """Draw a seed from the operating system. This is the library's one source of chance.
 
     Dealing calls it by itself. Take one of your own only to repeat the deals later.
+
+    :returns: A number of 128 bits.
 
     >>> 0 <= new_seed() < 2**128
     True
@@ -48,10 +57,13 @@ def new_seed() -> int:
 
 
 def shuffle(seed: int | str, *, rules: Rules = STANDARD, number: int = 0) -> tuple[Card, ...]:
-    """The deck in a uniform order that depends on the seed, the deck and ``number`` alone.
+    """Shuffle the deck, the same way on every Python and in every release.
 
-    The order is the same on every Python and in every release. Each ``number`` gives another,
-    and seeing some tells nothing of the rest.
+    :param seed: Any whole number, or its decimal text.
+    :param rules: The rules, which give the deck.
+    :param number: Each gives another order, and seeing some tells nothing of the rest.
+    :returns: The deck in a uniform order, which depends on these three alone.
+    :raises ParseError: If the seed is text that is no number.
 
     >>> print(*shuffle(1)[:5])
     9H QC 9S JS TD
@@ -90,7 +102,12 @@ def _recipe(count: int) -> tuple[Callable[[bytes], Any], list[tuple[int, list[tu
 
 
 def cut(cards: CardsLike, at: int) -> tuple[Card, ...]:
-    """The cards with the top ``at`` of them moved to the bottom.
+    """Cut a pack of cards.
+
+    :param cards: The cards, from the top down.
+    :param at: How many to lift off.
+    :returns: The cards, with those moved to the bottom.
+    :raises EuchreError: If there are not that many.
 
     >>> print(*cut("AS KS QS JS", 1))
     KS QS JS AS

@@ -34,7 +34,7 @@ class Draft:
 class HandState(Draft, PublicFacts):
     """One round of play, from the deal to the score, with every card known.
 
-    :func:`new_hand` makes one. It holds everybody's cards: give players a :func:`view`.
+    `new_hand` makes one. It holds everybody's cards: give players a `view`.
 
     >>> hand = apply(new_hand(seed=1), "order")
     >>> hand.phase, hand.turn, hand.holding_sizes

@@ -114,7 +114,12 @@ def as_seat(seat: object, rules: Rules, name: str = "seat") -> int:
 
 
 def side_of(seat: int, rules: Rules = STANDARD) -> tuple[int, ...]:
-    """The seats that share a seat's score, itself included, lowest first.
+    """The seats that share a score.
+
+    :param seat: Any one of them.
+    :param rules: The table's rules.
+    :returns: The seats of that side, lowest first. A called partner is not among them.
+    :raises EuchreError: If the table has no such seat.
 
     >>> side_of(3), side_of(3, SIX_HANDED), side_of(3, BUCK)
     ((1, 3), (1, 3, 5), (3,))

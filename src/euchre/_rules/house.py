@@ -29,7 +29,7 @@ class HouseRule(Value):
     Subclass it, and override the methods that the rule bears on. A rule with settings must be a
     frozen attrs class or a frozen dataclass, whose fields JSON can hold.
 
-    Every method must be pure. ``hand`` is always a spectator's :class:`View`, so no rule can give
+    Every method must be pure. ``hand`` is always a spectator's `View`, so no rule can give
     a card away. ``usual`` is the answer so far, since rules apply in their order.
 
     >>> class NoLoners(HouseRule):
@@ -78,7 +78,7 @@ class HouseRule(Value):
         return usual
 
     def describe(self) -> str:
-        """The sentence for :func:`words.describe <euchre.words.describe>`.
+        """The sentence for `euchre.words.describe`.
 
         By default it is the first sentence of the class's docstring.
         """

@@ -73,7 +73,7 @@ def _identities(rules: tuple[HouseRule, ...]) -> tuple[tuple[type, str], ...]:
 class Rules(Options, Document):
     """The rules of one table. :doc:`/house-rules` says more about each keyword.
 
-    Options that clash are refused here, never later. Vary a preset with :func:`attrs.evolve`.
+    Options that clash are refused here, never later. Vary a preset with `attrs.evolve`.
 
     :param players: How many seats, from 2 to 6. The deck must be large enough for them.
     :param sides: How many sides; ``None`` for two at a table of four or six, else one a seat.
@@ -103,10 +103,10 @@ class Rules(Options, Document):
     :param hands_per_game: Play this many hands instead, whatever the target.
     :param makers_go_out: Makers who fulfil their contract and reach the target win, whoever leads.
     :param losing_score: A negative score that ends the game, which the leading side then wins.
-    :param scoring: A :class:`Scoring`, with the points for each result of a turn-up game.
-    :param auction: An :class:`Auction` makes the game Bid Euchre.
-    :param buck: A :class:`Buck` makes the game Buck Euchre.
-    :param house: Up to 20 :class:`HouseRule` objects, which apply in their order.
+    :param scoring: A `Scoring`, with the points for each result of a turn-up game.
+    :param auction: An `Auction` makes the game Bid Euchre.
+    :param buck: A `Buck` makes the game Buck Euchre.
+    :param house: Up to 20 `HouseRule` objects, which apply in their order.
 
     >>> Rules(stick_the_dealer=True, target_score=5)
     Rules(stick_the_dealer=True, target_score=5)

@@ -11,7 +11,10 @@ S = TypeVar("S", bound=Saveable)
 
 
 def to_dict(value: Saveable) -> dict[str, Any]:
-    """A hand, game, view or rules as plain dicts and lists. See :doc:`/saving` for the format.
+    """Save a value as plain dicts and lists, in :doc:`the format of a save </saving>`.
+
+    :param value: A hand, a game, a view or rules.
+    :returns: What `from_dict` loads, in this release and every later one.
 
     >>> to_dict(view(new_hand(seed=1), 1))["legal_actions"]
     ['pass', 'order', 'order alone']
@@ -22,7 +25,11 @@ def to_dict(value: Saveable) -> dict[str, Any]:
 
 
 def to_json(value: Saveable) -> str:
-    """A hand, game, view or rules as JSON, which every later release can load.
+    """Save a value as JSON, in :doc:`the format of a save </saving>`.
+
+    :param value: A hand, a game, a view or rules.
+    :returns: What `from_json` loads, in this release and every later one.
+    :raises Unsupported: If the save would be over the size limit.
 
     >>> to_json(new_game())[:47]
     '{"format":"euchre","version":1,"type":"game","r'
@@ -41,10 +48,14 @@ def from_json(
 def from_json(
     text: str | bytes, expect: type[Any] | None = None, *, house: Iterable[type[HouseRule]] = ()
 ) -> Saveable:
-    """Load what :func:`to_json` saved, checking all of it again.
+    """Load what `to_json` saved, checking all of it again.
 
-    With ``expect``, a save of another type is refused, and type checkers know the result.
-    ``house`` has the classes of any house rules of your own that the save may name.
+    :param text: The save.
+    :param expect: The type that the save must have. Type checkers then know the result.
+    :param house: The classes of any house rules of your own that the save may name.
+    :returns: The hand, game, view or rules that were saved.
+    :raises ParseError: If it is no sound save of that type, is over the size limit, or has a
+        format that only a later release can read.
 
     >>> game = next_hand(new_game(), seed=1)
     >>> from_json(to_json(game), Game) == game
@@ -69,7 +80,14 @@ def from_dict(
 def from_dict(
     data: dict[str, Any], expect: type[Any] | None = None, *, house: Iterable[type[HouseRule]] = ()
 ) -> Saveable:
-    """Load what :func:`to_dict` saved, with the checks of :func:`from_json`.
+    """Load what `to_dict` saved, checking all of it again.
+
+    :param data: The save.
+    :param expect: The type that the save must have. Type checkers then know the result.
+    :param house: The classes of any house rules of your own that the save may name.
+    :returns: The hand, game, view or rules that were saved.
+    :raises ParseError: If it is no sound save of that type, is over the size limit, or has a
+        format that only a later release can read.
 
     >>> from_dict(to_dict(TOURNAMENT))
     TOURNAMENT
@@ -82,9 +100,10 @@ def from_dict(
 
 
 def json_schema() -> dict[str, Any]:
-    """The JSON Schema (draft 2020-12) of everything that :func:`to_dict` writes.
+    """The JSON Schema of everything that `to_dict` writes.
 
-    It allows keys that it does not name, because a later release may add some.
+    :returns: A schema of draft 2020-12. It allows keys that it does not name, because a later
+        release may add some.
 
     >>> [kind["title"] for kind in json_schema()["oneOf"]]
     ['Rules', 'HandState', 'View', 'Game', 'GameView']

@@ -29,7 +29,7 @@ from .._stages.stage import Midway
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
 class View(PublicFacts, Public):
-    """What one seat knows of a hand. :func:`view` and :func:`new_view` make one.
+    """What one seat knows of a hand. `view` and `new_view` make one.
 
     It holds no hidden card and no reference to the hand, so it is safe to send to that player.
 
@@ -54,9 +54,9 @@ class View(PublicFacts, Public):
 
     @property
     def taken(self) -> tuple[Card, ...]:
-        """The cards that the seat took from the kitty, unless :func:`new_view` was not told them.
+        """The cards that the seat took from the kitty, unless `new_view` was not told them.
 
-        They say what it held before, and so let :func:`undo` go back that far. The position is
+        They say what it held before, and so let `undo` go back that far. The position is
         the same whichever they were, so they take no part in comparisons.
         """
         return cards_in(self._taken)
@@ -66,7 +66,7 @@ class View(PublicFacts, Public):
         """Short text that stands for this position as this seat knows it.
 
         Equal views have equal keys, in any process, and unequal views have different ones.
-        :func:`submit` and :func:`events.since <euchre.events.since>` take it.
+        `submit` and `euchre.events.since` take it.
         """
         return key_after("", 0, self._course, self.seat, self._holding, self._seen_laid)
 

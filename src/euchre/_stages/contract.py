@@ -30,7 +30,7 @@ def _trump(trump: Trump | str) -> Trump:
 class Contract(Value):
     """What the makers have undertaken, and who plays.
 
-    One that you make for :func:`score_contract` needs ``sitting_out`` only for seats that dropped.
+    One that you make for `score_contract` needs ``sitting_out`` only for seats that dropped.
     The rules that it is scored under say who a lone player's partners are.
 
     >>> apply(new_hand(seed=1), "order alone").contract.sitting_out

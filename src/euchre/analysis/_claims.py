@@ -39,11 +39,14 @@ S = TypeVar("S", bound=State)
 
 
 def can_claim(view: View | GameView) -> bool:
-    """Whether it is the seat's turn to play, and it can win this trick and all the rest itself.
+    """Whether the seat to play can win this trick and all the rest itself.
 
     That must hold however the unseen cards lie and however anybody plays, its partner included.
-    Once it has the lead, the order of :func:`~euchre.sort_cards` then wins them all. A house rule
-    that forbids cards may upset that order, so under one they must win in any order.
+    Once it has the lead, the order of `sort_cards` wins them all. A house rule that forbids cards
+    may upset that order, so under one they must win in any order.
+
+    :param view: The seat's view of a hand or a game.
+    :returns: True if it is that seat's turn to play, and the rest are surely its own.
 
     >>> opening = {"seat": 1, "upcard": "9H", "history": "order, discard ?"}
     >>> can_claim(new_view("JH JD AH KH QH", **opening))
@@ -65,10 +68,13 @@ def can_claim(view: View | GameView) -> bool:
 
 
 def claim(state: S, *, seat: int | None) -> S:
-    """End the hand with the other side's :func:`~euchre.concede`, if :func:`can_claim` holds.
+    """Say "the rest are mine". The claim is judged by `can_claim`, on what the seat knows.
 
-    The claim is judged on what the seat knows. Otherwise it is an :exc:`~euchre.IllegalAction`.
-    Like any concession, it is :exc:`~euchre.Unsupported` until a called partner has been shown.
+    :param state: A hand, a game, or the seat's view of either.
+    :param seat: The seat that claims.
+    :returns: The state with the hand over, as if the other side had used `concede`.
+    :raises IllegalAction: If it is not the seat's turn, or it is not sure of every trick.
+    :raises Unsupported: If a called partner is still unknown, or the view is another seat's.
 
     >>> deal = deal_with({1: "JH JD AH KH QH"}, upcard="9H")
     >>> hand = apply(new_hand(deal), "order alone")

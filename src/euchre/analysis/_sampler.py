@@ -37,12 +37,16 @@ _MOST_TRIES = 1_000_000
 
 
 def sample(view: View | GameView, seed: int | str) -> HandState:
-    """A hand drawn uniformly from the pairs of a deal and hidden choices that fit a view.
+    """Guess the hidden cards, uniformly among the deals and hidden choices that fit a view.
 
-    It honours voids, the up-card and every exchange, and takes no hint from the bidding beyond
-    what the rules demand. A seat that did what a house rule forbids had nothing else. In a double
-    deck it is uniform over the physical cards, so twins count as two. The same view and seed give
-    the same hand. Of the view of a game, it samples :attr:`~euchre.GameView.hand`.
+    It honours voids, the up-card and every exchange, and takes no hint from the bidding beyond what
+    the rules demand. A seat that did what a house rule forbids had nothing else. In a double deck
+    it is uniform over the physical cards, so twins count as two.
+
+    :param view: A view of a hand, or of a game with one.
+    :param seed: The same view and seed give the same guess.
+    :returns: A whole hand, of which that seat has the same view.
+    :raises EuchreError: If the game has no hand yet.
 
     >>> seen = view(apply(new_hand(seed=1), "order", "TS", "KH"), 2)
     >>> guess = sample(seen, seed=5)

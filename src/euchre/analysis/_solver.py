@@ -15,14 +15,16 @@ _Known: TypeAlias = dict[tuple[Stage, tuple[Mask, ...]], tuple[int, ...]]
 
 
 def solve(hand: HandState | Game) -> tuple[int, ...]:
-    """By seat, the points when both sides play their best with every card seen.
+    """Find the result when both sides play their best with every card seen.
 
     Once trump is made, it is exact for up to 24 cards and 8 tricks still to be played, and 2,000
-    ways to make the gifts and discards that remain. It is :exc:`~euchre.Unsupported` past those
-    sizes, and where three or more sides score apart, as in Buck Euchre. It solves the bidding too,
-    except with more than two sides, an auction, a ``widow``, ``go_under`` or ``partners_best``.
-    A partner must have been called, if one is to be. It cannot follow a house rule on what is legal
-    or on the points. Of a game, it solves :attr:`~euchre.Game.hand`.
+    ways to make the gifts and discards that remain. It solves the bidding too, except with more
+    than two sides, an auction, a ``widow``, ``go_under`` or ``partners_best``.
+
+    :param hand: A hand, or a game with one.
+    :returns: The points by seat.
+    :raises Unsupported: Past those limits, where three or more sides score apart as in Buck Euchre,
+        before a partner has been called, and under a house rule on what is legal or on the points.
 
     >>> solve(apply(new_hand(seed=1), "pass", "order"))
     (2, 0, 2, 0)
@@ -31,7 +33,11 @@ def solve(hand: HandState | Game) -> tuple[int, ...]:
 
 
 def action_values(hand: HandState | Game) -> dict[Action, int]:
-    """For each legal action, the mover's points less the other side's, as :func:`solve` finds them.
+    """Solve every legal action, with every card seen.
+
+    :param hand: A hand, or a game with one.
+    :returns: For each action, the mover's points less the other side's, as `solve` finds them.
+    :raises Unsupported: If the hand is past the limits of `solve`.
 
     >>> action_values(apply(new_hand(seed=1), "pass"))
     {Pass(): 2, OrderUp(): 2, OrderUp(alone=True): 1}

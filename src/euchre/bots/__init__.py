@@ -1,6 +1,6 @@
 """Computer players, and a fair way to compare them.
 
-A bot is any callable from a :class:`~euchre.View` or :class:`~euchre.GameView` to an action.
+A bot is any callable from a `View` or `GameView` to an action.
 """
 
 from ..stats import Tally

@@ -52,14 +52,20 @@ def duel(
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> DuelResult:
-    """Play each deal or game with ``a`` on each side in turn, and ``b`` in the other seats.
+    """Compare two bots fairly, by playing each deal or game with the first on each side in turn.
 
-    Give either ``deals``, for single hands in which the bots get a :class:`~euchre.View`, or
-    ``games``, in which they get a :class:`~euchre.GameView`. A game is stopped after 200 hands,
-    unless it has a fixed length, and is then won by whoever is ahead.
-
-    The result is the same with any ``executor`` or none, and a Dask client also serves as one.
-    For other processes, the bots must pickle. ``progress(done, total)`` is called in this thread.
+    :param a: The bot that is measured.
+    :param b: The bot in all the other seats.
+    :param deals: How many single hands to play. The bots are given a `View`.
+    :param games: How many whole games to play instead. The bots are given a `GameView`. Unless it
+        has a fixed length, a game stops after 200 hands, and whoever is ahead wins.
+    :param seed: It decides the deals.
+    :param rules: The table's rules.
+    :param executor: An executor or a Dask client to share the work, which leaves the result the
+        same. For other processes, the bots must pickle.
+    :param progress: It is called in this thread, with the number that are done and the total.
+    :returns: The margin of ``a``, with its interval and each bot's tally.
+    :raises BotError: If a bot raises an exception or plays illegally.
 
     >>> duel(RuleBot(), RandomBot(), deals=50, seed=1).interval[0] > 0
     True

@@ -13,7 +13,7 @@ from ..stats import Tally
 @final
 @attrs.frozen
 class DuelResult(Value):
-    """How the first bot of a :func:`duel` fared."""
+    """How the first bot of a `duel` fared."""
 
     mean: float
     """Its points less the other sides' mean, a hand."""

@@ -22,7 +22,7 @@ from ._turn import hand_to_act_in
 @final
 @attrs.frozen
 class Evaluation(Value):
-    """What one action is worth, as :func:`evaluate` finds it."""
+    """What one action is worth, as `evaluate` finds it."""
 
     action: Action
     """The action."""
@@ -37,14 +37,14 @@ class Evaluation(Value):
 @final
 @attrs.frozen
 class ReviewedMove(Value):
-    """One choice, as :func:`review` judges it."""
+    """One choice, as `review` judges it."""
 
     step: int
     """The ``step`` of the view in which the choice was made."""
     action: Action
     """What was chosen."""
     best: Action
-    """What :func:`evaluate` puts first, or the same action if none was better."""
+    """What `evaluate` puts first, or the same action if none was better."""
     loss: float
     """How many more points the best action was worth. In a game, this is the chance of winning
     that was given up, counted in points at that score."""
@@ -93,14 +93,19 @@ class _Comparison:
 def evaluate(
     view: View | GameView, *, samples: int | None = None, seed: int | str = 0
 ) -> tuple[Evaluation, ...]:
-    """What each legal action is worth to the seat to act, best first.
+    """Estimate what each legal action is worth.
 
-    The hidden cards are guessed as :func:`card_odds` does it, and each action is played out in each
-    guess by players who see only their own cards. In a game the best action is the one with the
-    best chance of winning it, and in a single hand the one with the most points.
+    The hidden cards are guessed as `card_odds` does it, and each action is played out in each guess
+    by players who see only their own cards.
 
-    Four times the ``samples`` halve the error. By default there are 2,000, or as many as fit in
-    a fraction of a second, which are fewer without the ``fast`` extra.
+    :param view: The view of the seat to act.
+    :param samples: How many guesses to make. Four times as many halve the error. By default there
+        are 2,000, or as many as fit in a fraction of a second, which are fewer without the ``fast``
+        extra.
+    :param seed: The same view, samples and seed give the same answer.
+    :returns: A row for each action, best first: by the chance of winning a game, or by the points
+        of a single hand.
+    :raises EuchreError: If it is not that seat's turn.
 
     >>> seen = new_view("JH JD AH KH AS", seat=1, upcard="9H")
     >>> best, *others = evaluate(seen)
@@ -114,12 +119,18 @@ def evaluate(
 def card_odds(
     view: View | GameView, *, samples: int | None = None, seed: int | str = 0
 ) -> dict[Card, tuple[float, ...]]:
-    """For each card whose place the seat does not know, the chance that each seat holds it now.
+    """Estimate who holds each card whose place the seat does not know.
 
     Layouts count for more when they explain how the others have bid and played, at the score if
-    this is a game. What the chances lack of 1 is for the kitty and the discards. With twins, each
-    is the chance of at least one. By default there are 6,000 ``samples``, or fewer as for
-    :func:`evaluate`.
+    this is a game.
+
+    :param view: Any seat's view, or a spectator's.
+    :param samples: How many layouts to draw. By default there are 6,000, or fewer as for
+        `evaluate`.
+    :param seed: The same view, samples and seed give the same answer.
+    :returns: For each card, the chance by seat of holding it now, or at least one of two twins.
+        What they lack of 1 is for the kitty and the discards.
+    :raises EuchreError: If the game has no hand yet.
 
     >>> seen = new_view("9S TS 9C TC 9D", seat=2, upcard="9H", history="order alone")
     >>> card_odds(seen)[Card.parse("JH")][1] > 0.5
@@ -147,12 +158,14 @@ def card_odds(
 def review(
     view: View | GameView, *, samples: int | None = None, seed: int | str = 0
 ) -> tuple[ReviewedMove, ...]:
-    """A verdict on each real choice that the view's seat has made, in order.
+    """Judge each real choice that a seat has made, by `evaluate` and on what it knew at the time.
 
-    Each is judged by :func:`evaluate`, on what the seat knew at the time. A game is reviewed
-    through all its hands. By default each choice gets 400 ``samples``, or fewer as for
-    :func:`evaluate`. A view that lacks what its seat had :attr:`~euchre.View.taken` is
-    :exc:`~euchre.Unsupported`.
+    :param view: That seat's view. A game is reviewed through all its hands.
+    :param samples: The guesses for each choice. By default there are 400, or fewer as for
+        `evaluate`.
+    :param seed: The same view, samples and seed give the same answer.
+    :returns: A verdict on each choice, in order.
+    :raises Unsupported: If the seat took cards from the kitty, and the view lacks `View.taken`.
 
     >>> seen = new_view("JH AH KH QH AS", seat=1, upcard="JD", history="order alone")
     >>> [(verdict.step, verdict.best, verdict.loss > 1) for verdict in review(seen)]

@@ -43,7 +43,7 @@ def _skill(skill: float) -> float:
 class RuleBot(Value):
     """Answers at once, from a model that has learned by self-play.
 
-    Given a :class:`~euchre.GameView`, it minds the score.
+    Given a `GameView`, it minds the score.
 
     At a ``skill`` of 0 it plays like a beginner, who bids timidly, hardly ever goes alone, hoards
     trumps, and takes every trick that he can, even from his partner. In between, the skill is the

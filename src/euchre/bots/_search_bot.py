@@ -32,7 +32,7 @@ def _samples(samples: int | None) -> int | None:
 @final
 @attrs.frozen
 class SearchBot(Value):
-    """Plays as :class:`RuleBot` does, unless trying its choices out shows that another is better.
+    """Plays as `RuleBot` does, unless trying its choices out shows that another is better.
 
     It guesses the hidden cards, favouring those that explain the other players, and plays each
     guess out with every player seeing only his own cards. It stops when the choice is clear. Given

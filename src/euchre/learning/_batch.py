@@ -88,7 +88,7 @@ def _key(seed: int | str, purpose: bytes) -> int:
 class Batch(Value):
     """Many hands under the same rules, with a row in each array for each of them.
 
-    :func:`new_batch` makes one, and :func:`step` gives the next. Seat 0 deals every hand.
+    `new_batch` makes one, and `step` gives the next. Seat 0 deals every hand.
     """
 
     _tables: _Table
@@ -128,7 +128,7 @@ class Batch(Value):
 
     @cached_property
     def masks(self) -> NDArray[np.bool_]:
-        """The :func:`action_mask` of each seat to act. A finished hand's is all false."""
+        """The `action_mask` of each seat to act. A finished hand's is all false."""
         t = self._tables
         masks = np.zeros((len(self), len(t.numbering.actions)), np.bool_)
         t.run(_loops.fill_masks, len(self), self._hands, self._deals, masks.view(np.int8))
@@ -136,7 +136,7 @@ class Batch(Value):
 
     @cached_property
     def observations(self) -> NDArray[np.int8]:
-        """What :func:`encode` gives for each seat to act. A finished hand's is all 0."""
+        """What `encode` gives for each seat to act. A finished hand's is all 0."""
         t = self._tables
         seen = np.empty((len(self), t.observation), np.int8)
         t.run(observe, len(self), self._hands, self._deals, self._pasts, t.named, t.parts, seen)
@@ -187,10 +187,14 @@ def _unpickled(
 
 
 def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
-    """Freshly dealt hands, up to ten million of them.
+    """Deal many hands at once. The deals are not those of `shuffle`, and are no secret.
 
-    A row's deal depends on the seed and the row alone, so a larger batch begins with a smaller one.
-    The deals are not those of :func:`~euchre.shuffle`, and are not for keeping secrets.
+    :param size: How many hands, up to ten million.
+    :param seed: A row's deal depends on this and the row alone, so a larger batch begins with a
+        smaller one.
+    :param rules: The table's rules.
+    :returns: The hands, ready for their first bids.
+    :raises Unsupported: If a house rule bears on what is legal or on the points.
 
     >>> batch = new_batch(1000, seed=1)
     >>> batch.masks.shape, batch.observations.shape
@@ -205,9 +209,12 @@ def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
 
 
 def step(batch: Batch, actions: ArrayLike) -> Batch:
-    """The batch after one action in each hand, given by its number. Finished hands ignore theirs.
+    """Make one move in each hand of a batch.
 
-    An illegal action raises :exc:`~euchre.IllegalAction`, which names the first row that has one.
+    :param batch: The batch.
+    :param actions: The number of an action for each row. Finished hands ignore theirs.
+    :returns: A new batch.
+    :raises IllegalAction: If an action is illegal. The message names the first row that has one.
 
     >>> batch = new_batch(1000, seed=1)
     >>> while not batch.is_over.all():
@@ -242,7 +249,12 @@ def _refusal(batch: Batch, row: int, number: int) -> IllegalAction:
 
 
 def hand(batch: Batch, row: int) -> HandState:
-    """One hand of a batch, as the core has it.
+    """Take one hand out of a batch, to look at it or to play on.
+
+    :param batch: The batch.
+    :param row: The hand's row.
+    :returns: That hand, as the core has it.
+    :raises EuchreError: If the batch has no such row.
 
     >>> hand(step(new_batch(3, seed=1), [24, 25, 24]), 1).history
     ((1, OrderUp()),)
@@ -259,9 +271,13 @@ def hand(batch: Batch, row: int) -> HandState:
 
 
 def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[np.int64]:
-    """The points by seat, in a row for each of ``count`` ways to finish a hand at random.
+    """Finish a hand at random many times, with every legal action equally likely at each turn.
 
-    Every legal action is equally likely at each turn. A row depends on the seed and the row alone.
+    :param hand: A hand, or a game with one.
+    :param count: How many times.
+    :param seed: A row depends on this and the row alone.
+    :returns: A row for each time, with the points by seat.
+    :raises Unsupported: For an endgame, or if a house rule bears on what is legal or on the points.
 
     >>> playouts(new_hand(seed=1), 10_000, seed=1).shape
     (10000, 4)

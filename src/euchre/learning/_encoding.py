@@ -29,7 +29,10 @@ def _numbering_for(view: View | GameView) -> Numbering:
 
 
 def action_mask(view: View | GameView) -> NDArray[np.bool_]:
-    """Whether each of :func:`all_actions` is legal. None is when it is not the seat's turn.
+    """Mark the legal actions.
+
+    :param view: A seat's view.
+    :returns: Whether each of `all_actions` is legal. None is when it is not the seat's turn.
 
     >>> action_mask(view(new_hand(seed=1), 1)).nonzero()[0].tolist()
     [24, 25, 26]
@@ -41,10 +44,11 @@ def action_mask(view: View | GameView) -> NDArray[np.bool_]:
 
 
 def encode(view: View | GameView) -> NDArray[np.int8]:
-    """All that a seat knows of a hand, and no more, as a vector with one length for given rules.
+    """Turn all that a seat knows of a hand, and no more, into numbers.
 
-    Seats are counted clockwise from the viewer, or from seat 0 for a spectator. The view of a game
-    also fills in the scores. :func:`layout` names the parts.
+    :param view: A seat's view. That of a game also fills in the scores.
+    :returns: A vector with one length for given rules, whose parts `layout` names. Seats are
+        counted clockwise from the viewer, or from seat 0 for a spectator.
 
     >>> vector = encode(view(new_hand(seed=1), 1))
     >>> vector.shape, vector[layout()["dealer"]].tolist()

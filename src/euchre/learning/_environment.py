@@ -39,17 +39,21 @@ from ._layout import action_numbered, observation_length, slices
 def env(
     rules: Rules = STANDARD, *, whole_game: bool = False, render_mode: str | None = None
 ) -> Any:
-    """A PettingZoo ``AECEnv``, with an agent for each seat, from ``player_0``.
+    """Make a PettingZoo environment, with an agent for each seat from ``player_0``.
 
-    An observation is a dict of :func:`encode` under ``"observation"`` and :func:`action_mask`, as
-    ``int8``, under ``"action_mask"``. An illegal action raises :exc:`~euchre.IllegalAction` and
-    changes nothing. The environment's ``view(agent)`` gives that agent's view, for a bot to use.
-    Its ``state()`` has the observations of all the seats in a row, for a critic that sees all.
+    An observation is a dict of `encode` under ``"observation"`` and `action_mask`, as ``int8``,
+    under ``"action_mask"``. An illegal action raises `IllegalAction` and changes nothing. The
+    environment's ``view(agent)`` gives that agent's view, for a bot to use. Its ``state()`` has the
+    observations of all the seats in a row, for a critic that sees all.
 
-    An episode is one hand, and its reward is the seat's points less the mean of the other sides'.
-    With ``whole_game`` it is a game, in which the winners get 1 and the other sides share -1.
-    Unless it has a fixed length, it is cut off after 200 hands, and the side that is ahead wins.
-    ``render_mode`` may be ``"ansi"`` or ``"human"``.
+    :param rules: The table's rules.
+    :param whole_game: By default an episode is one hand, and its reward is the seat's points less
+        the mean of the other sides'. With this it is a game, in which the winners get 1 and the
+        other sides share -1. Unless it has a fixed length, it is cut off after 200 hands, and the
+        side that is ahead wins.
+    :param render_mode: ``"ansi"``, ``"human"`` or ``None``.
+    :returns: An ``AECEnv``, ready for ``reset``.
+    :raises EuchreError: If the render mode is another.
 
     >>> table = env()
     >>> table.reset(seed=1)

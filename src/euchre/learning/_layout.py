@@ -56,10 +56,11 @@ def observation_length(rules: Rules) -> int:
 
 
 def all_actions(rules: Rules = STANDARD) -> tuple[Action, ...]:
-    """Every action that these rules can offer. Its place here is its number, in every release.
+    """List every action that some rules can offer. Its place here is its number, in every release.
 
-    The plays come first, in deck order. Then come the actions that name no card, the discards,
-    the gifts, the ways of going under and the calls for a partner.
+    :param rules: The table's rules.
+    :returns: The plays in deck order, the actions that name no card, the discards, the gifts, the
+        ways of going under and the calls for a partner.
 
     >>> actions = all_actions()
     >>> len(actions), actions[0], actions[24]
@@ -69,7 +70,10 @@ def all_actions(rules: Rules = STANDARD) -> tuple[Action, ...]:
 
 
 def layout(rules: Rules = STANDARD) -> Mapping[str, slice]:
-    """The parts of what :func:`encode` gives, by name and in order. See :doc:`/learning`.
+    """Name the parts of what `encode` gives. :doc:`The guide </learning>` says what each holds.
+
+    :param rules: The table's rules.
+    :returns: The slice of each part, in order.
 
     >>> layout()["upcard"]
     slice(24, 48, None)

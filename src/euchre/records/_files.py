@@ -32,7 +32,12 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 def load(path_or_file: Source) -> Record:
-    """Read a record from a path or an open file. The format is told from the content.
+    """Read one game from a file. The format is told from the content.
+
+    :param path_or_file: A path, or a file that is open for text or bytes.
+    :returns: The record, which `replay` referees.
+    :raises ParseError: If it is malformed or over the size limit. The message says where.
+    :raises Unsupported: If it was played under a rule that the library lacks.
 
     >>> import io
     >>> load(io.StringIO(dumps(new_hand(seed=1))))
@@ -42,7 +47,12 @@ def load(path_or_file: Source) -> Record:
 
 
 def loads(text: str | bytes) -> Record:
-    """Read a record from text, or from the bytes of a packed file or of any text file.
+    """Read one game, as `load` does, from what a file holds.
+
+    :param text: Text, or the bytes of a packed file or of any text file.
+    :returns: The record, which `replay` referees.
+    :raises ParseError: If it is malformed or over the size limit. The message says where.
+    :raises Unsupported: If it was played under a rule that the library lacks.
 
     >>> loads("a shopping list")
     Traceback (most recent call last):
@@ -53,9 +63,12 @@ def loads(text: str | bytes) -> Record:
 
 
 def load_match(path_or_file: Source) -> tuple[Record, ...]:
-    """Read a file of Euchre Match Notation, plain or packed, as a record for each game, in order.
+    """Read Euchre Match Notation, plain or packed. Whatever `load` reads is a match of one.
 
-    Whatever :func:`load` reads is a match of one.
+    :param path_or_file: A path, or a file that is open for text or bytes.
+    :returns: A record for each game, in order.
+    :raises ParseError: If it is malformed or over the size limit. The message says where.
+    :raises Unsupported: If it was played under a rule that the library lacks.
 
     >>> import io
     >>> load_match(io.StringIO(dumps(new_hand(seed=1))))
@@ -65,7 +78,12 @@ def load_match(path_or_file: Source) -> tuple[Record, ...]:
 
 
 def loads_match(text: str | bytes) -> tuple[Record, ...]:
-    """The same as :func:`load_match`, from text or bytes.
+    """Read a match, as `load_match` does, from what a file holds.
+
+    :param text: Text, or the bytes of a packed file or of any text file.
+    :returns: A record for each game, in order.
+    :raises ParseError: If it is malformed or over the size limit. The message says where.
+    :raises Unsupported: If it was played under a rule that the library lacks.
 
     >>> len(loads_match(dumps(new_hand(seed=1))))
     1
@@ -74,9 +92,11 @@ def loads_match(text: str | bytes) -> tuple[Record, ...]:
 
 
 def decode(data: bytes) -> str:
-    """The text of a file that was saved as UTF-8, UTF-16, UTF-32 or Windows-1252.
+    """Turn the bytes of a file into text, as the readers here do. It serves for your files too.
 
-    The readers here call it. It also serves for your own files, such as a list of names.
+    :param data: A file that was saved as UTF-8, UTF-16, UTF-32 or Windows-1252.
+    :returns: Its text.
+    :raises ParseError: If it is none of those.
 
     >>> decode("Zoë".encode("utf-16")), decode("Zoë".encode("utf-8"))
     ('Zoë', 'Zoë')

@@ -70,7 +70,7 @@ class Identity(NamedTuple):
 @final
 @attrs.frozen(kw_only=True, repr=False)
 class RecordedHand(Value):
-    """One hand as a record gives it. :func:`replay` and :func:`positions` say what happened.
+    """One hand as a record gives it. `replay` and `positions` say what happened.
 
     >>> hand = loads(dumps(new_hand(seed=1))).hands[0]
     >>> hand.dealer, str(hand.upcard)
@@ -122,7 +122,7 @@ class RecordedHand(Value):
 @final
 @attrs.frozen(kw_only=True, repr=False)
 class Record(Value):
-    """One game, or one file of logs. :func:`load` and :func:`load_match` make them.
+    """One game, or one file of logs. `load` and `load_match` make them.
 
     >>> loads(dumps(new_hand(seed=1))).players
     ('Seat 0', 'Seat 1', 'Seat 2', 'Seat 3')

@@ -1,6 +1,6 @@
 """Hypothesis strategies and a check of house rules. They need the ``testing`` extra.
 
-Wherever a strategy takes ``rules``, it also takes a strategy for them, such as :func:`rules`.
+Wherever a strategy takes ``rules``, it also takes a strategy for them, such as `rules`.
 """
 
 from ._checking import check_rules

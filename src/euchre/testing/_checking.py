@@ -29,11 +29,13 @@ _MOST_HANDS, _USUAL_HANDS = 30, 6
 
 
 def check_rules(rules: Rules, *, games: int = 12, seed: int | str = 0) -> None:
-    """Play seeded games under some rules, and raise :exc:`~euchre.EuchreError` if anything is off.
+    """Check house rules, by playing games in which views, saves and the sampler must all agree.
 
-    Each position goes through views, saves and the sampler, and all of them must agree. That finds
-    a house rule which raises, answers nonsense, or gives two answers to one question. The message
-    ends with the game and its last hand, as code that pastes back.
+    :param rules: The rules to check.
+    :param games: How many games to play.
+    :param seed: It decides the deals and the moves.
+    :raises EuchreError: If a house rule raises, answers nonsense, or gives two answers to one
+        question. The message ends with the game and its last hand, as code that pastes back.
 
     >>> check_rules(Rules(house=[MustTrump()]), games=1)
     """

@@ -46,8 +46,10 @@ from .._kernel import MOST_CALLS, MOST_WIDOW, form_of, without
 
 
 def rules() -> st.SearchStrategy[Rules]:
-    """Valid rules: the presets, every option in every mix that does not clash, and any of the
-    rules of :mod:`euchre.house`.
+    """Draw valid rules.
+
+    :returns: A strategy for the presets, every option in every mix that does not clash, and the
+        rules of `euchre.house`.
 
     >>> @given(rules())
     ... def test_there_is_a_deck(drawn):
@@ -166,7 +168,10 @@ def _strategy(rules: Rules | st.SearchStrategy[Rules]) -> st.SearchStrategy[Rule
 
 
 def cards(rules: Rules | st.SearchStrategy[Rules] = STANDARD) -> st.SearchStrategy[Card]:
-    """Cards of the deck.
+    """Draw cards of the deck.
+
+    :param rules: Some rules, or a strategy for them.
+    :returns: A strategy for one card.
 
     >>> @given(cards())
     ... def test_a_card_reads_back(card):
@@ -177,7 +182,10 @@ def cards(rules: Rules | st.SearchStrategy[Rules] = STANDARD) -> st.SearchStrate
 
 
 def deals(rules: Rules | st.SearchStrategy[Rules] = STANDARD) -> st.SearchStrategy[Deal]:
-    """Whole deals, with rare ones such as a turned-up joker or a farmer's hand made commoner.
+    """Draw whole deals, with rare ones such as a turned-up joker or a farmer's hand made commoner.
+
+    :param rules: Some rules, or a strategy for them.
+    :returns: A strategy for one deal.
 
     >>> @given(deals(PEPPER))
     ... def test_pepper_has_no_upcard(deal):
@@ -205,7 +213,12 @@ def _deals(draw: st.DrawFn, rules: Rules) -> Deal:
 def hands(
     rules: Rules | st.SearchStrategy[Rules] = STANDARD, *, phase: Phase | str | None = None
 ) -> st.SearchStrategy[HandState]:
-    """Hands reached by legal play, stopped anywhere or in the given phase.
+    """Draw hands that are reached by legal play.
+
+    :param rules: Some rules, or a strategy for them.
+    :param phase: The phase to stop in. Without it, they stop anywhere.
+    :returns: A strategy for one hand.
+    :raises EuchreError: If no hand under these rules has that phase.
 
     >>> @given(hands(rules(), phase="playing"))
     ... def test_somebody_can_play(hand):
@@ -255,7 +268,11 @@ def _course(draw: st.DrawFn, hand: HandState) -> list[HandState]:
 def games(
     rules: Rules | st.SearchStrategy[Rules] = STANDARD, *, max_hands: int = 4
 ) -> st.SearchStrategy[Game]:
-    """Games from any score, of up to ``max_hands`` hands, stopped anywhere in the last.
+    """Draw games that start from any score, and stop anywhere in their last hand.
+
+    :param rules: Some rules, or a strategy for them.
+    :param max_hands: The most hands to deal.
+    :returns: A strategy for one game.
 
     >>> @given(games())
     ... def test_a_game_survives_saving(game):

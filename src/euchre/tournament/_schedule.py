@@ -19,23 +19,25 @@ MOST_PEOPLE = MOST_ROUNDS = 200
 def schedule(
     players: int, rounds: int | None = None, *, seed: int | str = 0, fixed_partners: bool = False
 ) -> tuple[Round, ...]:
-    """Up to 200 rounds for 4 to 200 people, who change partners each time.
+    """Seat a whole night, on which people change partners each round.
 
     The numbers of byes differ by one at most. For ``players`` rounds, or one fewer if nobody sits
-    out, nobody has the same partner twice, and no two people are opponents more than once above
-    the average, rounded up. All that holds after every round. Later rounds repeat partners evenly,
-    and on a short night people meet as many others as they can.
+    out, nobody has the same partner twice, and no two people are opponents more than once above the
+    average, rounded up. All that holds after every round. Later rounds repeat partners evenly, and
+    on a short night people meet as many others as they can.
 
-    There are ``players - 1`` rounds by default, or ``players`` if there is one bye in each. The
-    ``seed`` draws who is who.
+    :param players: How many people, from 4 to 200.
+    :param rounds: How many rounds, up to 200. By default there are ``players - 1``, or ``players``
+        if there is one bye in each.
+    :param seed: It draws who is who.
+    :param fixed_partners: 0 and 1 are a pair, 2 and 3 are another, and so on. The pairs meet in a
+        round robin, which by default is played once.
+    :returns: The rounds, in order.
+    :raises EuchreError: If a number is out of range, or fixed pairs leave somebody over.
 
     >>> rounds = schedule(9)
     >>> len(rounds), len(rounds[0].tables), len(rounds[0].byes)
     (9, 2, 1)
-
-    With ``fixed_partners``, 0 and 1 are a pair, 2 and 3 are another, and so on. The pairs meet in
-    a round robin, which by default is played once.
-
     >>> schedule(6, fixed_partners=True)[0]
     Round(tables=((2, 4, 3, 5),), byes=(0, 1))
     """
@@ -57,18 +59,22 @@ def next_round(
     seed: int | str = 0,
     fixed_partners: bool = False,
 ) -> Round:
-    """One more round for the people who are ``present``, given the rounds ``played`` so far.
+    """Seat one more round, when people have come or gone.
 
     It avoids old partners first, and then people who have shared a table. Those with the fewest
-    byes sit out, and among them those with the most games. To choose somebody's bye yourself, leave
-    them out of ``present``.
+    byes sit out, and among them those with the most games.
+
+    :param played: The rounds so far.
+    :param present: The numbers of the people who are here. Leave somebody out to give them the bye.
+    :param seed: It decides between seatings that are equally good.
+    :param fixed_partners: People stay in the pairs that `schedule` gives them.
+    :returns: The round.
+    :raises EuchreError: If there are not 4 to 200 people, or a fixed pair is broken.
 
     >>> played = schedule(8, 3)
     >>> fourth = next_round(played, range(9))  # somebody has come late, and so plays
     >>> len(fourth.tables), 8 in fourth.byes
     (2, False)
-
-    With ``fixed_partners``, people stay in the pairs that :func:`schedule` gives them.
     """
     rounds, here, chance = as_rounds(played), _present(present), _chance(seed)
     within(len(rounds), "the number of rounds played", 0, MOST_ROUNDS)

@@ -16,7 +16,7 @@ from ._round import Round, as_rounds, people_in
 @final
 @attrs.frozen
 class Standing(Value):
-    """One person's row in the :func:`standings`."""
+    """One person's row in the `standings`."""
 
     player: int
     """Their number in the schedule."""
@@ -36,15 +36,17 @@ def standings(
     *,
     by: Literal["points", "wins"] = "points",
 ) -> tuple[Standing, ...]:
-    """A row for everybody, best first: by points a game, and then by wins a game.
+    """Rank the people by their averages a game, so that a bye neither helps nor harms.
 
-    So a bye neither helps nor harms. With ``by="wins"`` the wins count first. Whoever played under
-    half as many games as the most that anybody did comes after the rest, and whoever has not played
-    yet comes last.
+    Whoever played under half as many games as the most that anybody did comes after the rest, and
+    whoever has not played yet comes last.
 
-    ``scores[round][table]`` has a game's scores by seat, as :attr:`Game.scores
-    <euchre.Game.scores>` gives them or one for each side, or ``None`` if it is unplayed.
-    Later rounds may be left out.
+    :param schedule: The rounds.
+    :param scores: By round and then by table, a game's scores by seat or by side, or ``None`` if it
+        is unplayed. Later rounds may be left out.
+    :param by: Whether ``"points"`` or ``"wins"`` count first. The other breaks ties.
+    :returns: A row for everybody, best first.
+    :raises EuchreError: If the scores do not fit the rounds.
 
     >>> rounds = [Round([(0, 1, 2, 3)], byes=[4]), Round([(4, 0, 1, 2)], byes=[3])]
     >>> for row in standings(rounds, [[(10, 7, 10, 7)], [(4, 10, 4, 10)]]):

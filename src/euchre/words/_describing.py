@@ -37,9 +37,10 @@ _SPECIAL_EUCHRES = "lone_euchre", "lone_defender", "shutout"
 
 
 def describe(rules: Rules) -> tuple[str, ...]:
-    """How a table differs from the standard game, a sentence at a time.
+    """Tell somebody who knows Euchre how a table differs from the standard game.
 
-    An option that can never come into play at this table is left out. Every house rule is told.
+    :param rules: The table's rules.
+    :returns: A sentence for each house rule, and for each option that can come into play there.
 
     >>> describe(STANDARD)
     ()

@@ -33,7 +33,13 @@ _VERDICTS = {Outcome.MADE: "Made", Outcome.MARCH: "A march", Outcome.EUCHRED: "E
 
 
 def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None = None) -> str:
-    """Why a hand scored what it did, or how it stands so far. A game gives its latest hand.
+    """Say why a hand scored what it did, or how it stands so far.
+
+    :param hand: A hand or a view. A game gives its latest hand.
+    :param names: The players' names by seat.
+    :param you: The seat to address as "you".
+    :returns: A few sentences, with the rule that gave the score.
+    :raises EuchreError: If the names do not fit the table.
 
     >>> hand = apply(new_hand(seed=1), "order")
     >>> while not hand.is_over:

@@ -32,7 +32,12 @@ _UNSEEN = {"discard": "Discard a card", "give": "Give a card", "go under": "Go u
 
 
 def label(action: ActionLike, state: State | None = None) -> str:
-    """The words for a button that makes a move. Given the state, they suit the seat to act.
+    """Word a move for a button.
+
+    :param action: An action, its text, or a card to play.
+    :param state: With it, the words suit the seat to act.
+    :returns: A few words, with no full stop.
+    :raises ParseError: If the text is no action.
 
     >>> label("order"), label(Call("H", alone=True)), label("JH")
     ('Order it up', 'Hearts, alone', 'Play the jack of hearts')

@@ -53,7 +53,13 @@ _ENDINGS = {
 def narrate(
     event: events.Event, *, names: Iterable[str] | None = None, you: int | None = None
 ) -> str:
-    """One event, told in a sentence or two.
+    """Tell one event.
+
+    :param event: An event from `euchre.events.since`.
+    :param names: The players' names by seat.
+    :param you: The seat to address as "you".
+    :returns: A sentence or two.
+    :raises EuchreError: If there are names, but none for a seat that the event concerns.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order")
     >>> for event in since(view(hand, 0)):

@@ -67,9 +67,12 @@ _AWAITED = {
 
 
 def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
-    """What the view's seat is asked, or whom it waits for. A whole hand speaks to the seat to act.
+    """Say what a seat is asked, or whom it waits for.
 
-    A question ends with what is at stake, in tricks of the seat's team and in points.
+    :param view: That seat's view. A whole hand or game speaks to the seat to act.
+    :param names: The players' names by seat.
+    :returns: A few sentences. A question ends with what is at stake, in tricks and in points.
+    :raises EuchreError: If the names do not fit the table.
 
     >>> hand = apply(new_hand(seed=1, rules=TOURNAMENT), *["pass"] * 7)
     >>> print(prompt(view(hand, 0)))

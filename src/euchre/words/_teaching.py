@@ -12,10 +12,10 @@ from ._stakes import in_words, payoffs
 
 
 def how_to_play(rules: Rules) -> tuple[str, ...]:
-    """A few short paragraphs that teach this table's game to a newcomer.
+    """Teach a table's game to a newcomer. Unlike `describe`, it takes nothing as known.
 
-    They tell of the table, a trick, making trump, the points and the end of the game. Unlike
-    :func:`describe`, they take nothing as known.
+    :param rules: The table's rules.
+    :returns: Short paragraphs on the table, a trick, making trump, the points and the game's end.
 
     >>> print(how_to_play(STANDARD)[-1])
     The deal passes to the left after each hand. The game is to 10 points.

@@ -10,7 +10,7 @@ from ..._base.values import Named, Value
 
 
 class AdviceKind(Named, StrEnum):
-    """The idea behind some :class:`Advice`, for a game that words or translates it itself.
+    """The idea behind some `Advice`, for a game that words or translates it itself.
 
     >>> advise(new_view("JH JD AH KH AS", seat=1, upcard="9H")).kind
     AdviceKind.GO_ALONE
@@ -61,7 +61,7 @@ class AdviceKind(Named, StrEnum):
 @final
 @attrs.frozen
 class Advice(Value):
-    """What :func:`advise` suggests."""
+    """What `advise` suggests."""
 
     action: Action
     """A legal action."""

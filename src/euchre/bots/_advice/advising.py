@@ -11,7 +11,11 @@ from .for_words import reason_for_word
 
 
 def advise(view: View | GameView) -> Advice:
-    """What :class:`RuleBot` would do for the seat to act, and why.
+    """Give a hint to a player.
+
+    :param view: The view of the seat to act. That of a game makes the hint mind the score.
+    :returns: What `RuleBot` would do, and why.
+    :raises EuchreError: If it is not that seat's turn.
 
     >>> advise(view(new_hand(seed=1), 1))
     Advice(action=Pass(), reason='your side would make diamonds ...', kind=AdviceKind.TOO_WEAK)

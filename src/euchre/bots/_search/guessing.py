@@ -35,7 +35,7 @@ MEMORY = 1 << 14  # the chances of moves that are remembered, each after its key
 # For words and for cards. Others misjudge an option by about so many ordinary points, and however
 # bad a move looks, they make it so often. A card against a good player's habit is so much rarer.
 _WORD_ERROR, _CARD_ERROR, _WORD_FLOOR, _CARD_FLOOR, _ODD_CARD = 0.07, 0.025, 0.003, 0.02, 0.2
-_FAULTLESS = 0.6  # how often the others are taken to make none of those errors
+_FAULTLESS = 0.95  # how often the others are taken to make none of those errors
 _CERTAIN = 1 << 30
 _SWAPS = 8  # between two guesses
 

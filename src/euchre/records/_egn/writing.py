@@ -41,11 +41,13 @@ _FLAT_LIST = re.compile(r"\[\n[^\[\]{}\\]*+\]")
 
 
 def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = None) -> str:
-    """A record, game or hand as Euchre Game Notation, with every card that is known.
+    """Write Euchre Game Notation, with every card that is known.
 
-    The version is 1.4, unless team names or a date with no time call for 1.6.
-    What the format cannot express is :exc:`~euchre.Unsupported`, by name. A rule that the format
-    lacks is refused only if it changed the play or the score. ``players`` gives names by seat.
+    :param value: A record, a game or a hand.
+    :param players: The names by seat, in place of any that it has.
+    :returns: JSON text of version 1.4, unless team names or a date with no time call for 1.6.
+    :raises Unsupported: If the format cannot express it. A rule that the format lacks is refused
+        only if it changed the play or the score.
 
     >>> '"upCard": "Jd"' in dumps(new_hand(seed=1))
     True

@@ -37,11 +37,15 @@ from .replay import legal_part
 
 
 def positions(record: Record, hand: int, *, seat: int | None = None) -> tuple[View, ...]:
-    """The view at each step of one hand, counted from 0, from its deal to as far as it is legal.
+    """Follow one hand of a record, as a spectator or as one seat.
 
-    A seat's views are :exc:`~euchre.Unsupported` unless the record fixes its cards, by
-    listing them or by showing them played. The hand is taken on its own, so it can be followed
-    even if it was dealt out of turn or after the end.
+    The hand is taken on its own, even if it was dealt out of turn or after the end.
+
+    :param record: The record.
+    :param hand: The number of the hand, from 0.
+    :param seat: The viewer, or ``None`` for a spectator.
+    :returns: The view at each step, from the deal to as far as the hand is legal.
+    :raises Unsupported: If the record neither lists the seat's cards nor shows them played.
 
     >>> record = loads(dumps(apply(new_hand(seed=1), "pass", "order")))
     >>> [len(view.holding) for view in positions(record, 0, seat=0)]
@@ -66,9 +70,12 @@ def positions(record: Record, hand: int, *, seat: int | None = None) -> tuple[Vi
 
 
 def states(record: Record, hand: int) -> tuple[HandState, ...]:
-    """The full state at each step of one hand, where the record fixes the deal and every exchange.
+    """Follow one hand of a record with every card known.
 
-    Otherwise it is :exc:`~euchre.Unsupported`. Kitty cards in no known order lie in deck order.
+    :param record: The record.
+    :param hand: The number of the hand, from 0.
+    :returns: The state at each step. Kitty cards in no known order lie in deck order.
+    :raises Unsupported: If the record does not fix the deal and every exchange.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order")
     >>> states(loads(dumps(hand)), 0)[-1].holdings == hand.holdings

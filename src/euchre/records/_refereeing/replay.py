@@ -38,7 +38,7 @@ class Problem(Value):
 @final
 @attrs.frozen
 class Replay(Value):
-    """What :func:`replay` found."""
+    """What `replay` found."""
 
     hands: tuple[View, ...]
     """A spectator's view of each hand, as far as it is legal."""
@@ -55,6 +55,9 @@ def replay(record: Record) -> Replay:
 
     A faulty hand scores nothing, and replay goes on with the next. An unfinished hand is no fault.
     A final score that the play does not bear out is a problem of the last hand, which still scores.
+
+    :param record: The record.
+    :returns: The hands, the scores, the winners and the problems. No fault in the play is raised.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC", "9C", "KC")
     >>> text = dumps(hand).replace('["Tc", "9c", "Kc"]', '["Tc", "Qd", "Kc"]')
