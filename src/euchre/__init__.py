@@ -10,6 +10,7 @@
 from . import _display as _display
 from ._actions.actions import (
     Action,
+    ActionLike,
     Bid,
     Call,
     CallPartner,
@@ -31,7 +32,7 @@ from ._actions.actions import (
 from ._actions.parsing import parse_action
 from ._actions.refusal import IllegalAction, Reason
 from ._base.errors import EuchreError, InvalidDeal, InvalidRules, ParseError, Unsupported
-from ._cards.card import JOKER, Card, NoTrump, Rank, Suit, Trump, parse_cards
+from ._cards.card import JOKER, Card, CardLike, CardsLike, NoTrump, Rank, Suit, Trump, parse_cards
 from ._cards.ranking import (
     beats,
     card_strength,
@@ -47,7 +48,7 @@ from ._course.score_keeping import score_contract
 from ._course.scoring import score_hand
 from ._course.trick_history import Trick
 from ._game.game import Game, GameView, new_game, next_hand
-from ._game.own_game import new_view
+from ._game.own_game import History, new_view
 from ._hand.deal import Deal, deal_cards
 from ._hand.dealing import new_hand
 from ._hand.setting_up import deal_with, new_endgame
@@ -70,14 +71,18 @@ from ._rules.rules import (
     THREE_HANDED_DUMMY,
     TOURNAMENT,
     TWO_HANDED,
+    CalledPartner,
+    DefendAlone,
+    LonerLead,
     Rules,
 )
-from ._rulings import adjust, concede, forfeit, renege, void_hand
-from ._saves.functions import from_dict, from_json, json_schema, to_dict, to_json
+from ._rulings import SameGame, adjust, concede, forfeit, renege, void_hand
+from ._saves.functions import SameSave, from_dict, from_json, json_schema, to_dict, to_json
+from ._saves.types import Saveable
 from ._seen.view import View
 from ._stages.contract import Contract
 from ._stages.stage import Decision, Phase
-from ._verbs import State, apply, hand_of, legal_actions, submit, undo, view
+from ._verbs import SameState, State, apply, hand_of, legal_actions, submit, undo, view
 
 __version__ = "0.2.0"
 
@@ -97,16 +102,21 @@ __all__ = [
     "TOURNAMENT",
     "TWO_HANDED",
     "Action",
+    "ActionLike",
     "Auction",
     "Bid",
     "Buck",
     "Call",
     "CallPartner",
+    "CalledPartner",
     "Card",
+    "CardLike",
+    "CardsLike",
     "Concede",
     "Contract",
     "Deal",
     "Decision",
+    "DefendAlone",
     "Discard",
     "Drop",
     "EuchreError",
@@ -117,10 +127,12 @@ __all__ = [
     "GoUnder",
     "HandState",
     "Hidden",
+    "History",
     "HouseRule",
     "IllegalAction",
     "InvalidDeal",
     "InvalidRules",
+    "LonerLead",
     "Moon",
     "NoTrump",
     "OrderUp",
@@ -134,6 +146,10 @@ __all__ = [
     "Redeal",
     "Renege",
     "Rules",
+    "SameGame",
+    "SameSave",
+    "SameState",
+    "Saveable",
     "Scoring",
     "State",
     "Stay",

@@ -3,7 +3,7 @@
 Nothing here is promised to users. Add a name only when no public one will do.
 """
 
-from ._actions.actions import ActionLike, AnyAction, cards_of, face_down
+from ._actions.actions import AnyAction, cards_of, face_down
 from ._actions.on_cards import named_as
 from ._actions.parsing import as_action
 from ._cards.card import TRUMP_WORDS, as_cards, find_card, trump_name
@@ -65,7 +65,7 @@ __all__ = [  # noqa: RUF022
     "TrickPlay", "partner_shown", "step", "is_unchosen", "level", "seated", "team_of",
     "turned_suit",
     # The public course of a hand, move by move.
-    "ActionLike", "AnyAction", "as_action", "cards_of", "face_down", "named_as", "Course", "Move",
+    "AnyAction", "as_action", "cards_of", "face_down", "named_as", "Course", "Move",
     "course_of", "move_from", "moves_of", "opening", "demands", "house_objections",
     "public_objection",
     # Points, and the score of a game.

@@ -1,5 +1,7 @@
 """The verbs for what a table does outside the turn order."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from types import EllipsisType
 from typing import TypeVar

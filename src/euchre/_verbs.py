@@ -1,5 +1,7 @@
 """The functions that take any state: a hand, a game, or a view of either."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from types import EllipsisType
 from typing import TypeAlias, TypeVar, cast, overload

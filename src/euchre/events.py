@@ -1,9 +1,15 @@
 """What happened, in order, for a game to animate, narrate or send to its clients.
 
 Events are worked out from a state, so there is nothing to store or to subscribe to. Each is a
-frozen class that suits ``match``. Its fields after the ``*`` give its step, and a little context
-for wording it that takes no part in comparisons.
+frozen class that suits ``match``, and its fields after the ``*`` give its step and a little context
+for wording it, which takes no part in comparisons.
+
+>>> from euchre import apply, events, new_hand
+>>> events.since(apply(new_hand(seed=1), "pass", "order"), 1)[-1]
+PickedUp(step=2, seat=0, card=Card.parse('JD'))
 """
+
+from __future__ import annotations
 
 import re
 from collections.abc import Iterator
@@ -14,6 +20,7 @@ import attrs
 
 from . import (
     Action,
+    ActionLike,
     Card,
     Concede,
     Contract,
@@ -32,7 +39,6 @@ from . import (
 from ._base.arguments import integer, wrong_type
 from ._base.values import Value
 from ._kernel import (
-    ActionLike,
     Course,
     Move,
     Pile,

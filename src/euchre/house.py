@@ -3,10 +3,14 @@
 They use nothing but `HouseRule`, so they also serve as examples for
 :doc:`rules of your own </own-rules>`. A save that has them loads without their being named.
 
+>>> from euchre import Rules, apply, new_hand
+>>> from euchre.house import DealerPaysForPassOut, TrumpMustBeBroken
 >>> rules = Rules(house=[TrumpMustBeBroken(), DealerPaysForPassOut(points=2)])
 >>> apply(new_hand(seed=1, rules=rules), *["pass"] * 8).points
 (-2, 0, -2, 0)
 """
+
+from __future__ import annotations
 
 from typing import final
 

@@ -1,4 +1,12 @@
-"""What each player did, over any number of games and records."""
+"""What each player did, over any number of games and records.
+
+It serves a league's season as well as a single game. A duel of bots gives the same `Tally`.
+
+>>> from euchre import apply, new_game, next_hand, stats
+>>> game = apply(next_hand(new_game(), seed=1), *["pass"] * 8)
+>>> stats.tally([game], names=["Ann", "Bob", "Cy", "Di"])["Ann"].hands
+1
+"""
 
 from __future__ import annotations
 

@@ -1,7 +1,15 @@
 """Pictures of cards, hands, games and views, as SVG text with no outside fonts, files or scripts.
 
-Every picture brings its own background, so it reads the same on a light page and a dark one.
+Every picture brings its own background, so it reads the same on a light page and a dark one. Each
+card is a group with the classes ``card`` and one of ``face``, ``back`` and ``legal``, and one that
+is face up has its text in ``data-card`` and its spoken name in ``aria-label``.
+
+>>> from euchre import new_hand, svg, view
+>>> 'data-card="KH"' in svg.draw(view(new_hand(seed=1), 1))
+True
 """
+
+from __future__ import annotations
 
 from collections.abc import Iterable
 

@@ -6,13 +6,13 @@ def test_a_hand_that_is_dealt_again_keeps_its_number():
     game = new_game(Rules(farmers_hand=True), dealer=3)
     numbers = [game.hand_number]
     for step in (
-        lambda: next_hand(game, Deal(FARMER, "9H")),
-        lambda: apply(game, "redeal"),
-        lambda: next_hand(game, seed=1),
-        lambda: apply(game, *["pass"] * 8),
-        lambda: adjust(game, points=(1, 0)),
-        lambda: next_hand(game, seed=1),
+        lambda game: next_hand(game, Deal(FARMER, "9H")),
+        lambda game: apply(game, "redeal"),
+        lambda game: next_hand(game, seed=1),
+        lambda game: apply(game, *["pass"] * 8),
+        lambda game: adjust(game, points=(1, 0)),
+        lambda game: next_hand(game, seed=1),
     ):
-        game = step()
+        game = step(game)
         numbers.append(view(game, 0).hand_number)
     assert numbers == [0, 1, 1, 1, 1, 1, 2] and game.hand_number == 2

@@ -22,6 +22,7 @@ PUBLIC_MODULES = [
         ".words",
         ".tournament",
         ".house",
+        ".stats",
     )
 ]
 PUBLIC_MODULES += [importlib.import_module("euchre.learning")] if CAN_LEARN else []

@@ -1,5 +1,7 @@
 """Reading actions from text."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable
 from functools import lru_cache

@@ -1,5 +1,7 @@
 """The error for a refused move, and the reasons that it can give."""
 
+from __future__ import annotations
+
 from enum import StrEnum, auto
 
 from .._base.errors import EuchreError

@@ -1,5 +1,7 @@
 """The bowers, and how the cards rank under each trump. The tables of play come from these."""
 
+from __future__ import annotations
+
 from itertools import pairwise, permutations
 
 from .._base.arguments import instance, short_text

@@ -4,6 +4,8 @@ They are stated here. `tables` derives from them what the rest looks up, and tes
 few operations on masks that use those tables to these functions.
 """
 
+from __future__ import annotations
+
 from .._base.errors import EuchreError
 from .card import Card, CardLike, Cards, CardsLike, Trump, as_cards, as_trump
 from .ranking import card_strength, effective_suit

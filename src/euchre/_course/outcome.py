@@ -1,5 +1,7 @@
 """How a hand ended, whatever that was worth."""
 
+from __future__ import annotations
+
 from enum import StrEnum, auto
 
 from .._actions.actions import Concede, Redeal, Renege

@@ -1,5 +1,7 @@
 """Scoring a hand from its contract and its tricks alone, as somebody with a pencil would."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from operator import index
 

@@ -1,5 +1,7 @@
 """What a hand is worth. Tricks are by seat as `tricks_won` counts them, and so are points."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple, TypeAlias

@@ -1,5 +1,7 @@
 """The tricks of a hand, and what they show."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import final
 

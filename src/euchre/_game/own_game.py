@@ -1,5 +1,7 @@
 """`new_view`: a position from one's own cards, with the score if it is known."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import TypeAlias, overload
 

@@ -1,5 +1,7 @@
 """Who is dealt what."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from typing import final
 

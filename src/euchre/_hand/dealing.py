@@ -1,5 +1,7 @@
 """Starting a hand, from a deal or from a seed."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from operator import itemgetter
 

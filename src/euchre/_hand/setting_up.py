@@ -1,5 +1,7 @@
 """Positions made to order: a deal with some cards chosen, and an endgame."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 
 from .._actions.actions import cards_of

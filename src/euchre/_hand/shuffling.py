@@ -1,5 +1,7 @@
 """The deck, and the orders that chance gives it."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce

@@ -1,5 +1,7 @@
 """The shape of a game: its seats, sides and deck, worked out once from its rules."""
 
+from __future__ import annotations
+
 from collections.abc import Container
 from enum import Enum, auto
 from functools import cached_property, lru_cache

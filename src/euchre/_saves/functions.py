@@ -1,5 +1,7 @@
 """The public functions. Each loads the rest when called, to keep `import euchre` quick."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Any, TypeVar, overload
 
@@ -7,7 +9,7 @@ from .._base.arguments import wrong_type
 from .._rules.house import HouseRule
 from .types import Saveable
 
-S = TypeVar("S", bound=Saveable)
+SameSave = TypeVar("SameSave", bound=Saveable)
 
 
 def to_dict(value: Saveable) -> dict[str, Any]:
@@ -43,8 +45,8 @@ def to_json(value: Saveable) -> str:
 def from_json(text: str | bytes, *, house: Iterable[type[HouseRule]] = ()) -> Saveable: ...
 @overload
 def from_json(
-    text: str | bytes, expect: type[S], *, house: Iterable[type[HouseRule]] = ()
-) -> S: ...
+    text: str | bytes, expect: type[SameSave], *, house: Iterable[type[HouseRule]] = ()
+) -> SameSave: ...
 def from_json(
     text: str | bytes, expect: type[Any] | None = None, *, house: Iterable[type[HouseRule]] = ()
 ) -> Saveable:
@@ -75,8 +77,8 @@ def from_json(
 def from_dict(data: dict[str, Any], *, house: Iterable[type[HouseRule]] = ()) -> Saveable: ...
 @overload
 def from_dict(
-    data: dict[str, Any], expect: type[S], *, house: Iterable[type[HouseRule]] = ()
-) -> S: ...
+    data: dict[str, Any], expect: type[SameSave], *, house: Iterable[type[HouseRule]] = ()
+) -> SameSave: ...
 def from_dict(
     data: dict[str, Any], expect: type[Any] | None = None, *, house: Iterable[type[HouseRule]] = ()
 ) -> Saveable:

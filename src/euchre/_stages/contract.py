@@ -1,5 +1,7 @@
 """What every way of making trump ends in."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import cast, final
 

@@ -1,7 +1,8 @@
 """Whether a seat may lay its cards down and claim the rest of the tricks."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from .. import (
     Card,
@@ -9,7 +10,7 @@ from .. import (
     IllegalAction,
     Play,
     Reason,
-    State,
+    SameState,
     Suit,
     Unsupported,
     View,
@@ -34,8 +35,6 @@ from .._kernel import (
     without,
 )
 from ._states import check_view
-
-S = TypeVar("S", bound=State)
 
 
 def can_claim(view: View | GameView) -> bool:
@@ -67,7 +66,7 @@ def can_claim(view: View | GameView) -> bool:
     )
 
 
-def claim(state: S, *, seat: int | None) -> S:
+def claim(state: SameState, *, seat: int | None) -> SameState:
     """Say "the rest are mine". The claim is judged by `can_claim`, on what the seat knows.
 
     :param state: A hand, a game, or the seat's view of either.

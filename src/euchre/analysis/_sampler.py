@@ -7,6 +7,8 @@ rule leaves every pair of a deal and hidden choices equally likely. Twins count 
 throughout, as they would on a table.
 """
 
+from __future__ import annotations
+
 from functools import reduce
 from operator import or_
 from random import Random

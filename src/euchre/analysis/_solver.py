@@ -1,5 +1,7 @@
 """Best play with every card seen. All that comes before the first lead is played by the core."""
 
+from __future__ import annotations
+
 from typing import TypeAlias
 
 from .. import Action, Game, HandState, Phase, Unsupported, legal_actions

@@ -1,6 +1,14 @@
-"""Computer players, and a fair way to compare them.
+"""Computer players, advice for people, and a fair way to compare bots.
 
-A bot is any callable from a `View` or `GameView` to an action.
+A bot is any callable from a `View` or a `GameView` to an action, so it sees only what its seat
+does. Those here play under any rules, and always give the same action for the same view.
+
+>>> from euchre import apply, bots, new_hand, view
+>>> hand = new_hand(seed=1)
+>>> while not hand.is_over:
+...     hand = apply(hand, bots.RuleBot()(view(hand, hand.turn)))
+>>> sum(hand.tricks_won[:2])
+5
 """
 
 from ..stats import Tally

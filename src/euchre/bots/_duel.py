@@ -1,5 +1,7 @@
 """Comparing two bots on the same cards."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, as_completed
 from statistics import fmean
@@ -7,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from .. import (
     STANDARD,
+    ActionLike,
     EuchreError,
     Game,
     GameView,
@@ -22,14 +25,12 @@ from .. import (
     view,
 )
 from .._base.arguments import as_seed, instance, within, wrong_type
-from .._kernel import ActionLike, form_of, margin
+from .._kernel import form_of, margin
 from ..analysis._states import most_hands, winners_when_stopped
 from ..stats import Tally, tally_of
 from ._duel_result import DuelResult, Trial, summed_up
 
 Bot: TypeAlias = Callable[[View | GameView], ActionLike]
-# A duel of single hands shows a bot no game, and a duel of games shows it no single hand.
-Player: TypeAlias = Callable[[View], ActionLike] | Callable[[GameView], ActionLike]
 S = TypeVar("S", HandState, Game)
 
 _LARGEST_BATCH = 50  # deals to a task
@@ -42,8 +43,8 @@ class BotError(EuchreError):
 
 
 def duel(
-    a: Player,
-    b: Player,
+    a: Callable[[View], ActionLike] | Callable[[GameView], ActionLike],
+    b: Callable[[View], ActionLike] | Callable[[GameView], ActionLike],
     *,
     deals: int | None = None,
     games: int | None = None,
@@ -96,7 +97,7 @@ def duel(
     return summed_up(trials, task.is_of_games)
 
 
-def _run(executor: Executor | None, batches: list[range], task: "_Task") -> Iterator[list[Trial]]:
+def _run(executor: Executor | None, batches: list[range], task: _Task) -> Iterator[list[Trial]]:
     if executor is None:
         yield from map(task.play, batches)
         return

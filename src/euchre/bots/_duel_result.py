@@ -1,5 +1,7 @@
 """What a duel found, and how sure that is."""
 
+from __future__ import annotations
+
 from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, final

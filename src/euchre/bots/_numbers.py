@@ -1,5 +1,7 @@
 """The numbers behind the advice: what actions are worth, where the cards are, what was lost."""
 
+from __future__ import annotations
+
 from collections import Counter
 from functools import partial
 from operator import sub

@@ -1,5 +1,7 @@
 """`RandomBot`."""
 
+from __future__ import annotations
+
 from typing import final
 
 import attrs

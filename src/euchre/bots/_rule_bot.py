@@ -1,5 +1,7 @@
 """`RuleBot`, which takes the model's word, or at a lower skill falls into a beginner's habits."""
 
+from __future__ import annotations
+
 from numbers import Real
 from random import Random
 from typing import final

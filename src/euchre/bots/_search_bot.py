@@ -1,5 +1,7 @@
 """`SearchBot`, which checks the model's close decisions by playing them out."""
 
+from __future__ import annotations
+
 from math import fsum, sqrt
 from operator import sub
 from typing import final

@@ -1,6 +1,12 @@
-"""Euchre as arrays, for training agents. It needs the ``learning`` extra.
+"""Euchre as arrays, for training agents.
 
+It has a PettingZoo environment and a much faster batch engine, and needs the ``learning`` extra.
 Every array that these functions return is read-only.
+
+>>> from euchre import learning
+>>> batch = learning.new_batch(1000, seed=1)
+>>> learning.step(batch, batch.masks.argmax(axis=1)).observations.shape
+(1000, 404)
 """
 
 from importlib.util import find_spec as _find_spec

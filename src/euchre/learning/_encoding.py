@@ -1,5 +1,7 @@
 """A view as an array. `_observing` writes the same for a batch, and a test holds it to this."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Any, TypeVar
 

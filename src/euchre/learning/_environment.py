@@ -1,5 +1,7 @@
 """The game as a PettingZoo environment, in which agents take turns."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any, ClassVar
 

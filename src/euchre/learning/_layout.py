@@ -3,6 +3,8 @@
 Trained agents depend on the places, so for rules that exist today none may ever change.
 """
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import accumulate

@@ -1,9 +1,11 @@
 """From a file, however it was saved, to the reader for its format."""
 
+from __future__ import annotations
+
 import os
 import re
 from contextlib import suppress
-from typing import IO, TypeAlias
+from typing import IO
 
 import chardet
 
@@ -17,8 +19,6 @@ from ._record import COLOUR_CODE, HAS_COLOUR_CODES, Record
 from ._trickster.pbn import is_pbn
 from ._trickster.reading import read_logs
 
-Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
-
 LARGEST = 16 * 2**20  # bytes or characters
 MOST_PARTS = 1_000_000  # lines, and brackets: many small parts cost more than their size
 MATCH = 4  # a match may be this many times as large
@@ -31,7 +31,7 @@ _PACKED = "a packed .egnb or .emnb file that is damaged, or that was opened as t
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def load(path_or_file: Source) -> Record:
+def load(path_or_file: str | os.PathLike[str] | IO[str] | IO[bytes]) -> Record:
     """Read one game from a file. The format is told from the content.
 
     :param path_or_file: A path, or a file that is open for text or bytes.
@@ -62,7 +62,7 @@ def loads(text: str | bytes) -> Record:
     return record
 
 
-def load_match(path_or_file: Source) -> tuple[Record, ...]:
+def load_match(path_or_file: str | os.PathLike[str] | IO[str] | IO[bytes]) -> tuple[Record, ...]:
     """Read Euchre Match Notation, plain or packed. Whatever `load` reads is a match of one.
 
     :param path_or_file: A path, or a file that is open for text or bytes.
@@ -111,7 +111,9 @@ def decode(data: bytes) -> str:
     raise ParseError("this is not text in UTF-8, UTF-16, UTF-32 or Windows-1252")
 
 
-def _contents(source: Source, largest: int, for_text: str) -> str | bytes:
+def _contents(
+    source: str | os.PathLike[str] | IO[str] | IO[bytes], largest: int, for_text: str
+) -> str | bytes:
     if isinstance(source, str) and (len(source) > LONGEST_TEXT or re.search(r'\n|^\s*\{"', source)):
         raise ParseError(f"this looks like a record, not the path of one: use {for_text} for text")
     if isinstance(source, str | os.PathLike):

@@ -1,5 +1,7 @@
 """Trying a table's own rules against everything that relies on them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from random import Random
 

@@ -1,5 +1,7 @@
 """One round of a night."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
 from typing import final

@@ -1,5 +1,7 @@
 """Who sits where: in a whole night, and in one more round."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import cycle, islice

@@ -1,5 +1,7 @@
 """Who is ahead."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Literal, final

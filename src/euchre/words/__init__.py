@@ -1,8 +1,12 @@
-"""English for players: labels for buttons, prompts, commentary, the rules and the scores.
+"""English for players: labels for buttons, questions, commentary, the rules and the scores.
 
-``names`` is by seat, and without it the players are ``seat 0`` and so on. ``you`` is the seat to
-address as "you". The result is plain text, so escape it as you would any name before it goes
-into a page. The wording may change in any release.
+The result is plain text, so escape it as you would any name before it goes into a page. Without
+``names`` the players are ``seat 0`` and so on, and the wording may change in any release.
+
+>>> from euchre import legal_actions, new_hand, words
+>>> hand = new_hand(seed=1)
+>>> [words.label(action, hand) for action in legal_actions(hand)]
+['Pass', 'Order it up', 'Order it up, alone']
 """
 
 from ._describing import describe

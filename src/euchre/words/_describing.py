@@ -1,5 +1,7 @@
 """How a table differs from the standard game."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 import attrs

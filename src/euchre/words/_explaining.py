@@ -1,5 +1,7 @@
 """Why a hand scored what it did."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from .. import Contract, HandState, Outcome, State, Suit, View

@@ -1,9 +1,12 @@
 """The words on a button."""
 
+from __future__ import annotations
+
 from typing import assert_never
 
 from .. import (
     Action,
+    ActionLike,
     Bid,
     Call,
     CallPartner,
@@ -25,7 +28,7 @@ from .. import (
     Stay,
 )
 from .._base.wording import counted, listed
-from .._kernel import ActionLike, as_action, course_of, form_of, trump_name
+from .._kernel import as_action, course_of, form_of, trump_name
 from ._english import alone, bid_in_words, capital, latest_hand, the
 
 _UNSEEN = {"discard": "Discard a card", "give": "Give a card", "go under": "Go under"}

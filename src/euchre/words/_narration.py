@@ -1,5 +1,7 @@
 """A running commentary."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import groupby
 from typing import assert_never

@@ -1,5 +1,7 @@
 """What a seat is being asked, or whom it is waiting for."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 
 from .. import (

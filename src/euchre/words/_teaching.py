@@ -1,5 +1,7 @@
 """A table's whole game, for somebody who has never played."""
 
+from __future__ import annotations
+
 import attrs
 
 from .. import Contract, Rank, Rules, Suit

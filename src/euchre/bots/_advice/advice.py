@@ -1,5 +1,7 @@
 """An action, with the reason for it."""
 
+from __future__ import annotations
+
 from enum import StrEnum, auto
 from typing import final
 

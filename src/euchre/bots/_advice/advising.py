@@ -1,5 +1,7 @@
 """`advise`."""
 
+from __future__ import annotations
+
 from ... import GameView, View, legal_actions
 from ..._kernel import course_of, holding_in, house_objections
 from .._model.position import Position

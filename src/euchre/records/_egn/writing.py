@@ -1,5 +1,7 @@
 """Writing Euchre Game Notation."""
 
+from __future__ import annotations
+
 import datetime as dates
 import json
 import re

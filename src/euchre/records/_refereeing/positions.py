@@ -1,5 +1,7 @@
 """Stepping through a recorded hand, with the cards that the record fixes."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import accumulate, combinations
 

@@ -1,5 +1,7 @@
 """Refereeing a whole record, and keeping its score."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import final
 
