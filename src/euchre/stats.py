@@ -83,7 +83,7 @@ def tally(
     :raises EuchreError: If the names do not fit the games.
 
     >>> game = next_hand(new_game(), seed=1)
-    >>> game = concede(apply(game, "pass", "order", "discard 9C"), seat=1)
+    >>> game = concede(apply(game, "pass", "order", "discard TS"), seat=1)
     >>> tally([game, game], names=["Ann", "Bob", "Cy", "Di"])["Cy"]
     Tally(hands=2, made_trump=2, went_alone=0, marched=2, euchred=0, games=2, wins=0, points=4)
     """

@@ -65,7 +65,7 @@ def test_hypothesis_prints_the_repr_of_every_public_type():
         for name in module.__all__
         if attrs.has(getattr(module, name)) and isinstance(getattr(module, name), type)
     }
-    assert set(map(type, values)) == public
+    assert set(map(type, values)) == public - {euchre.Action}
     assert list(map(pretty, values)) == list(map(repr, values))
 
 

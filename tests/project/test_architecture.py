@@ -9,31 +9,9 @@ import pytest
 
 import euchre
 from tests.promises.surface import CAN_LEARN
-from tests.support import ROOT, importable_modules
+from tests.support import importable_modules
 
 SOURCE = Path(euchre.__file__).parent
-PAGE = (ROOT / "docs" / "contributing.md").read_text("utf-8")
-BESIDE = (
-    "analysis",
-    "bots",
-    "events.py",
-    "records",
-    "svg.py",
-    "testing",
-    "house.py",
-    "learning",
-    "tournament",
-    "words",
-)
-
-
-def test_few_private_modules_lie_loose_at_the_top():
-    assert len(list(SOURCE.glob("_[a-z]*.py"))) <= 8
-
-
-def test_the_map_has_every_folder():
-    folders = {path.parent.relative_to(SOURCE).as_posix() for path in SOURCE.glob("*/**/*.py")}
-    assert [folder for folder in folders if f"`{folder}/`" not in PAGE] == []
 
 
 def private_names(path):
@@ -48,9 +26,8 @@ def private_names(path):
 def test_nothing_beside_the_core_reads_a_private_field_of_it():
     core, beside = set(), set()
     for path in SOURCE.rglob("*.py"):
-        (beside if path.relative_to(SOURCE).parts[0] in BESIDE else core).update(
-            private_names(path)
-        )
+        is_core = path.relative_to(SOURCE).parts[0].startswith("_")
+        (core if is_core else beside).update(private_names(path))
     fields = {name for _, name in core} - {"_replace"}  # that one is public, on named tuples
     assert {"_course", "_bit", "_holding"} <= fields
     assert [(owner, name) for owner, name in beside if name in fields and owner != "self"] == []

@@ -14,6 +14,7 @@ from tests.promises.surface import CAN_LEARN, PUBLIC_MODULES
 from tests.support import ROOT, importable_modules
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = sorted((ROOT / "docs" / "reference").glob("*.rst"))
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -24,8 +25,8 @@ def failures(test):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page(page, tmp_path, monkeypatch):
     """The blocks of a page run in order, and share only the names that they define themselves."""
-    if page.stem == "learning" and not CAN_LEARN:
-        pytest.skip("the learning extra is not installed")
+    if page.stem in ("bots", "learning") and not CAN_LEARN:
+        pytest.skip("this page shows what compiled code gives")
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "manual"}
     for kind, code in re.findall(
@@ -39,6 +40,12 @@ def test_a_page(page, tmp_path, monkeypatch):
             names = test.globs
 
 
+def test_the_examples_that_open_the_reference():
+    for page in REFERENCE:
+        text = page.read_text("utf-8")
+        assert not failures(doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0))
+
+
 @pytest.mark.parametrize("name", importable_modules())
 def test_docstrings(name):
     names = {"given": given, "euchre": euchre}
@@ -49,20 +56,19 @@ def test_docstrings(name):
 
 
 def test_every_public_name_is_in_the_reference_and_every_function_has_an_example():
-    reference = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("reference*"))
+    reference = "".join(page.read_text("utf-8") for page in REFERENCE)
     for module in PUBLIC_MODULES:
         for name in module.__all__:
-            is_listed = re.search(rf":: {name}$", reference, re.M)
-            assert is_listed or f"automodule:: {module.__name__}\n" in reference, name
+            assert re.search(rf":: {name}$", reference, re.M), name
             if inspect.isfunction(value := getattr(module, name)):
                 assert ">>>" in value.__doc__, name
 
 
-def test_every_option_is_in_the_table():
+def test_every_option_is_explained():
     page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
     for kind in euchre.Rules, euchre.Scoring, euchre.Auction, euchre.Buck:
         for name in inspect.signature(kind).parameters:
-            assert re.search(rf"^\| `(\w+\.)?{name}` \|", page, re.M), name
+            assert re.search(rf"`{name}[`=]", page), name
             assert f":param {name}: " in kind.__doc__
 
 

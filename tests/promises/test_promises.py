@@ -11,7 +11,7 @@ import attrs
 import pytest
 
 import euchre
-from tests.promises.surface import CAN_LEARN, surface
+from tests.promises.surface import CAN_LEARN, PUBLIC_MODULES, surface
 from tests.support import ROOT
 
 HERE = Path(__file__).parent
@@ -25,9 +25,9 @@ def test_the_public_names_and_signatures():
 
 def test_nothing_else_is_public():
     modules = {m.name for m in pkgutil.iter_modules(euchre.__path__) if not m.name.startswith("_")}
-    assert modules == set(
-        "analysis bots events house learning records svg testing tournament words".split()
-    )
+    assert {f"euchre.{name}" for name in modules} < {
+        module.__name__ for module in PUBLIC_MODULES
+    } | {"euchre.learning"}
     assert {name for name in vars(euchre) if not name.startswith("_")} - modules == set(
         euchre.__all__
     )

@@ -166,7 +166,7 @@ OPEN = bid_log(
         (bid_log(HAND, numDecks=3), "numDecks 3"),
         (bid_log(HAND, biddingStyle=2), "biddingStyle 2"),
         (bid_log(HAND, minBid="3"), "minBid '3'"),
-        (bid_log(HAND, minBid=7), "minimum"),
+        (bid_log(HAND, minBid=7), "minBid 7"),
         (bid_log(HAND, players=3), "isPartnership is missing"),
         (bid_log(HAND, players=3, isPartnership=True), "3 players have no partners"),
         (bid_log(HAND, isTwoTeams=True, isPartnership=False), "isTwoTeams"),

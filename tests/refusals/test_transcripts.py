@@ -13,6 +13,6 @@ AT_ONCE = 25  # calls in one test
         for first in range(0, len(found), AT_ONCE)
     ],
 )
-def test_a_refusal_has_its_words_and_its_facts(some):
+def test_a_refusal_names_its_cause_and_has_its_facts(some):
     known = names()
     assert [(call, answer(call, known)) for call, _ in some] == some

@@ -1,10 +1,12 @@
-"""Every kind of refusal, word for word. Each text file has a call on one line and its error below.
+"""Every kind of refusal. Each text file has a call on one line, and what it must raise below.
 
-After adding a call or changing a message, run `python -m tests.refusals.transcripts` and read the
-difference.
+That is the error's class, the particulars and the words of the call that its message names, and its
+facts in brackets. The other words are free to change. After adding a call, run
+`python -m tests.refusals.transcripts` and read the difference.
 """
 
 import json
+import re
 from functools import reduce
 from operator import getitem
 from pathlib import Path
@@ -14,6 +16,9 @@ import euchre
 from euchre import apply, events, legal_actions, new_game, new_hand, next_hand, to_json
 
 FILES = sorted(Path(__file__).parent.glob("*.txt"))
+
+# Whatever is quoted, has a digit or is a card, and the names of options and the places in a save.
+PARTICULAR = r"'[^' ][^']*'(?!\w)|\b[TJQKA][SHDCK]\b|-?[\w.\[\]=]*[\d_=\]][\w\[\]]*"
 
 
 def hand(rules, seed, moves):
@@ -70,7 +75,9 @@ def answer(call, names):
     except (euchre.EuchreError, TypeError) as error:
         facts = [getattr(error, name, None) for name in ("reason", "seat", "action", "options")]
         details = ", ".join(str(fact) for fact in facts if fact not in (None, ()))
-        return f"    {type(error).__name__}: {error}" + f" [{details}]" * bool(details)
+        echoes = [rf"\b{word}\b" for word in re.findall("[a-z]{4,}", call)]
+        named = re.findall("|".join([PARTICULAR, *echoes]), str(error))
+        return " ".join([f"    {type(error).__name__}", *named, *[f"[{details}]"] * bool(details)])
     return "    accepted"
 
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
-from functools import cache, singledispatch
+from functools import lru_cache, singledispatch
 from typing import Any, ClassVar, Self, TypeVar
 
 T = TypeVar("T")
@@ -87,7 +87,7 @@ class Field(Value):
         return _serializer(core)
 
 
-@cache
+@lru_cache(maxsize=1)
 def _serializer(core: Any) -> Any:
     write = core.core_schema.plain_serializer_function_ser_schema(as_plain)
     return core.SchemaSerializer(core.core_schema.any_schema(serialization=write))

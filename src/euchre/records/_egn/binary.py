@@ -1,7 +1,7 @@
 """The protobuf files `.egnb` and `.emnb`, unpacked to the JSON that they stand for."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from ... import ParseError, Unsupported
@@ -117,7 +117,7 @@ class _Reader:
         return next(iter(found.values()), None) if key.startswith("_") else found
 
 
-@cache
+@lru_cache(maxsize=1)
 def _classes() -> tuple[dict[str, Any], type[Exception]]:
     """protobuf's class for each message, and the error that it raises."""
     try:
