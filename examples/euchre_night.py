@@ -79,9 +79,8 @@ def seat_next(options: argparse.Namespace) -> None:
     out |= {person ^ 1 for person in out if in_pairs}
     played, rounds = [one for one, _ in sheet.rounds()], list[Round]()
     for _ in range(options.rounds):
-        present = set(range(len(names))) - out
-        one = next_round(played + rounds, present, seed=options.seed, fixed_partners=in_pairs)
-        rounds.append(Round(one.tables, sorted({*one.byes, *out})))
+        ways = {"seed": options.seed, "fixed_partners": in_pairs, "resting": out}
+        rounds.append(next_round(played + rounds, range(len(names)), **ways))
         out = set()
     hand_out(sheet, rounds, first, len(names), options.sheet)
 

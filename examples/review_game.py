@@ -58,9 +58,11 @@ def mark_costly_moves(record: records.Record, number: int, names: list[str]) -> 
 
 
 def review(record: records.Record, is_quick: bool) -> None:
-    given = dict(enumerate(record.players))
-    names = [printable(given.get(seat) or f"Seat {seat}") for seat in range(record.rules.players)]
-    result = records.replay(record)
+    def named(players: tuple[str, ...]) -> list[str]:
+        given, seats = dict(enumerate(players)), range(record.rules.players)
+        return [printable(given.get(seat) or f"Seat {seat}") for seat in seats]
+
+    names, result = named(record.players), records.replay(record)
     problems = {problem.hand: problem for problem in result.problems}
 
     def by_name(figures: tuple[int, ...]) -> str:
@@ -72,6 +74,9 @@ def review(record: records.Record, is_quick: bool) -> None:
         print(f"Teams: {' against '.join(map(printable, record.team_names))}")
     for number, (hand, recorded) in enumerate(zip(result.hands, record.hands, strict=True)):
         print(f"\nHand {number + 1}")
+        if recorded.players and named(recorded.players) != names:  # logs of several tables
+            names = named(recorded.players)
+            print(f"  Seats from 0: {', '.join(names)}")
         review_hand(hand, recorded, names)
         if number in problems and not hand.is_over:
             print(f"  PROBLEM, so no points. {problems[number]}")
@@ -82,7 +87,9 @@ def review(record: records.Record, is_quick: bool) -> None:
                 print(f"  PROBLEM. {problems[number]}")
         if not is_quick:
             mark_costly_moves(record, number, names)
-    print(f"\nFinal score: {by_name(result.scores)}")
+    print()
+    if len({recorded.players for recorded in record.hands}) < 2:
+        print(f"Final score: {by_name(result.scores)}")
     print(f"Problems found: {len(problems)}")
 
 

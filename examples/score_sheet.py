@@ -71,7 +71,7 @@ def read_names(path: Path) -> tuple[list[str], bool]:
     names: dict[str, str] = {}
     sizes: list[int] = []
     for line, text in enumerate(map(_name, _text(path).splitlines()), 1):
-        if not text or (not names and _heading(text).rstrip("s") in ("name", "player", "pair")):
+        if not text or (not names and re.fullmatch(r"(?i)\W*(name|player|pair)s?\W*", text)):
             continue
         sizes.append(len(together := re.split(r"(?i) ?& ?| and ", text)))
         if sizes[-1] != sizes[0] or sizes[-1] > 2 or not all(together):

@@ -1,12 +1,13 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
 
-from euchre import STANDARD, EuchreError, testing, view
+from euchre import STANDARD, Auction, EuchreError, Rules, Unsupported, new_hand, testing, view
 from euchre.records import dumps, loads, loads_match
 from euchre.stats import Tally, tally
-from tests.records.samples import changed, document, match, read
+from tests.records.samples import LOG, bid_log, changed, document, match, read
 from tests.support import random_game
 
 NAMES = ["Ann", "Bob", "Cy", "Di"]
@@ -57,3 +58,17 @@ def test_a_faulty_hand_is_left_out():
 def test_bad_arguments(games, names, error, cause):
     with pytest.raises(error, match=cause):
         tally(games, names)
+
+
+def test_each_log_of_a_file_counts_for_its_own_players():
+    others = re.sub(r'(\[(North|East|South|West) ")', r"\1Other ", LOG)
+    ours, theirs = tally([loads(LOG)]), tally([loads(others)])
+    assert len(ours | theirs) == 8
+    assert tally([loads(f"{LOG}\n{others}")]) == ours | theirs
+
+
+def test_logs_of_tables_of_two_sizes_are_refused():
+    hand = new_hand(seed=1, rules=Rules(players=3, auction=Auction()))
+    three = bid_log(hand, players=3, isPartnership=False)
+    with pytest.raises(Unsupported, match="3 players and the first has 4"):
+        loads(f"{LOG}\n{three}")

@@ -1,3 +1,4 @@
+from types import UnionType
 from typing import get_args
 
 import attrs
@@ -54,7 +55,11 @@ ERRORS = "EuchreError IllegalAction InvalidDeal InvalidRules ParseError Unsuppor
 
 @pytest.mark.parametrize(
     "name",
-    [n for n in euchre.__all__ if n[0].isupper() and not n.isupper() and n not in ERRORS],
+    [
+        n
+        for n in euchre.__all__
+        if isinstance(getattr(euchre, n), type | UnionType) and n not in ERRORS
+    ],
 )
 @given(data=st.data())
 @settings(max_examples=5)

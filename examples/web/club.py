@@ -25,6 +25,7 @@ class Club:
 
     def start(self, people: list[str], rules: euchre.Rules, skill: float) -> Table:
         if len(self.tables) >= self.most:
+            print(f"To make room, stop, and delete old files in {self.folder}", file=sys.stderr)
             raise ValueError("every table is taken, so ask the host to make room")
         self.folder.mkdir(mode=0o700, exist_ok=True)
         path = self.folder / f"{secrets.token_hex(8)}.json"

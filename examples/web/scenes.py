@@ -84,7 +84,7 @@ def _bubbles(hand: euchre.View) -> dict[int, str]:
         (seat, action), after, hand = hand.history[-1], hand, euchre.undo(hand)
         if (hand.decision, after.decision) == ("order", "call"):
             break
-        if not isinstance(action, euchre.Discard | euchre.Give):
+        if hand.decision not in ("discard", "give"):
             said.setdefault(seat, words.label(action, hand))
     return said
 

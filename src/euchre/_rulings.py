@@ -12,13 +12,13 @@ from ._base.arguments import wrong_type
 from ._base.errors import Unsupported
 from ._cards.card import CardLike
 from ._course.facts import partner_or_maker
-from ._course.legality import objection
+from ._course.legality import objection, public_objection
 from ._game.game import Game, GameView, with_ruling
 from ._game.rulings import Ruling
 from ._game.score import as_scores
 from ._hand.state import HandState, movers_holding
 from ._rules.form import as_seat
-from ._seen.view import View
+from ._seen.view import View, holding_in
 from ._stages.trick_play import TrickPlay
 from ._verbs import SameState, after_action, checked_seat, hand_to_act, out_of_turn
 
@@ -38,6 +38,7 @@ def renege(
     :param seat: Who is moving, as for `apply`.
     :returns: The state with the hand over.
     :raises IllegalAction: If the card is legal, the seat does not hold it, or it is not its turn.
+    :raises Unsupported: If a view needs to be told the partner.
 
     >>> hand = apply(new_hand(seed=1), "pass", "order alone", "TC")
     >>> renege(hand, "QD").points
@@ -51,7 +52,9 @@ def renege(
         card if isinstance(card, Renege) else Renege(said.card if isinstance(said, Play) else given)
     )
     stage = hand._course.stage
-    if isinstance(stage, TrickPlay) and stage.asks_partner(action) and action.partner is None:
+    # A hand knows the partner, and to refuse a wrong guess would give him away.
+    is_unnamed = action.partner is None or isinstance(hand, HandState)
+    if isinstance(stage, TrickPlay) and stage.asks_partner(action) and is_unnamed:
         action = _showing_partner(hand, action)
     return after_action(state, hand, action)
 
@@ -59,11 +62,15 @@ def renege(
 def _showing_partner(hand: HandState | View, action: Renege) -> Renege:
     """A refusal carries its action, so the partner is named only in a renege that will stand."""
     assert hand.contract
-    if not hand.trick or (
-        isinstance(hand, HandState)
-        and objection(hand._course, Renege(action.card, hand.contract.maker), movers_holding(hand))
-    ):
-        return Renege(action.card, hand.contract.maker)
+    unshown = Renege(action.card, hand.contract.maker)
+    if isinstance(hand, HandState):
+        broken = objection(hand._course, unshown, movers_holding(hand))
+    elif hand.seat == hand.turn:
+        broken = objection(hand._course, unshown, holding_in(hand))
+    else:
+        broken = public_objection(hand._course, unshown)
+    if broken:
+        return unshown
     if (partner := partner_or_maker(hand)) is None:
         raise Unsupported(
             f"this view does not know the partner: give Renege('{action.card}', partner=...), "
@@ -96,10 +103,11 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
         action = Concede(conceder) if rivals == [stage.counted_with[action.to]] else action
     if broken := stage.objection(action):  # a refusal by the hand would list the mover's cards
         message = f"seat {conceder} {broken.words}"
-        if isinstance(stage, TrickPlay) and (
-            stage.secret is not None or (to is None and len(stage.playing_teams()) > 2)
-        ):
-            raise Unsupported(message)
+        if isinstance(stage, TrickPlay):
+            teams = stage.playing_teams()
+            needs_to = to is None and len(teams) > 2 and any(conceder in team for team in teams)
+            if needs_to or stage.secret is not None:
+                raise Unsupported(message)
         raise IllegalAction(message, broken.reason, conceder, action)
     return after_action(state, hand, action)
 

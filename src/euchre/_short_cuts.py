@@ -23,17 +23,18 @@ from ._stages.steps import step
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_NO_ACTION = object()
 _SPOKEN_KINDS = frozenset([*map(type, SPOKEN), Bid, Moon])
 
 
 def with_short_cut(plain: F) -> F:
     @wraps(plain)  # the first action has a name here, which spares making a tuple of one
-    def apply(state: Any, given: Any = ..., /, *more: Any, seat: Any = ...) -> Any:
+    def apply(state: Any, given: Any = _NO_ACTION, /, *more: Any, seat: Any = ...) -> Any:
         hand: Any = state
         if type(hand) is not HandState or seat is not ... or more:
             hand = hand._live if type(hand) is Game else hand
             if more or type(hand) is not HandState or not _is_to_act(seat, hand):
-                return plain(state, *([] if given is ... else [given]), *more, seat=seat)
+                return plain(state, *([] if given is _NO_ACTION else [given]), *more, seat=seat)
 
         action = given
         if type(given) is not Play:
@@ -41,7 +42,7 @@ def with_short_cut(plain: F) -> F:
             if type(action) is not Play:
                 if spoken := _before_the_tricks(hand, action):
                     return spoken if hand is state else with_hand(state, spoken)
-                return state if given is ... else plain(state, given, seat=seat)
+                return state if given is _NO_ACTION else plain(state, given, seat=seat)
         card = action.card
         bit = card._bit
         if not bit & hand._playable:
@@ -72,7 +73,7 @@ def is_movers_key(state: Any, seat: object, key: object) -> bool:
     if seat != hand._course.turn:
         return False
     sheet, (holding, laid, _) = state._sheet.copies[seat], known_of(hand, seat)
-    return key == key_after(sheet.key, sheet.steps + 1, hand._course, seat, holding, laid)
+    return key == key_after(sheet.key, sheet.hand_offset + 1, hand._course, seat, holding, laid)
 
 
 def _is_to_act(seat: object, hand: HandState) -> bool:

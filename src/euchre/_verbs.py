@@ -45,7 +45,7 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     :param state: A hand, a game or a view of either.
     :returns: The actions, in a stable order. There are none when nobody is to act, or for a view
         whose seat is not. The tuple's ``in`` reads any spelling of an action or a card, and raises
-        `ParseError` for text that is neither.
+        `ParseError` for text that is neither. Name a bower by `left_bower` or `right_bower`.
 
     >>> legal_actions(new_hand(seed=1))
     (Pass(), OrderUp(), OrderUp(alone=True))
@@ -285,8 +285,7 @@ def _readable(
 def _action_in(hand: HandState | View, given: ActionLike) -> Action:
     course = course_of(hand)
     is_anothers = isinstance(hand, View) and hand.seat != hand.turn
-    # If a view's user forgets another seat's discard, the lead must not be taken for it.
-    action = course.stage.hears(given, Play if is_anothers else course.stage.bare_card)
+    action = course.stage.hears(given, course.stage.bare_card_for(not is_anothers))
     if isinstance(action, Misreading):
         if is_anothers:
             raise action.error()

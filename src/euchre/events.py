@@ -285,7 +285,7 @@ def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
     """
     check_state(state)
     seen = as_seen(state, None)
-    after = -1 if step is None else _past_step(seen, step)
+    after = -1 if step is None else _past_step(state, step)
     if isinstance(seen, View):
         return tuple(_of_hand(seen, 0, after))
     found: list[Event] = []
@@ -297,14 +297,20 @@ def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
     return tuple(found)
 
 
-def _past_step(seen: View | GameView, given: int | str) -> int:
+def _past_step(state: State, given: int | str) -> int:
     step = step_in(given) if isinstance(given, str) else integer(given, "step")
-    if step is not None and step <= seen.step:
+    seat = getattr(state, "seat", None)
+    if step is not None and step <= state.step:
+        if not isinstance(given, str):
+            return step
+        seats = (
+            [seat] if isinstance(state, View | GameView) else [None, *range(state.rules.players)]
+        )
         with suppress(Unsupported):  # a view that has lost its past cannot vouch for a key
-            if not isinstance(given, str) or at_step(seen, step).key == given:
+            if any(at_step(as_seen(state, each), step).key == given for each in seats):
                 return step
     message = "the table has not been in that position: draw it afresh from a new view"
-    raise IllegalAction(message, Reason.STALE, seen.seat)
+    raise IllegalAction(message, Reason.STALE, seat)
 
 
 def _of_ruling(ruling: Ruling, game: GameView, step: int) -> Event:

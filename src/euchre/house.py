@@ -54,7 +54,7 @@ class TrumpMustBeBroken(HouseRule):
         if effective_suit(action.card, trump) is not trump:
             return None
         for trick in hand.tricks:
-            led, best = trick.cards[0], trick.cards[trick.seats.index(trick.winner)]
+            led, best = trick.cards[0], trick.winning_card
             if effective_suit(best, trump) is not effective_suit(led, trump):  # it was trumped
                 return None
         return "may not lead trump until one has been played on another suit"

@@ -10,7 +10,7 @@ It serves a league's season as well as a single game. A duel of bots gives the s
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import add
 from typing import TYPE_CHECKING, final
 
@@ -76,6 +76,7 @@ def tally(
     """Count what each player did.
 
     :param games: Games, views of games and records. The faulty hands of a record are left out.
+        In a file of logs, the hands of each table count as one game.
     :param names: The names by seat, or a list of them for each game if people change seats. A
         record that is given none has its own. Names that differ only in letter case or spacing are
         one player's, under the first spelling.
@@ -92,12 +93,12 @@ def tally(
     played, spellings = list(games), dict[str, str]()
     tallies: dict[str | int, Tally] = {}
     for game, given in zip(played, _names_by_game(names, len(played)), strict=True):
-        hands, winners, own = _account(game)
-        by_seat = dict(enumerate(as_names(given, game.rules.players) or own))
-        for seat in range(game.rules.players):
-            name = " ".join(by_seat.get(seat, "").split())
-            player = spellings.setdefault(plain(name), name) or seat
-            tallies[player] = tallies.get(player, Tally()) + tally_of([seat], hands, winners)
+        for own, (hands, winners) in _accounts(game).items():
+            by_seat = dict(enumerate(as_names(given, game.rules.players) or own))
+            for seat in range(game.rules.players):
+                name = " ".join(by_seat.get(seat, "").split())
+                player = spellings.setdefault(plain(name), name) or seat
+                tallies[player] = tallies.get(player, Tally()) + tally_of([seat], hands, winners)
     return tallies
 
 
@@ -126,16 +127,20 @@ def tally_of(
     )
 
 
-def _account(game: object) -> tuple[Sequence[HandState | View], Sequence[int], Sequence[str]]:
-    """The finished hands, the winners, and any names that come with them."""
+def _accounts(
+    game: object,
+) -> Mapping[tuple[str, ...], tuple[Sequence[HandState | View], Sequence[int]]]:
+    """The finished hands and the winners, under any names that come with them."""
     if isinstance(game, Game | GameView):
-        return game.hands, game.winners, ()
+        return {(): (game.hands, game.winners)}
     from .records import Record, replay  # the bots use this module, and need no reader of files
 
     if not isinstance(game, Record):
         raise wrong_type("a game", "a Game, a GameView or a Record", game)
-    found = replay(game)
-    return [hand for hand in found.hands if hand.is_over], found.winners, game.players
+    found, tables = replay(game), {game.players: list[View]()}
+    for recorded, hand in zip(game.hands, found.hands, strict=True):
+        tables.setdefault(recorded.players or game.players, []).extend([hand] * hand.is_over)
+    return {names: (hands, found.winners) for names, hands in tables.items()}
 
 
 def _names_by_game(

@@ -11,6 +11,7 @@ from euchre import (
     BUCK,
     DOUBLE_DECK,
     SIX_HANDED,
+    STANDARD,
     THREE_HANDED,
     TWO_HANDED,
     Auction,
@@ -40,8 +41,6 @@ from euchre import (
 )
 from euchre.bots import AdviceKind, RuleBot, advise, duel
 from tests.support import every_preset, outside_data
-
-STANDARD = Rules()
 
 
 def position(holdings, actions="", upcard="9H", rules=STANDARD, dealer=3, scores=None):
@@ -306,3 +305,18 @@ def check_reason(hand, card, reason):
     }
     for words, is_true in facts.items():
         assert is_true or not re.search(words, reason), (reason, hand)
+
+
+def test_a_lone_maker_may_have_been_given_the_upcard():
+    cards = ["KS TH TD QC TC", "AS AH QH JD JC", "JS 9S AD KD AC", "QS KH QD 9D 9C"]
+    hand = new_hand(Deal(cards, upcard="JH"), rules=Rules(partners_best=True))
+    hand = apply(hand, "pass", "order alone", "discard TD", "give JH", "discard 9S")
+    assert "no opponent can beat this trump" not in advise(view(hand, 1)).reason
+
+
+def test_the_last_to_speak_is_told_nothing_of_the_others():
+    for rules in STANDARD, BUCK:
+        for seed in range(100):
+            hand = new_hand(seed=seed, rules=rules)
+            if hand.contract is None:
+                assert "others" not in advise(view(apply(hand, *["pass"] * 7), 0)).reason

@@ -228,3 +228,12 @@ def test_a_hand_ends_once_and_its_events_carry_the_dealer_and_the_sides():
     assert events.since(end, end.step) == ()
     assert events.since(end, end.step - 1)[-1].sides == ((0, 2), (1, 3))
     assert events.since(end, 0)[0].dealer == 3
+
+
+def test_a_whole_table_takes_the_key_of_any_seat():
+    game = next_hand(new_game(), seed=1)
+    later = euchre.apply(game, "pass", "order")
+    for seat in None, *range(4):
+        assert since(later, view(game, seat).key) == since(later, game.step)
+    with pytest.raises(euchre.IllegalAction, match="not been in that position"):
+        since(view(later, 1), view(game, 2).key)

@@ -138,3 +138,11 @@ def test_people_come_and_go_and_no_score_is_lost(tmp_path, joint):
     pairs = [frozenset(row[at : at + 2]) for row in rows[2:] if row[2] != "Bye" for at in (3, 5)]
     assert len(set(pairs)) == (len(pairs) if joint == "\n" else 6)
     assert run("euchre_night.py", "rank", sheet, "--so-far").stdout.count("\n") == 13
+
+
+def test_people_who_are_called_player_are_no_heading(tmp_path):
+    (names := tmp_path / "names.txt").write_text("Players:\nPlayer 1\nPlayer 2\nAnn\nBob\n")
+    run("euchre_night.py", "seat", names, sheet := tmp_path / "scores.csv", "--rounds", "1")
+    assert {"Player 1", "Player 2", "Ann", "Bob"} < set(
+        [*csv.reader(sheet.read_text().splitlines())][1]
+    )

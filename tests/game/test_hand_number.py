@@ -1,4 +1,6 @@
-from euchre import Deal, Rules, adjust, apply, new_game, next_hand, view
+import pytest
+
+from euchre import Deal, Rules, adjust, apply, forfeit, new_game, next_hand, view, void_hand
 from tests.support import FARMER
 
 
@@ -16,3 +18,12 @@ def test_a_hand_that_is_dealt_again_keeps_its_number():
         game = step(game)
         numbers.append(view(game, 0).hand_number)
     assert numbers == [0, 1, 1, 1, 1, 1, 2] and game.hand_number == 2
+
+
+@pytest.mark.parametrize(
+    "ruling", [void_hand, lambda g: forfeit(g, seat=1), lambda g: adjust(g, points=(10, 0))]
+)
+def test_a_hand_that_a_ruling_ends_leaves_the_number_with_the_hand_that_is_shown(ruling):
+    first = apply(next_hand(new_game(), seed=1), *["pass"] * 8)
+    game = ruling(next_hand(first, seed=1))
+    assert (game.hand, game.hand_number) == (first.hand, 1)

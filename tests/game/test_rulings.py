@@ -11,7 +11,9 @@ from jsonschema import Draft202012Validator
 
 import euchre
 from euchre import (
+    BRITISH,
     BUCK,
+    THREE_HANDED_DUMMY,
     Contract,
     EuchreError,
     HouseRule,
@@ -23,6 +25,7 @@ from euchre import (
     adjust,
     apply,
     concede,
+    deal_with,
     events,
     forfeit,
     from_dict,
@@ -32,6 +35,7 @@ from euchre import (
     legal_actions,
     new_endgame,
     new_game,
+    new_hand,
     new_view,
     next_hand,
     records,
@@ -358,3 +362,18 @@ def test_the_words_for_a_first_hand_that_was_forfeited():
     assert words.prompt(view(game, 1)) == "You forfeit. Seat 0 and seat 2 win the game."
     with pytest.raises(EuchreError, match="ended before one was finished"):
         hand_of(game)
+
+
+def test_a_seat_that_dropped_has_nothing_to_concede():
+    hand = apply(new_hand(seed=131, rules=BUCK), "order", "discard 9D", "stay", "drop", "stay")
+    with pytest.raises(IllegalAction, match="no part"):
+        concede(hand, seat=3)
+
+
+def test_the_repr_of_a_view_is_no_script_if_that_could_not_run():
+    dummy = adjust(next_hand(new_game(THREE_HANDED_DUMMY), seed=4), points=(1, 0, 0))
+    assert repr(view(apply(dummy, "order", "discard JS"), 1)).startswith("<GameView")
+    deal = deal_with({}, upcard="JK", seed=1, rules=BRITISH)
+    blind = adjust(next_hand(new_game(BRITISH), deal), points=(1, 0))
+    assert repr(view(apply(blind, "call S"), 0)).startswith("<GameView")
+    assert eval(repr(seen := view(apply(blind, "call S"), 1)), PASTED) == seen

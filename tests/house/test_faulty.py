@@ -268,3 +268,21 @@ def test_the_check_reaches_the_count_and_the_end_of_a_long_game():
     for rule in fickle, late:
         with pytest.raises(EuchreError, match="with Odd: "):
             check_rules(Rules(hands_per_game=10, house=[rule]))
+
+
+def test_a_frozen_dataclass_needs_no_fields():
+    @dataclasses.dataclass(frozen=True, slots=True)
+    class Slotted(HouseRule):
+        pass
+
+    @dataclasses.dataclass(frozen=True)
+    class Bare(HouseRule):
+        pass
+
+    class Child(Bare):
+        pass
+
+    assert Rules(house=[Slotted(), Child()]).house == (Slotted(), Child())
+    (changed := Child()).count = 1
+    with pytest.raises(InvalidRules, match="Child"):
+        Rules(house=[changed])

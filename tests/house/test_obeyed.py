@@ -2,6 +2,7 @@
 
 import pickle
 from itertools import pairwise
+from statistics import fmean
 
 import attrs
 import pytest
@@ -11,11 +12,15 @@ from hypothesis import strategies as st
 import euchre
 from euchre import (
     PEPPER,
+    Card,
     Contract,
     Discard,
     Give,
     GoUnder,
+    HouseRule,
     IllegalAction,
+    InvalidDeal,
+    Pass,
     Reason,
     Redeal,
     Rules,
@@ -38,7 +43,7 @@ from euchre import (
 )
 from euchre.analysis import can_claim, sample, solve
 from euchre.bots import RandomBot, RuleBot, SearchBot, advise, card_odds, duel, evaluate, review
-from euchre.house import MustTrump, TrumpMustBeBroken
+from euchre.house import DealerPaysForPassOut, MustTrump, TrumpMustBeBroken
 from tests.house import samples
 from tests.house.samples import CLASSES, odd_rules
 from tests.support import course, offered, played_out, refusal, scripted, spelt
@@ -273,3 +278,22 @@ def test_words_do_not_offer_what_a_rule_has_taken_away():
     assert words.prompt(view(scripted(house=[samples.NoPassing()]), 1)).endswith("to order it up.")
     advice = advise(view(scripted(house=[samples.NoBidding()]), 0))
     assert (advice.action, advice.reason) == ("pass", "the house rules forbid everything else")
+
+
+class NoPassing(HouseRule):
+    def forbids(self, hand, action):
+        return "may not pass" if action == Pass() else None
+
+
+@pytest.mark.parametrize("history", ["pass", "pass, order", "pass, order, discard ?, play 9S"])
+def test_a_view_checks_every_move_of_its_own_seat(history):
+    table = {"seat": 1, "upcard": "TH", "rules": Rules(must_hold_trump=True, house=[NoPassing()])}
+    cards = "JH AH 9H AS" if "9S" in history else "JH AH 9H AS 9S"
+    with pytest.raises(InvalidDeal, match="may not pass"):
+        new_view(cards, history=history, **table)
+
+
+def test_a_few_guesses_heed_the_bidding_under_a_house_rule_too():
+    rules = Rules(house=[DealerPaysForPassOut()])
+    seen = new_view("9S TS 9C TC 9D", seat=2, upcard="9H", history="order alone", rules=rules)
+    assert fmean(card_odds(seen, samples=60, seed=n)[Card.parse("JH")][1] for n in range(4)) > 0.65

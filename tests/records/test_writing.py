@@ -15,7 +15,9 @@ from euchre import (
     Rules,
     Scoring,
     Unsupported,
+    apply,
     new_game,
+    next_hand,
     renege,
     testing,
     view,
@@ -209,3 +211,11 @@ def test_players_may_be_named():
 def test_a_view_cannot_be_written():
     with pytest.raises(TypeError, match="not View"):
         dumps(view(HAND, 0))
+
+
+def test_a_game_that_goes_on_is_not_written_as_won():
+    game = next_hand(new_game(Rules(win_by=2), scores=(9, 9)), seed=1)
+    game = played_out(apply(game, "pass", "order"))
+    assert (game.scores, game.winners) == ((10, 9, 10, 9), ())
+    with pytest.raises(Unsupported, match="win_by"):
+        dumps(game)

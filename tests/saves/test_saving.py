@@ -6,6 +6,7 @@ from euchre import (
     BRITISH,
     DOUBLE_DECK,
     PEPPER,
+    Contract,
     Deal,
     Game,
     HandState,
@@ -15,6 +16,7 @@ from euchre import (
     apply,
     from_dict,
     from_json,
+    new_endgame,
     new_game,
     new_hand,
     next_hand,
@@ -243,3 +245,12 @@ def test_a_view_with_a_third_copy_of_a_card_is_refused():
         kept = [card for card in saved["holding"] if card not in ["AS", "KS"][:spare]]
         with pytest.raises(ParseError, match=r"cannot hold|has 3 copies"):
             from_dict(saved | {"holding": [*kept, *["JH"] * spare]})
+
+
+@pytest.mark.parametrize("change", [{"kitty": ["AS", "AS"]}, {"upcard": "9S"}])
+def test_an_endgames_kitty_is_checked_too(change):
+    start = {"contract": Contract(0, "H", 3), "leader": 0, "tricks_won": (2, 2)}
+    save = to_dict(new_endgame(["JD", "AH", "TS", "AD"], **start))
+    save["deal"] |= change
+    with pytest.raises(ParseError, match="deal: an endgame"):
+        from_dict(save)

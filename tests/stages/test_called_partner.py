@@ -17,10 +17,13 @@ from euchre import (
     Deal,
     Decision,
     EuchreError,
+    HouseRule,
     IllegalAction,
     InvalidDeal,
     Outcome,
+    ParseError,
     Phase,
+    Rank,
     Reason,
     Renege,
     Rules,
@@ -200,11 +203,20 @@ def test_a_renege_names_no_partner_unless_it_stands():
     hand = called("AS", "JH")
     with pytest.raises(Unsupported, match="does not know the partner"):
         renege(view(hand, 2), "9D")
-    with pytest.raises(IllegalAction, match="seat 3 is not the maker's partner"):
-        renege(hand, Renege("9D", partner=3))
+    assert renege(hand, Renege("9D", partner=3)) == renege(hand, "9D")  # a guess learns nothing
+    with pytest.raises(IllegalAction, match="no renege"):
+        renege(view(hand, hand.turn), "TH")
+    forged = to_json(renege(hand, "9D")).replace("partner 4", "partner 3")
+    with pytest.raises(ParseError, match="seat 3 is not the maker's partner"):
+        from_json(forged)
     with pytest.raises(IllegalAction, match="no renege") as caught:
         renege(hand, "TH")
     assert caught.value.action.partner != 4
+
+
+def test_a_bare_card_calls_a_partner_in_any_seats_view():
+    hand = called("AS")
+    assert apply(view(undo(hand), 3), "AS") == view(hand, 3)
 
 
 def test_nobody_concedes_or_claims_until_the_partner_is_shown():
@@ -369,3 +381,16 @@ def test_six_in_fixed_sides(sides):
 def test_the_bot_calls_the_best_trump_that_it_lacks():
     advice = advise(view(five("order", "8S"), 0))
     assert (advice.action, advice.kind) == (CallPartner("JD"), "strongest_partner")
+
+
+class NoCallingAces(HouseRule):
+    def forbids(self, hand, action):
+        is_ace = isinstance(action, CallPartner) and action.card.rank is Rank.ACE
+        return "may not call an ace" if is_ace else None
+
+
+def test_a_view_refuses_a_call_that_a_house_rule_forbids_whatever_the_maker_holds():
+    rules = attrs.evolve(FIVE_HANDED, house=[NoCallingAces()])
+    hand = apply(new_hand(seed=1, rules=rules), "order", "discard JS")
+    with pytest.raises(IllegalAction, match="may not call an ace"):
+        apply(view(hand, 3), "partner AS")

@@ -136,3 +136,12 @@ def test_a_round_of_ones_own_is_checked():
         Round([(0, 1, 2)])
     with pytest.raises(EuchreError, match="person 3 is in one round 2 times"):
         Round([(0, 1, 2, 3)], [3])
+
+
+def test_a_rest_that_was_asked_for_counts_as_a_bye():
+    played = list(schedule(5, 3))
+    one, other = set(range(5)).difference(*(each.byes for each in played))
+    played.append(next_round(played, range(5), resting=[other]))
+    assert (played[-1].byes, next_round(played, range(5)).byes) == ((other,), (one,))
+    with pytest.raises(EuchreError, match="person 7 is resting, but is not present"):
+        next_round(played, range(5), resting=[7])

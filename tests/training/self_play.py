@@ -4,13 +4,13 @@ import numpy as np
 
 from euchre._engine import columns as at
 from euchre._engine.chance import advanced, below, scrambled, shuffle
-from euchre._engine.compiling import Bytes, Ints, Shorts, Words, compilable, part
-from euchre._engine.moves import begin, team_tricks
+from euchre._engine.compiling import Bytes, Ints, Shorts, Words, compilable, ones, part
+from euchre._engine.moves import begin, team_tricks, tricks_of
 from euchre._engine.running import compiled
 from euchre._engine.tables import Tables
+from euchre.bots._model import endings, notes
 from euchre.bots._model import mind as m
-from euchre.bots._model import notes
-from euchre.bots._model.endings import UNIT, Outlook, ending_of
+from euchre.bots._model.endings import UNIT, Outlook
 from euchre.bots._model.notes import noted_move
 from euchre.bots._model.weighing import weigh
 from euchre.bots._stakes import Stakes
@@ -24,6 +24,30 @@ FOR_A_TRICK = 0.02  # so that a hand which is already decided is still played se
 # A lesson is one option that was tried. Its features are a span of one long list.
 DECISION, HEAD, START, END, ENDING, GAIN, WORTHS = range(7)
 LESSON = WORTHS + m.ENDINGS
+
+
+@compilable
+def ending_of(table, outlook, hand, seat):
+    node, won, tricks = (
+        hand[at.NODE],
+        team_tricks(table, hand[at.NODE], hand[at.WON], seat),
+        table[at.TRICKS],
+    )
+    maker, target, is_alone = (
+        table[node + at.MAKER],
+        table[node + at.TARGET],
+        table[node + at.ALONE],
+    )
+    if maker < 0:
+        return endings.THROWN_IN
+    is_alone |= table[at.CALLS_PARTNER] & (ones(table[node + at.TEAM + maker]) == 1)
+    if tricks_of(table[node + at.TEAM + maker], seat):
+        if won == tricks or table[node + at.KIND] == at.OVER:
+            return endings.LONE_MARCH if is_alone else endings.MARCH
+        return endings.MADE if won >= target else endings.SHORT
+    if not won:
+        return endings.LONE_SHUT_OUT if is_alone else endings.SHUT_OUT
+    return endings.ENOUGH if outlook[endings.IS_APART] or won > tricks - target else endings.BEATEN
 
 
 @compilable

@@ -301,3 +301,9 @@ def test_no_description_tells_of_a_turn_that_the_hand_cannot_take():
 def test_a_lone_defender_who_always_scores_more_is_not_promised_less():
     rules = Rules(defend_alone="against_loner", scoring=Scoring(lone_euchre=6, lone_defender=5))
     assert "A lone defender who takes three tricks scores no more than usual." in describe(rules)
+
+
+def test_the_dealers_partner_is_told_that_going_alone_leaves_the_card():
+    hand = new_hand(seed=1)
+    assert "unless you go alone" not in prompt(view(hand, 1))
+    assert "unless you go alone" in prompt(view(apply(hand, "pass"), 2))

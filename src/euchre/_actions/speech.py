@@ -83,14 +83,16 @@ class Actions(tuple[Action, ...]):
         return False
 
 
-class Bids(Actions):
+class BiddingActions(Actions):
     """The same while the suit that was `turned` up bears on what is meant."""
 
 
 NO_ACTIONS = Actions()
 
 
-def as_bids(actions: tuple[Action, ...], turned: Suit | None, is_round_one: bool) -> Bids:
-    bids = Bids(actions)
+def as_bidding(
+    actions: tuple[Action, ...], turned: Suit | None, is_round_one: bool
+) -> BiddingActions:
+    bids = BiddingActions(actions)
     bids.turned, bids.is_round_one = turned, is_round_one
     return bids

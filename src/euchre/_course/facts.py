@@ -119,7 +119,8 @@ class PublicFacts(Table):
     def defenders(self) -> tuple[int, ...]:
         """All the other seats, with any that sit out; empty until trump is made.
 
-        Until a view's seat knows the called partner, only that seat itself can be here.
+        Where a partner is called, it is empty until the call. In a view it then has only the view's
+        own seat, until that knows the partner.
         """
         return tuple(sorted(seat for seat, is_maker in self._parts_known().items() if not is_maker))
 

@@ -153,7 +153,9 @@ def _had_nothing_else(course: Course, action: Action) -> Demand | None:
     broken = next(iter(better.values()))
     if isinstance(action, Play):
         return Demand(broken, none_of=both_copies(mask_of(c for o in better for c in cards_of(o))))
-    if any(type(o) is not Hidden and not stage.demand(o) for o in better):
+    # A maker is barred only from the cards that he has held or seen, which are few.
+    is_hopeless = isinstance(action, CallPartner) and len(better) > 2 * stage.form.tricks
+    if is_hopeless or any(type(o) is not Hidden and not stage.demand(o) for o in better):
         return Demand(broken, at_least=((1, 0),))
     return Demand(broken, test=lambda holding: action in choices(course, holding))
 

@@ -25,7 +25,7 @@ class Result(NamedTuple):
     """What a finished hand means for the game."""
 
     points: tuple[int, ...]
-    fulfilled: tuple[int, ...] = ()  # the makers, if they did what they undertook
+    fulfilled: tuple[int, ...] = ()  # the makers, if they succeeded and `makers_go_out` may ask
     counts: bool = True  # a hand that does not is dealt again
     hand: Course | None = None  # for house rules to see
 
@@ -37,7 +37,7 @@ def score_hand(
 
     :param tricks: How many tricks the makers took.
     :param alone: Whether the maker played alone.
-    :param lone_defender: Whether a defender did.
+    :param lone_defender: Whether a defender did. It is scored even if ``defend_alone`` is off.
     :param rules: The table's rules.
     :returns: The points of the makers, and those of the defenders.
     :raises EuchreError: If the result is impossible, or the form needs `score_contract`.
@@ -197,10 +197,10 @@ def points(course: Course) -> Points | None:
 def result(course: Course) -> Result:
     contract, form = course.stage.contract, course.stage.form
     # Only `makers_go_out` asks who fulfilled a contract, and the answer takes a walk through it.
-    is_out = contract and form.rules.makers_go_out and is_fulfilled(course)
+    has_succeeded = contract and form.rules.makers_go_out and is_fulfilled(course)
     return Result(
         points(course) or (),
-        makers(contract, form) if contract and is_out else (),
+        makers(contract, form) if contract and has_succeeded else (),
         counts=not isinstance(course.action, Redeal),
         hand=course if form.house.bears_on_game else None,
     )

@@ -37,6 +37,11 @@ class Trick(Pictured):
         """The seat that led."""
         return self.seats[0]
 
+    @property
+    def winning_card(self) -> Card:
+        """The card that won it, or that is winning it so far."""
+        return self.cards[self.seats.index(self.winner)]
+
 
 def trick_ends(course: Course) -> list[Course]:
     """The course as each finished trick ended."""

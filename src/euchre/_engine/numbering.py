@@ -33,7 +33,7 @@ from .. import (
 )
 from .._kernel import UNDER, form_of
 
-TRUMPS = (*Suit, NoTrump.HIGH, NoTrump.LOW)
+EVERY_TRUMP = (*Suit, NoTrump.HIGH, NoTrump.LOW)
 DECISIONS = "order call bid name_trump discard give go_alone defend_alone stay lead follow".split()
 DECISIONS.append("call_partner")
 

@@ -28,7 +28,7 @@ from .._kernel import (
     team_of,
 )
 from . import columns as at
-from .numbering import DECISIONS, TRUMPS, numbering
+from .numbering import DECISIONS, EVERY_TRUMP, numbering
 from .tricks import bits_for, order_of
 
 _PILES = {Pile.UPCARD: at.UPCARD, Pile.KITTY: at.KITTY, Pile.DISCARDS: at.DISCARDS}
@@ -40,7 +40,7 @@ class Tables:
         self.numbering = numbering(rules)
         cards = self.numbering.cards
         self.pack = array("b", [self.numbering.card_numbers[c] for c in cards_in(form.deck)])
-        bits = [bits_for(cards, trump) if trump in form.trumps else [] for trump in TRUMPS]
+        bits = [bits_for(cards, trump) if trump in form.trumps else [] for trump in EVERY_TRUMP]
         bits.append([1 << number for number in range(len(cards))])
         self.bits = [dict(zip(cards, each, strict=False)) for each in bits]  # by trump and card
         self.cells = [form.players, form.tricks, len(cards), form.has_upcard, form.has_twins]
@@ -106,16 +106,19 @@ class Tables:
     def _row(self, stage: Stage) -> list[int]:
         row, form = [0] * at.NODE_LENGTH, self.form
         row[at.SEAT], row[at.IS_BLIND], row[at.MAKER] = stage.seat, stage.is_blind, -1
-        row[at.TRUMP] = TRUMPS.index(stage.contract.trump) if stage.contract else at.UNRANKED
+        row[at.TRUMP] = EVERY_TRUMP.index(stage.contract.trump) if stage.contract else at.UNRANKED
         if contract := stage.likely_contract:
             if (terms := attrs.evolve(contract, trump=Suit.SPADES, called=None)) not in self.terms:
                 self.terms.append(terms)
-            row[at.TERMS], row[at.BID_TRUMP] = self.terms.index(terms), TRUMPS.index(contract.trump)
+            row[at.TERMS], row[at.BID_TRUMP] = (
+                self.terms.index(terms),
+                EVERY_TRUMP.index(contract.trump),
+            )
             row[at.MAKER], row[at.TARGET] = contract.maker, contract.target
             row[at.ALONE], row[at.OUT] = contract.alone, sum(1 << s for s in contract.sitting_out)
             row[at.MOON] = contract.moon + contract.calls
         elif stage.setting.turned:
-            row[at.BID_TRUMP] = TRUMPS.index(stage.setting.turned)
+            row[at.BID_TRUMP] = EVERY_TRUMP.index(stage.setting.turned)
         for seat in form.seats:
             team = team_of(seat, stage.contract, form) if stage.contract else form.side_of(seat)
             row[at.TEAM + seat] = sum(1 << 8 * each for each in team)

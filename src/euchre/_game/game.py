@@ -21,6 +21,7 @@ from .._rules.form import as_seat
 from .._rules.rules import STANDARD, Rules
 from .._seen.past import view_at_step
 from .._seen.view import View, view_of_hand
+from .._stages.stage import Phase
 from .rulings import Ruling
 from .score import Score, as_scores, first_score
 from .scoresheet import HandOrView, Scoresheet, seats_first_sheet, tables_first_sheet
@@ -63,7 +64,7 @@ class GameFacts(Table, Generic[HandOrView]):
     def hand_number(self) -> int:
         """Which hand `hand` is, from 1. One that is dealt again keeps its number."""
         sheet = self._sheet
-        while not self._live and sheet.before and not sheet.hand:  # a ruling came after it
+        while not self._live and sheet.before and (sheet.ruling or not sheet.hand):
             sheet = sheet.before
         before = sheet if self._live else sheet.before
         return before.score.hands + 1 if before else 0
@@ -81,7 +82,7 @@ class GameFacts(Table, Generic[HandOrView]):
     @property
     def step(self) -> int:
         """How many deals, actions and rulings there have been. The events count by it."""
-        return self._sheet.steps + (1 + self._live.step if self._live else 0)
+        return self._sheet.hand_offset + (1 + self._live.step if self._live else 0)
 
     @property
     def is_over(self) -> bool:
@@ -172,13 +173,21 @@ class GameView(GameFacts[View], Public):
     def __repr__(self) -> str:
         start, hands, _ = outline(self)
         entries = entries_since(self, -1)
-        if len(hands) != 1 or not entries[0].hand or len(entries) > _LONGEST_SCRIPT:
+        known = entries[0].hand if len(hands) == 1 and len(entries) <= _LONGEST_SCRIPT else None
+        if not known or _sees_new_cards(known, hands[0]):
             return f"<GameView seat={self.seat} scores={self.scores} hand={self.hand!r}>"
-        text = f"{repr(entries[0].hand).removesuffix(')')}, scores={start.scores})"
+        text = f"{repr(known).removesuffix(')')}, scores={start.scores})"
         for first, after, hand, ruling, _ in entries:
             text = script(text, hand, after - first) if hand and first <= after else text
             text = ruling.as_code(text) if ruling else text
         return text
+
+
+def _sees_new_cards(earlier: HandState | View, later: View) -> bool:
+    """Whether `apply` could not bring the one view to the other, for want of those cards."""
+    assert isinstance(earlier, View)
+    was_blind = earlier.phase is Phase.BIDDING and not earlier.holding
+    return earlier.taken != later.taken or (was_blind and bool(later.holding))
 
 
 Rulings: TypeAlias = tuple[tuple[int, Ruling], ...]  # each after its step
@@ -237,7 +246,9 @@ def with_past(game: G, hand: HandState | View | None, rulings: deque[tuple[int, 
     if hand.dealer != game.dealer:
         raise EuchreError(f"it is the deal of seat {game.dealer}")
     while rulings and rulings[0][0] > game.step:
-        moves = rulings[0][0] - game._sheet.steps - 2  # one step is the deal, and one the ruling
+        moves = (
+            rulings[0][0] - game._sheet.hand_offset - 2
+        )  # one step is the deal, and one the ruling
         if moves > hand.step - hand.is_over:
             break
         game = with_ruling(with_hand(game, _at_step(hand, moves)), rulings.popleft()[1])
@@ -260,12 +271,14 @@ class Entry(NamedTuple):
 
 def entries_since(game: GameFacts[Any], step: int) -> list[Entry]:
     sheet = game._sheet
-    entries = [Entry(sheet.steps + 1, max(step, sheet.step), game._live, None, 0)] * bool(
+    entries = [Entry(sheet.hand_offset + 1, max(step, sheet.step), game._live, None, 0)] * bool(
         game._live
     )
     while (before := sheet.before) and sheet.step > step:
         entries.append(
-            Entry(before.steps + 1, max(step, before.step), sheet.hand, sheet.ruling, sheet.step)
+            Entry(
+                before.hand_offset + 1, max(step, before.step), sheet.hand, sheet.ruling, sheet.step
+            )
         )
         sheet = before
     return entries[::-1]
@@ -362,7 +375,7 @@ def game_at_step(game: G, step: int) -> G:
     sheet, hand = game._sheet, game._live
     while sheet.before and sheet.step > step:
         sheet, hand = sheet.before, sheet.hand
-    into_hand = step - sheet.steps
+    into_hand = step - sheet.hand_offset
     return _made(type(game), sheet, _at_step(hand, into_hand - 1) if hand and into_hand else None)
 
 

@@ -24,7 +24,7 @@ class Scoresheet(Generic[HandOrView]):
     """
 
     __slots__ = (
-        *("before", "score", "hand", "ruling", "step", "steps", "dealt", "last"),
+        *("before", "score", "hand", "ruling", "step", "hand_offset", "dealt", "last"),
         *("copies", "hand_as_json", "key", "seat"),
     )
 
@@ -41,7 +41,7 @@ class Scoresheet(Generic[HandOrView]):
         self.hand = hand  # the one that ended here, or else the one in play at the ruling
         self.ruling = ruling
         self.step = step  # of the game, as this sheet was written
-        self.steps = step  # the same, less those of a hand that goes on
+        self.hand_offset = step  # the same, less the steps of a hand that goes on
         self.dealt = 0  # the hands that have ended, or been voided
         self.last = None if ruling else hand  # the last finished hand
         self.hand_as_json = ""  # kept here by `to_json`, once it has written the hand
@@ -58,12 +58,12 @@ class Scoresheet(Generic[HandOrView]):
             self.last = before.last
             self.key = self.key and f"{step}-{digest(ruling.as_code(self.key))}"
             if hand and ruling.kind == "adjust" and score.winners is None:
-                self.steps, self.dealt = before.steps + 1, before.dealt
+                self.hand_offset, self.dealt = before.hand_offset + 1, before.dealt
 
     @property
     def goes_on(self) -> bool:
         """Whether its hand is still in play."""
-        return self.steps < self.step
+        return self.hand_offset < self.step
 
     def after(
         self, hand: HandOrView | None, ruling: Ruling | None = None
@@ -74,7 +74,7 @@ class Scoresheet(Generic[HandOrView]):
         else:
             assert hand
             score = self.score.after(result(hand._course))
-        step = self.steps + (1 + hand.step if hand else 0) + bool(ruling)
+        step = self.hand_offset + (1 + hand.step if hand else 0) + bool(ruling)
         sheet = Scoresheet(score, self, hand, ruling, step)
         for seat, copy in self.copies.items():
             seen = view_of_hand(hand, seat) if isinstance(hand, HandState) else None
@@ -84,7 +84,7 @@ class Scoresheet(Generic[HandOrView]):
     def key_with(self, hand: View) -> str:
         """The key of a seat's view of the game, once this hand has come so far."""
         return key_after(
-            self.key, self.steps + 1, hand._course, hand.seat, hand._holding, hand._seen_laid
+            self.key, self.hand_offset + 1, hand._course, hand.seat, hand._holding, hand._seen_laid
         )
 
     def unrolled(self) -> list[Scoresheet[HandOrView]]:

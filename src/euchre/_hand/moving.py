@@ -1,7 +1,8 @@
 """From one hand to the next.
 
 This module keeps the library's one trick. A hand is filled in as a `Draft`, and is frozen last by
-changing its class, because setting the fields of a frozen object is slow.
+changing its class, because setting the fields of a frozen object is slow. `_short_cuts.apply` does
+the same, and must change with it.
 """
 
 import copyreg

@@ -24,7 +24,7 @@ class Draft:
     _course: Course
     _layout: Layout
     _unplayed: Mask
-    _playable: Mask  # the cards that the seat to act may play now, if any
+    _playable: Mask  # the cards that the short cut may play now, or 0 to go the long way
     is_over: bool
     """Whether the hand has ended."""
 
@@ -96,10 +96,6 @@ def script(start: str, hand: PublicFacts, step: int = 0) -> str:
     if applied := [f"'{action}'" for action in actions if not isinstance(action, EarlyEnd)]:
         start = f"apply({start}, {', '.join(applied)})"
     return actions[-1]._as_code(start) if actions and isinstance(actions[-1], EarlyEnd) else start
-
-
-def layout_of(hand: HandState) -> Layout:
-    return hand._layout
 
 
 def holding_of(hand: HandState, seat: int) -> Mask:

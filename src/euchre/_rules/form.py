@@ -75,7 +75,8 @@ class Form:
         self.set_points = auction.set_points if auction else buck.set_points if buck else None
 
         # Following suit is all that bears on a card, so play may take its short cut. An option that
-        # adds to what `TrickPlay` demands must turn this off, and a property test says so.
+        # adds to what `TrickPlay` demands must turn this off, and a property test says so. A house
+        # rule on points does too, since the short cut does not score the last card at once.
         self.has_plain_tricks = not self.house.bears_on_play
 
     @cached_property

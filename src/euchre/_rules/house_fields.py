@@ -45,8 +45,11 @@ def fault_in(rule: Any) -> str | None:
 
 def _is_frozen(rule: Any, fields: dict[str, Any]) -> bool:
     kind = type(rule)
-    if attrs.has(kind) or hasattr(kind, "__dataclass_fields__"):
-        # Each library freezes a class by refusing, even on a blank instance, to set a field.
+    if options := getattr(kind, "__dataclass_params__", None):
+        has_more = "__dataclass_params__" not in vars(kind) and vars(rule).keys() - fields.keys()
+        return options.frozen and kind.__hash__ is not None and not has_more
+    if attrs.has(kind):
+        # attrs freezes a class by refusing, even on a blank instance, to set a field.
         try:
             setattr(object.__new__(kind), next(iter(fields), "field"), None)
         except AttributeError as error:

@@ -1,6 +1,6 @@
 """Reading saves. Nothing in one is trusted: every action is played again."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -145,6 +145,8 @@ def _hand(node: Node, rules: Rules) -> HandState:
         start = _endgame(endgame)
         with endgame.blamed():
             hand = new_endgame(holdings, dealer=dealer, rules=rules, **start)
+        if upcard or Counter(kitty) != Counter(hand.deal.kitty):
+            raise deal.error("an endgame has no up-card, and its kitty is all the unseen cards")
     else:
         with deal.blamed():
             hand = new_hand(Deal(holdings, upcard, kitty), dealer=dealer, rules=rules)
@@ -185,10 +187,9 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
     cards = _cards(node["holding"])
     with node["holding"].blamed():
         view = follower.view(cards)
-    if taken := node.get("taken"):
-        cards = _cards(taken)
-        with taken.blamed():
-            view = having_taken(view, cards)
+    cards = _cards(taken) if (taken := node.get("taken")) else []
+    with (taken if cards else node["holding"]).blamed():
+        view = having_taken(view, cards)
     VIEW_FACTS.check(node, view)
     return view
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 
-from .._actions.actions import Action, Hidden, Play, Renege, actor, cards_of
+from .._actions.actions import Action, Hidden, Renege, actor, cards_of
 from .._actions.parsing import Misreading
 from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import short_list, short_text, wrong_type
@@ -49,7 +49,7 @@ def _action_at(course: Course, entry: object, viewer: int | None) -> Action:
     stage, named = course.stage, None
     if isinstance(entry, tuple | list) and len(entry) == 2:
         named, entry = as_seat(entry[0], stage.rules), entry[1]
-    action = stage.hears(entry, stage.bare_card if course.turn == viewer else Play)
+    action = stage.hears(entry, stage.bare_card_for(course.turn == viewer))
     if isinstance(action, Misreading):
         raise action.error()
     if course.turn is None:

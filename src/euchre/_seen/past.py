@@ -57,22 +57,26 @@ def parted_with(move: Move, seat: int) -> tuple[Card, ...]:
 
 
 def having_taken(view: View, cards: Sequence[Card]) -> View:
-    """The same view, told what its seat took from the kitty, if that fits what it did."""
-    if not cards:
+    """The same view, told what its seat took from the kitty, if all that it did was legal."""
+    past, seat, cannot = moves_of(view), view.seat, "no deal fits this holding and history"
+    if cards:
+        count = sum(from_kitty(move, seat) for move in past)
+        if seat is None or len(cards) != count:
+            took = f"{counted(count, 'card')} from the kitty, not {len(cards)}"
+            raise InvalidDeal(f"the history gives this seat {took}")
+        view = view_at(course_of(view), seat, view._holding, view._seen_laid, mask_of(cards))
+        cannot = f"seat {seat} cannot have taken {spell(cards)}"
+    elif seat is None or not view.rules.house:  # then the masks of `Whereabouts` have said it all
         return view
-    past, seat = moves_of(view), view.seat
-    count = sum(from_kitty(move, seat) for move in past)
-    if seat is None or len(cards) != count:
-        took = f"{counted(count, 'card')} from the kitty, not {len(cards)}"
-        raise InvalidDeal(f"the history gives this seat {took}")
-    earlier = told = view_at(course_of(view), seat, view._holding, view._seen_laid, mask_of(cards))
-    cannot = f"seat {seat} cannot have taken {spell(cards)}"
+    earlier = view
     for move in reversed(past):
+        if from_kitty(move, seat) and not cards:
+            break
         if missing := without(handed(move, seat, cards), earlier.holding):
             raise InvalidDeal(f"{cannot}: that leaves no {missing[0]} for it to have been handed")
         earlier = _view_before(earlier, move)
         if move.seat == seat and (
             broken := objection(move.before, move.action, holding_in(earlier))
         ):
-            raise InvalidDeal(f"{cannot}: before that it {broken.words}")
-    return told
+            raise InvalidDeal(f"{cannot}: before that seat {seat} {broken.words}")
+    return view

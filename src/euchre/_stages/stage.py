@@ -33,7 +33,7 @@ from .._actions.actions import (
 from .._actions.on_cards import ways_to_lay
 from .._actions.parsing import Misreading
 from .._actions.refusal import Reason
-from .._actions.speech import Actions, as_bids, heard
+from .._actions.speech import Actions, as_bidding, heard
 from .._base.values import Named
 from .._cards.card import Card, CardLike, NoTrump, Suit, Trump
 from .._cards.masks import Mask
@@ -249,7 +249,11 @@ class Stage:
         """Actions as a caller gets them, whose ``in`` reads words as this stage hears them."""
         if self.phase is not Phase.BIDDING:
             return Actions(actions)
-        return as_bids(actions, self.setting.turned, self.decision is Decision.ORDER)
+        return as_bidding(actions, self.setting.turned, self.decision is Decision.ORDER)
+
+    def bare_card_for(self, is_own: bool) -> Callable[[CardLike], Action]:
+        """If a view's user forgets another seat's discard, the lead must not be taken for it."""
+        return Play if self.bare_card in (Discard, Give) and not is_own else self.bare_card
 
     def hears(self, given: object, bare_card: Callable[[CardLike], Action]) -> Action | Misreading:
         """The action that a caller means here by an action, a card or text."""

@@ -1,7 +1,8 @@
 """From the start of a hand to its first stage, and from each stage to the next.
 
 Stages hold no hidden cards, so hands that are bid alike share them, and with them the work of
-listing their legal actions. No stage links to a later one, so the caches here bound that memory.
+listing their legal actions. Only the short chains of `preparing` link a stage to a later one, so
+the caches here bound that memory.
 """
 
 from functools import lru_cache

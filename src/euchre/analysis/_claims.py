@@ -116,7 +116,7 @@ class _Claim:
     def wins_this_trick(self, card: Card) -> bool:
         """A later seat can take it with a higher card of the suit, or with a trump if void."""
         assert self.trick
-        if not beats(card, self.trick.cards[self.trick.seats.index(self.trick.winner)], self.trump):
+        if not beats(card, self.trick.winning_card, self.trump):
             return False
         followers = self._of_suit(self.deck, self.led)
         rest = without(self.deck, followers)

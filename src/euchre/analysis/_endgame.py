@@ -23,7 +23,7 @@ from .._kernel import (
 _SECONDS = 1 << TWIN  # the lowest bit of a second copy
 
 
-def margin(points: Sequence[int], seat: int, team: Container[int]) -> float:
+def team_margin(points: Sequence[int], seat: int, team: Container[int]) -> float:
     """A seat's points less the mean of those who are against it in this hand."""
     others = [figure for other, figure in enumerate(points) if other not in team]
     return points[seat] - sum(others) / len(others)
@@ -39,7 +39,9 @@ class _Endgame:
         scores = [
             result_if(contract.maker, n, contract, form).points for n in range(form.tricks + 1)
         ]
-        self.points = sorted(set(scores), key=lambda points: margin(points, contract.maker, team))
+        self.points = sorted(
+            set(scores), key=lambda points: team_margin(points, contract.maker, team)
+        )
         goals = [
             sum(1 << won for won, score in enumerate(scores) if score in self.points[rank:])
             for rank in range(len(self.points))

@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from .. import Action, Game, HandState, Phase, Unsupported, legal_actions
 from .._kernel import Mask, Parting, Stage, course_of, holdings_of, moved
-from ._endgame import margin, solved_points
+from ._endgame import solved_points, team_margin
 from ._states import hand_in
 
-MOST_CARDS = 24  # still to be played
-MOST_TRICKS = 8
+MOST_SOLVED_CARDS = 24  # still to be played
+MOST_SOLVED_TRICKS = 8
 MOST_EXCHANGES = 2000  # ways to make the gifts and discards that are still to come
 
 _Known: TypeAlias = dict[tuple[Stage, tuple[Mask, ...]], tuple[int, ...]]
@@ -62,7 +62,7 @@ def _solvable(state: HandState | Game) -> HandState:
     if form.scores_apart:
         why = "no play is best for one of them whatever the others do"
         raise Unsupported(f"{len(form.sides)} sides that score apart cannot be solved: {why}")
-    is_big = form.tricks > MOST_TRICKS or form.players * form.tricks > MOST_CARDS
+    is_big = form.tricks > MOST_SOLVED_TRICKS or form.players * form.tricks > MOST_SOLVED_CARDS
     if (phase := hand.phase) is Phase.BIDDING:
         _check_bidding(hand)
     elif phase is Phase.PREPARING and not hand.defenders:
@@ -77,7 +77,7 @@ def _check_bidding(hand: HandState) -> None:
     obstacles = {
         "an auction": not form.has_upcard,
         f"{len(form.sides)} sides": len(form.sides) > 2,
-        f"{rules.players} players": rules.players * form.tricks > MOST_CARDS,
+        f"{rules.players} players": rules.players * form.tricks > MOST_SOLVED_CARDS,
         "a widow": rules.widow,
         "go_under": rules.go_under,
         "partners_best": rules.partners_best,
@@ -96,8 +96,8 @@ def _check_size(hand: HandState) -> None:
     out = hand.contract.sitting_out if hand.contract else ()
     sizes = [size for seat, size in enumerate(hand.holding_sizes) if seat not in out]
     for size, most, name in (
-        (sum(sizes), MOST_CARDS, "cards to play"),
-        (max(sizes), MOST_TRICKS, "tricks to play"),
+        (sum(sizes), MOST_SOLVED_CARDS, "cards to play"),
+        (max(sizes), MOST_SOLVED_TRICKS, "tricks to play"),
         (ways // orders, MOST_EXCHANGES, "ways to give and discard"),
     ):
         if size > most:
@@ -131,4 +131,4 @@ def _best_points(hand: HandState, known: _Known | None = None) -> tuple[int, ...
 
 def _margin(points: tuple[int, ...], seat: int, hand: HandState) -> int:
     team = next((team for team in (hand.makers, hand.defenders) if seat in team), (seat,))
-    return int(margin(points, seat, team))
+    return int(team_margin(points, seat, team))

@@ -79,7 +79,7 @@ def _as_a_beginner(hand: View, action: Action, option: Option, rng: Random) -> f
         )
         if not trick:
             return option.value + 0.3 * height - 3 * is_trump(card, hand.trump)
-        wins = beats(card, trick.cards[trick.seats.index(trick.winner)], hand.trump)
+        wins = beats(card, trick.winning_card, hand.trump)
         return option.value + (1 + 0.3 * height if wins else -0.3 * height)
     is_daring = isinstance(action, GoAlone | Moon) or getattr(action, "alone", False)
     fear = 0.6 * isinstance(action, OrderUp | Call | Bid) + 1.5 * is_daring

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import GameView, Hidden, Outcome, Play, Renege, View, effective_suit, legal_actions
-from .._engine.numbering import DECISIONS, TRUMPS, Numbering, numbering
+from .._engine.numbering import DECISIONS, EVERY_TRUMP, Numbering, numbering
 from .._engine.tricks import SUITS
 from .._kernel import cards_of, face_down, score_of
 from ..analysis._states import check_view
@@ -82,7 +82,7 @@ def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
         yield "decision", DECISIONS.index(hand.decision), 1
     if not (contract := hand.contract):
         return
-    yield "trump", TRUMPS.index(contract.trump), 1
+    yield "trump", EVERY_TRUMP.index(contract.trump), 1
     yield "maker", seats[contract.maker], 1
     yield "target", 0, contract.target
     if contract.called:

@@ -52,7 +52,7 @@ def env(
     :param whole_game: By default an episode is one hand, and its reward is the seat's points less
         the mean of the other sides'. With this it is a game, in which the winners get 1 and the
         other sides share -1. Unless it has a fixed length, it is cut off after 200 hands, and the
-        side that is ahead wins.
+        side that is ahead wins. Sides that tie for the lead share the win.
     :param render_mode: ``"ansi"``, ``"human"`` or ``None``.
     :returns: An ``AECEnv``, ready for ``reset``.
     :raises EuchreError: If the render mode is another.
@@ -145,7 +145,7 @@ class Environment(AECEnv):  # type: ignore[misc]
                 dict.fromkeys(self.agents, True)
             )
             if isinstance(table, Game):
-                winners = table.winners if table.is_over else winners_when_stopped(table)
+                winners = winners_when_stopped(table)
                 self._reward([seat in winners for seat in range(self._rules.players)])
             else:
                 self._reward(table.points or ())

@@ -12,7 +12,7 @@ from itertools import accumulate
 from .. import STANDARD, Action, IllegalAction, Reason, Rules, Suit
 from .._base.arguments import LARGEST, instance, within
 from .._base.values import FrozenMap
-from .._engine.numbering import DECISIONS, TRUMPS, numbering
+from .._engine.numbering import DECISIONS, EVERY_TRUMP, numbering
 from .._kernel import form_of
 
 
@@ -23,13 +23,13 @@ def slices(rules: Rules) -> dict[str, slice]:
     most_laid = (
         rules.go_under + form.has_upcard + rules.widow + 2 * form.most_gifts
     )  # that one sees
-    sizes = {
+    sizes = {  # `_observing` numbers the parts in this order
         "holding": cards,
         "upcard": cards,
         "dealer": seats,
         "turn": seats,
         "decision": len(DECISIONS) - (not form.calls_partner),
-        "trump": len(TRUMPS),
+        "trump": len(EVERY_TRUMP),
         "maker": seats,
         "target": 1,
         "sitting_out": seats,

@@ -11,7 +11,7 @@ _ACTION, _SEAT = (1 << SEAT_SHIFT) - 1, (1 << SEEN_SHIFT - SEAT_SHIFT) - 1
 # The parts of an observation, in the order of `layout`.
 _HOLDING, _UPCARD, _DEALER, _TURN, _DECISION, _TRUMP, _MAKER, _TARGET, _SITTING_OUT = range(9)
 _SAID, _WENT_UNDER, _LAID_BY, _LAID, _PLAYED, _TRICK, _LED, _WINNING, _ORDER = range(9, 18)
-_TRICKS_WON, _VOIDS, _CALLED, _MAKERS, _DEFENDERS = 18, 19, 23, 24, 25
+_TRICKS_WON, _VOIDS, _RENEGED, _SCORES, _HANDS_LEFT, _CALLED, _MAKERS, _DEFENDERS = range(18, 26)
 
 
 @compilable

@@ -81,6 +81,8 @@ class RecordedHand(Value):
     """The rules of this hand. Each Trickster log has its own."""
     dealer: int
     """The seat that dealt."""
+    players: tuple[str, ...] = ()
+    """The names by seat in a Trickster log, since the logs of one file may be of several tables."""
     tags: tuple[tuple[str, str], ...] = ()
     """The names and values of a Trickster log's other tags, such as ``GameScores``."""
     _upcard: Written | None

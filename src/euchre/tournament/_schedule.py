@@ -60,6 +60,7 @@ def next_round(
     *,
     seed: int | str = 0,
     fixed_partners: bool = False,
+    resting: Iterable[int] = (),
 ) -> Round:
     """Seat one more round, when people have come or gone.
 
@@ -67,9 +68,10 @@ def next_round(
     byes sit out, and among them those with the most games.
 
     :param played: The rounds so far.
-    :param present: The numbers of the people who are here. Leave somebody out to give them the bye.
+    :param present: The numbers of the people who are here.
     :param seed: It decides between seatings that are equally good.
     :param fixed_partners: People stay in the pairs that `schedule` gives them.
+    :param resting: Any of them who ask to sit out. It counts as their bye.
     :returns: The round.
     :raises EuchreError: If there are not 4 to 200 people, or a fixed pair is broken.
 
@@ -78,7 +80,11 @@ def next_round(
     >>> len(fourth.tables), 8 in fourth.byes
     (2, False)
     """
-    rounds, here, chance = as_rounds(played), _present(present), _chance(seed)
+    rounds, everybody, chance = as_rounds(played), _people(present, "present"), _chance(seed)
+    if strangers := set(resters := _people(resting, "resting")) - set(everybody):
+        raise EuchreError(f"person {min(strangers)} is resting, but is not present")
+    here = [person for person in everybody if person not in resters]
+    within(len(here), "the number of people present", SEATS, MOST_PEOPLE)
     within(len(rounds), "the number of rounds played", 0, MOST_ROUNDS)
     is_fixed = instance(fixed_partners, bool, "fixed_partners")
     entrants = _pairs(here) if is_fixed else [(person,) for person in here]
@@ -100,7 +106,7 @@ def next_round(
 
     attempts = (attempt() for _ in range(200 if is_fixed else MOST_PEOPLE // len(here)))
     best = min(attempts, key=lambda tables: sum(map(meetings.cost_of, tables)))
-    return _round(renamed([best], here)[0], here)
+    return _round(renamed([best], here)[0], everybody)
 
 
 def _round(tables: Tables, people: Iterable[int]) -> Round:
@@ -120,12 +126,11 @@ def _pairs(people: Sequence[int]) -> list[tuple[int, ...]]:
     return [(person, person + 1) for person in people if person % 2 == 0]
 
 
-def _present(present: Iterable[int]) -> list[int]:
-    here = sorted(within(person, "a person", 0) for person in short_list(present, "present"))
-    within(len(here), "the number of people present", SEATS, MOST_PEOPLE)
+def _people(people: Iterable[int], name: str) -> list[int]:
+    here = sorted(within(person, "a person", 0) for person in short_list(people, name))
     for person, times in Counter(here).items():
         if times > 1:
-            raise EuchreError(f"person {person} is present {times} times")
+            raise EuchreError(f"person {person} is {name} {times} times")
     return here
 
 

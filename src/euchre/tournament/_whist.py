@@ -11,6 +11,7 @@ from math import isqrt
 from random import Random
 
 from ._meetings import Table
+from ._search import mixed
 
 _LARGEST_SEARCH = 24  # people; beyond this it takes more than a moment
 
@@ -79,8 +80,7 @@ def _searched(players: int, size: int) -> list[Table]:
     tables = {used_by(table): table for table in _tables_among(people)}
     stock = sum(person[p] for p in people) + sum(partners[g] + 2 * opponents[g] for g in gaps)
     chance = Random(0)  # in their natural order, the first tables tried lead to long dead ends
-    mixed = sorted(tables, key=lambda _: chance.random())
-    return [tables[used] for used in next(rounds(top_bits + stock, mixed))]
+    return [tables[used] for used in next(rounds(top_bits + stock, mixed(tables, chance)))]
 
 
 def _tables_among(people: range) -> Iterator[Table]:

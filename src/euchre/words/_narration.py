@@ -178,7 +178,7 @@ def _adjusted(event: events.Adjusted, people: People) -> str:
 
 def _trick_won(event: events.TrickWon, people: People) -> str:
     trick, trump = event.trick, event.trump
-    card = trick.cards[trick.seats.index(trick.winner)]
+    card = trick.winning_card
     named, why = the(card, trump), ""
     if trump and effective_suit(card, trump) is not effective_suit(trick.cards[0], trump):
         why = ", a trump" * (named == the(card))

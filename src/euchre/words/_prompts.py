@@ -20,6 +20,7 @@ from .. import (
     View,
     effective_suit,
     legal_actions,
+    side_of,
 )
 from .. import view as view_of
 from .._base.wording import listed
@@ -175,7 +176,9 @@ def _order(hand: View, people: People) -> str:
     elif hand.seat == hand.dealer:
         choice = f"Pick it up to make {suit} trump, or turn it down."
     else:
-        choice = f"Order it up to make {suit} trump, or pass. If you order, {takes}."
+        sits_out = hand.dealer in side_of(hand.seat or 0, hand.rules)
+        unless = ", unless you go alone" * (sits_out and not hand.rules.partners_best)
+        choice = f"Order it up to make {suit} trump, or pass. If you order, {takes}{unless}."
     under = any(isinstance(action, GoUnder) for action in legal)
     extras = ["trade three low cards by going under"] * under
     extras += ["ask for a new deal"] * (Redeal() in legal)

@@ -7,7 +7,7 @@ from ..._kernel import course_of, holding_in, house_objections
 from .._model.position import Position
 from .._stakes import Stakes
 from .._turn import hand_to_act_in
-from .advice import Advice
+from .advice import Advice, AdviceKind
 from .for_cards import reason_for_card
 from .for_words import reason_for_word
 
@@ -26,9 +26,9 @@ def advise(view: View | GameView) -> Advice:
     forbidden = house_objections(course_of(hand), holding_in(hand)) if hand.rules.house else {}
     if len(legal := legal_actions(hand)) == 1:
         if forbidden:
-            return Advice(legal[0], "the house rules forbid everything else")
+            return Advice(legal[0], "the house rules forbid everything else", AdviceKind.FORCED)
         what = "card that you may choose" if hasattr(legal[0], "card") else "thing that you may say"
-        return Advice(legal[0], f"it is the only {what}")
+        return Advice(legal[0], f"it is the only {what}", AdviceKind.FORCED)
     position = Position(view)
     action = position.best(options := position.own_options())
     if card := getattr(action, "card", None):

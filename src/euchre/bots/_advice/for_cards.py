@@ -24,6 +24,7 @@ class _Seen:
         is_last = self.mine & self.suit == card and not pairs & card
         self.shorts_a_suit = is_last and self.suit != TRUMPS and self.mine & TRUMPS
         self.sits_out, self.called = out >> seat & 1, hand[at.CALLED] & self.out
+        self.shows_partner = card == hand[at.CALLED]
         is_chosen = table[node + at.TARGET] > 1 or not form.offers_drop
         self.is_making = is_chosen and relation(table, hand, maker) == ALLY
         self.is_maker, self.winner = (
@@ -36,8 +37,9 @@ class _Seen:
         self.theirs, self.to_come, self.ruffs = 0, [0, 0], [0, 0]
         others = [other for other in form.round_from(seat)[:-1] if not out >> other & 1]
         for place, other in enumerate(others):
-            upcard = upcard_in(table, position.deal, trump) * (other != 0)  # only the dealer's
-            cards = self.out & ~hand[VOIDS + other] & ~upcard
+            may_have_upcard = other == 0 or form.rules.partners_best  # the dealer may give it
+            cards = self.out & ~hand[VOIDS + other]
+            cards &= ~(0 if may_have_upcard else upcard_in(table, position.deal, trump))
             is_ally = relation(table, hand, other) == ALLY
             self.theirs |= cards * (not is_ally)
             if place + hand[at.COUNT] < len(others):
@@ -177,6 +179,8 @@ def _winning(seen: _Seen) -> Why:
 
 
 def _losing(seen: _Seen) -> Why:
+    if seen.shows_partner:
+        return Kind.HELP_PARTNER, "it is the called card, and shows the maker that you are partners"
     winning = seen.legal & beating(seen.best)
     spare = "" if seen.card & seen.led else f", and {_why_spare(seen)}"
     if seen.winner == ALLY:

@@ -13,6 +13,7 @@ from ... import (
     Pass,
     Redeal,
     Stay,
+    View,
 )
 from ..._base.wording import counted
 from ..._kernel import course_of, trump_name
@@ -104,7 +105,15 @@ def reason_for_word(
         return kind, f"you must {'bid' if isinstance(action, Bid) else 'name trump'}, and {makes}"
     if _made(option) > _SAFE:
         return Kind.STRONG_ENOUGH, makes
+    if _has_last_word(view):
+        return Kind.LEAST_BAD, f"{makes}, and passing would gain less"
     return Kind.LEAST_BAD, f"{makes}, but leaving it to the others would cost more"
+
+
+def _has_last_word(view: View) -> bool:
+    """Whether a pass would end the bidding with no maker."""
+    is_unbid = view.decision is Decision.BID and not view.high_bid
+    return view.seat == view.dealer and (view.decision is Decision.CALL or is_unbid)
 
 
 def _for_daring(
@@ -150,10 +159,8 @@ def _for_passing(position: Position, options: dict[Action, Option]) -> tuple[Kin
                 Kind.BETTER_TO_WAIT,
                 "your partner has the bid, and you would gain nothing by raising it",
             )
-        return (
-            Kind.TOO_WEAK,
-            "a bid would risk more than it gains, and you score your tricks without one",
-        )
+        anyway = ", and you score your tricks without one" * (not _has_last_word(view))
+        return Kind.TOO_WEAK, f"a bid would risk more than it gains{anyway}"
     safest = max(
         [bid for bid in bids if not _is_alone(bid)] or bids, key=lambda bid: _made(options[bid])
     )
@@ -162,6 +169,8 @@ def _for_passing(position: Position, options: dict[Action, Option]) -> tuple[Kin
     )
     if _made(options[safest]) < _SAFE:
         return Kind.TOO_WEAK, f"{makes}, and passing risks less"
+    if _has_last_word(view):
+        return Kind.BETTER_TO_WAIT, f"{makes}, but you can expect more by passing"
     hope = "the others may be euchred"
     if view.dealer in form.partners_of(view.seat or 0):
         hope = "your partner can still make it, perhaps alone"

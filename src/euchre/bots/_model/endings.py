@@ -7,8 +7,7 @@ import attrs
 
 from ... import Bid, Call, Contract, GoAlone, Moon, OrderUp, Stay, Suit
 from ..._engine import columns as at
-from ..._engine.compiling import Ints, compilable, ones
-from ..._engine.moves import team_tricks, tricks_of
+from ..._engine.compiling import Ints, compilable
 from ..._engine.tables import Tables
 from ..._kernel import Form, Result, result_if, seated, team_of
 from .._stakes import Stakes
@@ -30,37 +29,13 @@ _HEADS = {
     GoAlone: JOINING,
     Stay: JOINING,
 }
-WORTHS = 1024  # by terms, seat and ending
+FIRST_WORTH = 1024  # by terms, seat and ending
 _MOST_WORTH = 10**9
 
 
 @compilable
 def worths_at(table: Ints, node: int, seat: int) -> int:
-    return WORTHS + int(table[node + at.TERMS] * table[at.PLAYERS] + seat) * ENDINGS
-
-
-@compilable
-def ending_of(table: Ints, outlook: Ints, hand: Ints, seat: int) -> int:
-    node, won, tricks = (
-        hand[at.NODE],
-        team_tricks(table, hand[at.NODE], hand[at.WON], seat),
-        table[at.TRICKS],
-    )
-    maker, target, is_alone = (
-        table[node + at.MAKER],
-        table[node + at.TARGET],
-        table[node + at.ALONE],
-    )
-    if maker < 0:
-        return THROWN_IN
-    is_alone |= table[at.CALLS_PARTNER] & (ones(table[node + at.TEAM + maker]) == 1)
-    if tricks_of(table[node + at.TEAM + maker], seat):
-        if won == tricks or table[node + at.KIND] == at.OVER:
-            return LONE_MARCH if is_alone else MARCH
-        return MADE if won >= target else SHORT
-    if not won:
-        return LONE_SHUT_OUT if is_alone else SHUT_OUT
-    return ENOUGH if outlook[IS_APART] or won > tricks - target else BEATEN
+    return FIRST_WORTH + int(table[node + at.TERMS] * table[at.PLAYERS] + seat) * ENDINGS
 
 
 class Outlook(dict[int, int]):
@@ -77,13 +52,13 @@ class Outlook(dict[int, int]):
         self._copy = array("q")
 
     def __missing__(self, place: int) -> int:
-        form, number = self.tables.form, (place - WORTHS) // ENDINGS
+        form, number = self.tables.form, (place - FIRST_WORTH) // ENDINGS
         terms, seat = divmod(number, form.players)
         results = _typical_results(self.tables.terms[terms], seat, form)
         worths = [
             round(POINT * max(-_MOST_WORTH, min(self.worth(r, seat), _MOST_WORTH))) for r in results
         ]
-        self.update(enumerate(worths, WORTHS + number * ENDINGS))
+        self.update(enumerate(worths, FIRST_WORTH + number * ENDINGS))
         return self[place]
 
     def at_the_table(self, result: Result) -> Result:
@@ -100,9 +75,11 @@ class Outlook(dict[int, int]):
 
     def frozen(self) -> "array[int]":
         """All that the table needs so far, for compiled code."""
-        end = WORTHS + len(self.tables.terms) * self.tables.form.players * ENDINGS
+        end = FIRST_WORTH + len(self.tables.terms) * self.tables.form.players * ENDINGS
         if len(self._copy) < end:
-            self._copy = array("q", [self.get(n, 0) if n < WORTHS else self[n] for n in range(end)])
+            self._copy = array(
+                "q", [self.get(n, 0) if n < FIRST_WORTH else self[n] for n in range(end)]
+            )
         return self._copy
 
 

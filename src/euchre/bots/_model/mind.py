@@ -13,6 +13,7 @@ SHARED, HIDDEN = 8, 8 + UNITS // 4  # the network's sums
 INNER = HIDDEN + UNITS // 4
 
 # An option has its choice and its value, what the network was shown, and what it answered.
+# Only training reads back its worths and the spans of its features.
 CHOICE, VALUE, HEAD, WORTHS, FROM_SHARED, TO_SHARED, FROM_OWN, TO_OWN, ANSWER = range(9)
 OPTIONS, OPTION_LENGTH, MOST_OPTIONS = INNER + INNER_UNITS // 4, ANSWER + OUTPUTS, 48
 FEATURES = OPTIONS + MOST_OPTIONS * OPTION_LENGTH

@@ -15,7 +15,7 @@ from struct import Struct
 from typing import Any
 
 from ..._engine.compiling import Ints, Shorts, compilable, compiled_as, dot, part, shorts
-from . import mind as at
+from . import mind as m
 from .features import HEADS, ROWS
 from .mind import INNER_UNITS, OUTPUTS, UNITS
 
@@ -74,48 +74,48 @@ class Packed:
 
 @compilable
 def _add_rows(weights: Shorts, mind: Ints, start: int, total: Shorts) -> None:
-    for place in range(at.FEATURES + start, at.FEATURES + mind[at.FEATURE_COUNT]):
+    for place in range(m.FEATURES + start, m.FEATURES + mind[m.FEATURE_COUNT]):
         row = part(weights, mind[place] * UNITS)
         for unit in range(UNITS):
             total[unit] += row[unit]
 
 
 def _settle_in_loops(weights: Shorts, mind: Ints) -> None:
-    total = shorts(mind, at.SHARED)
+    total = shorts(mind, m.SHARED)
     for unit in range(UNITS):
         total[unit] = 0
-    _add_rows(weights, mind, mind[at.SHARED_START], total)
+    _add_rows(weights, mind, mind[m.SHARED_START], total)
 
 
 @compiled_as(_settle_in_loops)
 def settle(network: Any, mind: Ints) -> None:
     """Add up the features that the next options share."""
-    features = mind[at.FEATURES + mind[at.SHARED_START] : at.FEATURES + mind[at.FEATURE_COUNT]]
-    mind[at.SHARED] = sum(map(network.first.rows.__getitem__, features))
+    features = mind[m.FEATURES + mind[m.SHARED_START] : m.FEATURES + mind[m.FEATURE_COUNT]]
+    mind[m.SHARED] = sum(map(network.first.rows.__getitem__, features))
 
 
 def _answer_in_loops(weights: Shorts, mind: Ints, option: int) -> None:
-    shared, hidden, inner = shorts(mind, at.SHARED), shorts(mind, at.HIDDEN), shorts(mind, at.INNER)
+    shared, hidden, inner = shorts(mind, m.SHARED), shorts(mind, m.HIDDEN), shorts(mind, m.INNER)
     for unit in range(UNITS):
         hidden[unit] = shared[unit]
-    _add_rows(weights, mind, mind[option + at.FROM_OWN], hidden)
+    _add_rows(weights, mind, mind[option + m.FROM_OWN], hidden)
     for unit in range(UNITS):
         hidden[unit] = max(hidden[unit], 0)
-    head = part(weights, ROWS * UNITS + mind[option + at.HEAD] * HEAD_LENGTH)
+    head = part(weights, ROWS * UNITS + mind[option + m.HEAD] * HEAD_LENGTH)
     for unit in range(INNER_UNITS):
         inner[unit] = min(max(dot(hidden, part(head, unit * UNITS), UNITS), 0) >> _SHIFT, _MOST)
     for output in range(OUTPUTS):
         onward = part(head, (UNITS + output) * INNER_UNITS)
-        mind[option + at.ANSWER + output] = dot(inner, onward, INNER_UNITS)
+        mind[option + m.ANSWER + output] = dot(inner, onward, INNER_UNITS)
 
 
 @compiled_as(_answer_in_loops)
 def answer(network: Any, mind: Ints, option: int) -> None:
     """Fill in the outputs of the latest option."""
-    features = mind[at.FEATURES + mind[option + at.FROM_OWN] : at.FEATURES + mind[at.FEATURE_COUNT]]
-    first, (second, third) = network.first, network.heads[mind[option + at.HEAD]]
-    hidden = first.units(sum(map(first.rows.__getitem__, features), mind[at.SHARED]))
+    features = mind[m.FEATURES + mind[option + m.FROM_OWN] : m.FEATURES + mind[m.FEATURE_COUNT]]
+    first, (second, third) = network.first, network.heads[mind[option + m.HEAD]]
+    hidden = first.units(sum(map(first.rows.__getitem__, features), mind[m.SHARED]))
     inner = second.units(sum(map(mul, hidden, second.rows)))
     inner = [unit >> _SHIFT if unit < _MOST << _SHIFT else _MOST for unit in inner]
     outputs = third.units(sum(map(mul, inner, third.rows)), is_rectified=False)
-    mind[option + at.ANSWER : option + at.ANSWER + OUTPUTS] = outputs
+    mind[option + m.ANSWER : option + m.ANSWER + OUTPUTS] = outputs

@@ -178,7 +178,7 @@ class Position:
         if not (isinstance(action, Play) and trick and view.contract):
             return False
         is_last = len(trick.cards) + 1 + len(view.contract.sitting_out) == view.rules.players
-        best = trick.cards[trick.seats.index(trick.winner)]
+        best = trick.winning_card
         return (
             is_last
             and trick.winner in view.allies

@@ -102,7 +102,7 @@ class Trials:
         """The same, with a fresh guess from the sampler for each step."""
         position, count = self.position, 0
         while count < wanted and (self._mind[WORK] <= allowed or not count):
-            for _ in range(3):
+            for _ in range(3 + self._warming // 3 * (walk not in self._guesses)):
                 guess, hand = self._sampler.guess(self._rng), position.hand.copy()
                 least = self._guesses.get(walk, [0])[0] * self._rng.random()
                 deal = as_numbers(position, guess, 0)

@@ -1,5 +1,7 @@
 """Finding out whether a record still says the same once it is written, and if not, why."""
 
+from functools import partial
+
 import attrs
 
 from ... import Rules, Scoring
@@ -9,16 +11,17 @@ from .._refereeing.replay import replay
 
 
 def loss(record: Record, written: Record) -> str | None:
-    """What the written record lacks, if that changes the play, the score or the problems."""
-    true = _outcome(record)
-    if _outcome(written) == true:
+    """What the written record lacks, if that changes the play, the result or the problems."""
+    outcome = partial(_outcome, is_game=record._is_game)
+    true = outcome(record)
+    if outcome(written) == true:
         return None
     if (
-        _outcome(_under(record.rules, record)) != true
-        or _outcome(attrs.evolve(record, is_game=True)) != true
+        outcome(_under(record.rules, record)) != true
+        or outcome(attrs.evolve(record, is_game=True)) != true
     ):
         return "hands that do not form one game: write one log at a time"
-    if _outcome(_under(written.rules, record)) == true:
+    if outcome(_under(written.rules, record)) == true:
         return "a fault that only the kitty, the first leader or a log's tags show"
 
     rules = record.rules
@@ -31,8 +34,10 @@ def loss(record: Record, written: Record) -> str | None:
         scoring = attrs.evolve(rules.scoring, **{name: getattr(written.rules.scoring, name)})
         reverted[f"scoring.{name}"] = attrs.evolve(rules, scoring=scoring)
     lacking = [name for name, other in reverted.items() if other != rules]
-    culprits = [name for name in lacking if _outcome(_under(reverted[name], record)) != true]
-    return f"this table's {listed(culprits or lacking, 'and')}, which changed the play or the score"
+    culprits = [name for name in lacking if outcome(_under(reverted[name], record)) != true]
+    return (
+        f"this table's {listed(culprits or lacking, 'and')}, which changed the play or the result"
+    )
 
 
 def _under(rules: Rules, record: Record) -> Record:
@@ -40,11 +45,11 @@ def _under(rules: Rules, record: Record) -> Record:
     return attrs.evolve(record, rules=rules, hands=hands)
 
 
-def _outcome(record: Record) -> object:
+def _outcome(record: Record, is_game: bool) -> object:
     result = replay(record)
     play = [
         # A different target matters only if it changes the points.
         (view.contract and attrs.evolve(view.contract, target=0), view.tricks, view.points)
         for view in result.hands
     ]
-    return play, [problem.hand for problem in result.problems]
+    return play, [problem.hand for problem in result.problems], is_game and result.winners

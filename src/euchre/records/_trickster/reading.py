@@ -2,7 +2,18 @@
 
 import attrs
 
-from ... import JOKER, Bid, Call, Card, Contract, Moon, OrderUp, Rules, Suit, trick_winner
+from ... import (
+    JOKER,
+    Bid,
+    Call,
+    Card,
+    Contract,
+    Moon,
+    OrderUp,
+    Rules,
+    Suit,
+    trick_winner,
+)
 from ..._base.wording import plain, quoted
 from ..._kernel import form_of, seated, turned_suit
 from .._record import Calls, Dispute, Record, RecordedHand, Tricks, Written
@@ -20,12 +31,18 @@ _NOT_STATED = "", NOBODY, LOST
 def read_logs(text: str) -> Record:
     logs = map(Log, read_tags(text))
     first = next(logs)
-    hands = (_hand(first), *map(_hand, logs))
-    rules, date = hands[0].rules, f"{first.value('UTCDate')} {first.value('UTCTime')}".strip()
+    hands = [_hand(first)]
+    rules = hands[0].rules
+    for log in logs:
+        hands.append(_hand(log))
+        if (players := hands[-1].rules.players) != rules.players:
+            cause = f"this log has {players} players and the first has {rules.players}"
+            raise refusal_at(log.need("Deal"), f"{cause}: keep them in two files")
+    date = f"{first.value('UTCDate')} {first.value('UTCTime')}".strip()
     return Record(
         rules=rules,
-        hands=hands,
-        players=tuple(first.value(spelt_out(seat)) for seat in SEATS[rules.players]),
+        hands=tuple(hands),
+        players=hands[0].players,
         initial_scores=(0,) * rules.players,
         title=first.value("Event"),
         date=date or first.value("LocalDateTime"),
@@ -42,6 +59,7 @@ def _hand(log: Log) -> RecordedHand:
     hand = RecordedHand(
         rules=rules,
         dealer=seat_in(dealing, dealing.value.partition(":")[0], rules.players),
+        players=tuple(log.value(spelt_out(seat)) for seat in SEATS[rules.players]),
         tags=tuple((t.name, t.value) for t in log.tags if t.name.lower() not in _MOVES.split()),
         upcard=None,
         holdings=holdings_in(log.need("Deal"), rules.players),
