@@ -6,6 +6,7 @@ from pathlib import Path
 
 import attrs
 import pytest
+from hypothesis import settings
 
 import euchre
 from euchre import (
@@ -92,3 +93,8 @@ def importable_modules():
     """The name of every module, less those of `euchre.learning` when its extra is not installed."""
     found = pkgutil.walk_packages(euchre.__path__, "euchre.")
     return ["euchre", *(m.name for m in found if CAN_LEARN or ".learning" not in m.name)]
+
+
+def examples(in_full):
+    """Settings for so many examples in the full profile, and as many fewer or more in another."""
+    return settings(max_examples=max(3, in_full * settings().max_examples // 100))

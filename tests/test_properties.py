@@ -49,7 +49,7 @@ from euchre import (
     view,
 )
 from tests import invariants
-from tests.support import PASTED, course
+from tests.support import PASTED, course, examples
 
 any_hand = testing.hands(testing.rules())
 SPOKEN = [Pass(), OrderUp(), OrderUp(True), GoAlone(), Redeal(), Stay(), Drop()]
@@ -72,7 +72,7 @@ def test_invariants_hold_all_through_a_hand(end):
 
 
 @given(testing.hands(testing.rules(), phase="over"))
-@settings(max_examples=settings().max_examples // 2)
+@examples(50)
 def test_the_listed_actions_are_exactly_the_accepted_ones(end):
     cards = tuple(dict.fromkeys(deck(end.rules)))
     candidates = SPOKEN + [kind(card) for kind in (Play, Discard, Give, Renege) for card in cards]

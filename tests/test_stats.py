@@ -2,19 +2,19 @@ import json
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from euchre import STANDARD, Auction, EuchreError, Rules, Unsupported, new_hand, testing, view
 from euchre.records import dumps, loads, loads_match
 from euchre.stats import Tally, tally
 from tests.records.samples import LOG, bid_log, changed, document, match, read
-from tests.support import random_game
+from tests.support import examples, random_game
 
 NAMES = ["Ann", "Bob", "Cy", "Di"]
 
 
 @given(testing.games(testing.rules()))
-@settings(max_examples=40)
+@examples(40)
 def test_a_tally_agrees_with_its_game(game):
     tallies = tally([game])
     assert tallies == tally([view(game, None)]) and list(tallies) == [*range(game.rules.players)]

@@ -1,4 +1,3 @@
-from types import UnionType
 from typing import get_args
 
 import attrs
@@ -9,15 +8,17 @@ from hypothesis import strategies as st
 import euchre
 from euchre import PEPPER, EuchreError, Phase, Rules, testing
 from euchre._actions.actions import AnyAction
+from tests.support import examples
 
 
 @pytest.mark.parametrize("phase", Phase)
 @given(data=st.data())
-@settings(max_examples=25)
+@examples(25)
 def test_hands_come_in_the_phase_asked_for(phase, data):
     assert data.draw(testing.hands(testing.rules(), phase=str(phase))).phase is phase
 
 
+@pytest.mark.slow
 def test_every_option_and_every_kind_of_action_turns_up():
     changed, verbs = set(), set()
 
@@ -50,16 +51,11 @@ def test_bad_arguments(call, error):
         call()
 
 
-ERRORS = "EuchreError IllegalAction InvalidDeal InvalidRules ParseError Unsupported".split()
+CLASSES = {name: kind for name in euchre.__all__ if isinstance(kind := getattr(euchre, name), type)}
 
 
 @pytest.mark.parametrize(
-    "name",
-    [
-        n
-        for n in euchre.__all__
-        if isinstance(getattr(euchre, n), type | UnionType) and n not in ERRORS
-    ],
+    "name", ["State", "Trump", *(n for n in CLASSES if not issubclass(CLASSES[n], Exception))]
 )
 @given(data=st.data())
 @settings(max_examples=5)

@@ -41,7 +41,7 @@ print(str(answers).replace(" ", ""), "euchre._engine.machine_code" in sys.module
 """
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_compiled_code_gives_the_same_answers_as_plain_python():
     plain = run("-c", "import sys; sys.modules['numba'] = None" + ANSWERS)
     compiled = run("-c", "import sys" + ANSWERS)
@@ -80,12 +80,12 @@ def program(tmp_path):
     return start
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_the_cache_notices_a_change_to_a_function_called_from_another_file(program):
     assert [program(), program(), program(factor=10)] == [["2", "0"], ["2", "1"], ["20", "0"]]
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.parametrize("suffix", ["nbi", "nbc"])
 def test_a_cache_file_that_is_cut_short_costs_one_recompile(program, tmp_path, suffix):
     program()
@@ -94,14 +94,14 @@ def test_a_cache_file_that_is_cut_short_costs_one_recompile(program, tmp_path, s
     assert [program(), program()] == [["2", "0"], ["2", "1"]]
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap on file size needs Linux")
 def test_a_full_disk_costs_only_the_cache(program):
     no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))"
     assert [program(first=no_room), program(), program()] == [["2", "0"], ["2", "0"], ["2", "1"]]
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_the_cache_of_an_earlier_version_does_not_spoil_this_ones(program, tmp_path):
     program()
     (tmp_path / "caller.py").write_text(HEAD + "\n" + CALLER)  # its index is named by its line

@@ -108,6 +108,7 @@ def late(seed, bids, cards_left, **options):
     ],
     ids=range(5),
 )
+@pytest.mark.slow
 def test_late_positions_are_sampled_uniformly_from_all_that_fit(hand, seat):
     fits, seen = every_fit(hand, seat), view(hand, seat)
     counts = Counter(key(sample(seen, seed)) for seed in range(15 * len(fits)))

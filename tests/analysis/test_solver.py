@@ -87,6 +87,7 @@ def test_the_last_twelve_cards_agree_with_a_plain_search(end, data):
         }
 
 
+@pytest.mark.slow
 def test_whole_deals_agree_with_a_plain_search():
     """SOLVER_DEALS sets how many."""
     rng = random.Random(0)
@@ -105,6 +106,7 @@ def test_whole_deals_agree_with_a_plain_search():
         (Rules(players=2, copies=2, lowest_rank="J", no_trump=True, auction=Auction()), 12),
     ],
 )
+@pytest.mark.slow
 def test_endings_with_twins_agree_with_a_plain_search(rules, cards):
     """SOLVER_DEALS sets how many."""
     rng = random.Random(0)
@@ -154,6 +156,7 @@ def test_what_is_beyond_the_solver_is_refused_by_name(function, rules, bids, wor
         function(apply(new_hand(seed=1, rules=rules), *bids))
 
 
+@pytest.mark.slow
 def test_a_table_that_pays_less_for_a_march_makes_the_makers_duck():
     rules = Rules(players=2, scoring=Scoring(made=3, march=1))
     for seed in range(60):

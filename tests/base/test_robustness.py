@@ -36,6 +36,7 @@ def run(code):
     return subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
 
 
+@pytest.mark.slow
 def test_a_state_shared_by_eight_threads_gives_the_results_of_one():
     assert run(THREADS) == "True\nTrue\n"
 
@@ -70,7 +71,7 @@ WORST_LOGS = [
 ]
 
 
-@pytest.mark.slow
+@pytest.mark.release
 @pytest.mark.skipif(sys.platform != "linux", reason="the caps need Linux")
 @pytest.mark.parametrize(
     ("reader", "size", "text"),
@@ -97,7 +98,7 @@ for _ in range(3):
 """
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_memory_stops_growing_in_a_process_that_meets_ever_more_rules():
     _, second, third = map(int, run(MANY_TABLES).split())
     assert third < 1.03 * second

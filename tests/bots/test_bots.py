@@ -3,7 +3,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from math import inf
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 import euchre
 from euchre import (
@@ -22,11 +22,11 @@ from euchre import (
 )
 from euchre.bots import BotError, DuelResult, RandomBot, RuleBot, SearchBot, advise, duel
 from tests.benchmarks.baseline import baseline
-from tests.support import course, every_preset, scripted
+from tests.support import course, every_preset, examples, scripted
 
 
 @given(testing.hands(testing.rules(), phase="over"))
-@settings(max_examples=settings().max_examples // 2)
+@examples(50)
 def test_every_bot_acts_legally_and_repeatably_under_any_rules(end):
     hands = course(end)[:-1]
     for hand in hands[:16] + hands[16 :: 1 + len(hands) // 30]:
@@ -49,15 +49,18 @@ def test_rule_bots_finish_a_game(rules):
 
 
 @every_preset
+@pytest.mark.slow
 def test_the_rule_bot_beats_the_random_one(rules):
     assert duel(RuleBot(), RandomBot(), deals=100, seed=1, rules=rules).interval[0] > 0.3
 
 
+@pytest.mark.slow
 def test_the_rule_bot_beats_the_baseline():
     rules = Rules(stick_the_dealer=True)
     assert duel(RuleBot(), baseline, deals=400, seed=1, rules=rules).mean > 0.55
 
 
+@pytest.mark.slow
 def test_strength_rises_with_skill_and_a_beginner_is_far_from_random():
     rules = Rules(stick_the_dealer=True)
     players = RandomBot(), RuleBot(skill=0), RuleBot(skill=0.5), RuleBot(skill=0.9)
@@ -123,14 +126,14 @@ def test_an_executor_changes_nothing_and_progress_is_reported(kind):
     reports = []
     with kind(2) as executor:
         result = duel(
-            RuleBot(),
+            RandomBot(1),
             RandomBot(),
             deals=205,
             seed=3,
             executor=executor,
             progress=lambda *report: reports.append(report),
         )
-    assert result == duel(RuleBot(), RandomBot(), deals=205, seed=3)
+    assert result == duel(RandomBot(1), RandomBot(), deals=205, seed=3)
     assert str(result).endswith(") in 205 deals")
     assert result.interval[0] < result.mean < result.interval[1]
     assert (reports[-1], reports == sorted(set(reports)), len(reports) > 10) == (

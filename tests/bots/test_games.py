@@ -2,7 +2,7 @@
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import (
@@ -25,7 +25,7 @@ from euchre import (
 )
 from euchre.bots import RandomBot, RuleBot, SearchBot, advise, card_odds, evaluate, review
 from euchre.bots._stakes import _chance
-from tests.support import HOLDINGS
+from tests.support import HOLDINGS, examples
 
 
 def played(game, bots, seed, hands):
@@ -52,7 +52,7 @@ def starts(draw):
 
 
 @given(starts(), st.integers(0, 2**32))
-@settings(max_examples=60)
+@examples(60)
 def test_bots_play_whole_games_from_any_score_and_every_choice_is_reviewed(start, seed):
     bots = RuleBot(), SearchBot(samples=2), RuleBot(), RandomBot()
     game, choices = played(start, bots, seed, hands=8)

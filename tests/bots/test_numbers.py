@@ -1,7 +1,7 @@
 """evaluate, card_odds and review."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import (
@@ -23,13 +23,13 @@ from euchre import (
     view,
 )
 from euchre.bots import card_odds, evaluate, review
-from tests.support import FARMER, course, played_out, scripted
+from tests.support import FARMER, course, examples, played_out, scripted
 
 JH, JD, UPCARD = map(Card.parse, ["JH", "JD", "9H"])
 
 
 @given(testing.hands(testing.rules()), st.data())
-@settings(max_examples=40)
+@examples(40)
 def test_the_numbers_are_sound_under_any_rules(end, data):
     hand = data.draw(st.sampled_from(course(end)))
     seen = view(hand, data.draw(st.sampled_from([hand.turn, 0, None])))

@@ -3,7 +3,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 import euchre
 from euchre import (
@@ -21,7 +21,7 @@ from euchre import (
     view,
 )
 from euchre.svg import draw
-from tests.support import played_out, random_game, scripted
+from tests.support import examples, played_out, random_game, scripted
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -160,7 +160,7 @@ def test_a_holding_a_trick_and_a_deal_are_drawn():
 
 
 @given(testing.games(testing.rules(), max_hands=1))
-@settings(max_examples=40)
+@examples(40)
 def test_without_captions_there_is_no_english(game):
     hand = game.hand
     for value in filter(

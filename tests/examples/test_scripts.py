@@ -51,6 +51,7 @@ def test_review_game_takes_a_match_and_places_the_comments_of_a_lone_hand(tmp_pa
     assert "> JD: Bold" in output
 
 
+@pytest.mark.slow
 def test_review_game_marks_a_costly_move(tmp_path):
     (path := tmp_path / "game").write_text(dumps(scripted("pass", "order alone")))
     output = run("review_game.py", path).stdout
@@ -72,6 +73,7 @@ def test_review_game_explains_a_bad_file(tmp_path):
 @pytest.mark.parametrize(
     ("holding", "best"), [("JH JD AH KH AS", "Order it up, alone"), ("9S TS 9C TC 9D", "Pass")]
 )
+@pytest.mark.slow
 def test_should_i_order(holding, best):
     pytest.importorskip("rich", reason="the examples extra is not installed")
     output = run("should_i_order.py", holding, "QH", "--seat", "2", "--deals", "200").stdout
@@ -85,6 +87,7 @@ def test_should_i_order_explains_a_bad_hand():
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.slow
 def test_no_example_needs_its_output_to_be_utf_8(encoding, tmp_path):
     pytest.importorskip("rich", reason="the examples extra is not installed")
     (path := tmp_path / "game").write_text(dumps(HAND, players=["Zoë", "李", "C", "D"]), "utf-8")
@@ -97,7 +100,7 @@ def test_no_example_needs_its_output_to_be_utf_8(encoding, tmp_path):
         assert (result.returncode, "Traceback" in result.stderr) == (0, False)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_a_little_self_play_beats_chance(tmp_path):
     for module in "matplotlib", "pettingzoo":
         pytest.importorskip(module, reason="the examples and learning extras are not installed")
@@ -107,7 +110,7 @@ def test_a_little_self_play_beats_chance(tmp_path):
     assert plot.read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_a_duel_on_dask_gives_the_same_result():
     pytest.importorskip("distributed", reason="the examples extra is not installed")
     alone = duel(RuleBot(), RandomBot(), deals=400, seed=1)

@@ -15,6 +15,7 @@ from tests.support import ROOT
 pytest.importorskip("rich", reason="the examples extra is not installed")
 pytest.importorskip("termios", reason="this system has no pseudo-terminals")
 pexpect = pytest.importorskip("pexpect", reason="pexpect is not installed")
+pytestmark = pytest.mark.slow
 
 PROMPT = "\n> "
 
@@ -56,7 +57,7 @@ def start(save):
 def answer(child, text):
     child.sendline(text)
     child.expect_exact(PROMPT)
-    return child.before
+    return re.sub(" *\r\n", " ", child.before)
 
 
 def saved_game(save):

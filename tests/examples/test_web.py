@@ -15,6 +15,7 @@ from tests.examples.web_support import Line, Server, buffering_proxy
 
 pytest.importorskip("starlette", reason="the examples extra is not installed")
 playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
+pytestmark = pytest.mark.slow
 expect = playwright.expect
 expect.set_options(timeout=20_000)
 
@@ -106,7 +107,7 @@ def fits_every_screen(page, name):
 
 @pytest.mark.parametrize(
     "preset",
-    [pytest.param(name, marks=[pytest.mark.slow] * (name != "STANDARD")) for name in PRESETS],
+    [pytest.param(name, marks=[pytest.mark.release] * (name != "STANDARD")) for name in PRESETS],
 )
 def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, serve, preset):
     server = serve("Ann", rules=PRESETS[preset])
@@ -133,8 +134,8 @@ def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, s
     ("preset", "start", "action"),
     [
         ("DOUBLE_DECK", [], "moon"),
-        pytest.param("SIX_HANDED", [], "moon", marks=pytest.mark.slow),
-        pytest.param("FIVE_HANDED", ["order", None], "partner", marks=pytest.mark.slow),
+        pytest.param("SIX_HANDED", [], "moon", marks=pytest.mark.release),
+        pytest.param("FIVE_HANDED", ["order", None], "partner", marks=pytest.mark.release),
     ],
 )
 def test_one_of_many_actions_is_chosen_in_two_steps(browser, serve, preset, start, action):
@@ -151,7 +152,7 @@ def test_one_of_many_actions_is_chosen_in_two_steps(browser, serve, preset, star
     assert caught_up(page, server).hand.history[len(start)] == (0, wanted)
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_two_people_play_a_hand_and_no_hidden_card_is_sent(browser, serve):
     server = serve("Ann", MARKUP)
     lines = [Line(server), Line(server)]
@@ -269,7 +270,7 @@ def test_seven_tabs_play_through_a_proxy_that_buffers(browser, serve):
     context.close(), proxy.shutdown(), proxy.server_close()
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_a_game_survives_a_reload_and_a_restart_and_a_dead_link_says_so(browser, serve):
     server = serve("Ann")
     page = seated(browser, server.link(0))
@@ -292,7 +293,7 @@ def test_a_game_survives_a_reload_and_a_restart_and_a_dead_link_says_so(browser,
     expect(page.locator("#trouble")).to_contain_text("This link is not for any seat")
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_a_stalled_line_is_reported_and_no_tap_is_played_later(browser, serve):
     server = serve("Ann")
     line = Line(server)

@@ -149,6 +149,7 @@ def test_a_game_holds_no_seed():
     assert pickle.dumps(seeded) == pickle.dumps(by_deal)
 
 
+@pytest.mark.slow
 def test_a_game_deeper_than_the_recursion_limit_is_still_a_value():
     game = random_game(Rules(hands_per_game=1200), seed=1)
     for value in game, view(game, 0):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
@@ -53,7 +53,7 @@ from euchre import (
 )
 from euchre.analysis import claim, sample, solve
 from euchre.bots import RuleBot, card_odds, review
-from tests.support import PASTED, any_options, played_out, refusal, scripted
+from tests.support import PASTED, any_options, examples, played_out, refusal, scripted
 
 SCHEMA = Draft202012Validator(json_schema())
 GAME = next_hand(new_game(), seed=1)
@@ -319,7 +319,7 @@ def test_a_game_with_any_rulings_is_a_game_like_any_other(rules, happenings, is_
 
 
 @given(testing.rules(), st.integers(0, 5))
-@settings(max_examples=20)
+@examples(20)
 def test_rulings_are_in_the_schema_and_leave_a_review_whole(rules, number):
     game = new_game(rules)
     for kind in "dealer", "move", "move", "adjust", "move", "void", "move", "move", "forfeit":

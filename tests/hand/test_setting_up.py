@@ -5,7 +5,7 @@ from collections import Counter
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import validate
 
@@ -42,7 +42,7 @@ from euchre import (
 from euchre.analysis import can_claim, sample, solve
 from euchre.bots import RuleBot, SearchBot, advise, card_odds, evaluate, review
 from euchre.house import MustTrump, TrumpMustBeBroken
-from tests.support import PASTED, any_options, spelt
+from tests.support import PASTED, any_options, examples, spelt
 
 
 @given(testing.hands(testing.rules()), st.data())
@@ -156,7 +156,7 @@ def test_an_endgame_is_a_hand_like_any_other(hand, shows_played, moves, seat):
 
 
 @given(IN_PLAY)
-@settings(max_examples=40)
+@examples(40)
 def test_the_bots_advise_on_an_endgame(hand):
     seen = view(endgame := cut(hand), hand.turn)
     chosen = RuleBot()(seen), SearchBot(samples=2)(seen), evaluate(seen, samples=2)[0].action
@@ -169,7 +169,7 @@ def test_the_bots_advise_on_an_endgame(hand):
 @given(
     testing.hands(any_options(), phase="playing").filter(lambda hand: sum(hand.holding_sizes) < 18)
 )
-@settings(max_examples=40)
+@examples(40)
 def test_an_endgame_solves_as_its_hand_does(hand):
     def solved(hand):
         try:

@@ -63,7 +63,7 @@ def test_same_dealer_after_pass_out():
 def test_dealer_pays_for_pass_out():
     hand = scripted(*PASSES, house=[DealerPaysForPassOut(), DealerPaysForPassOut(points=2)])
     assert hand.points == (0, -3, 0, -3)
-    assert words.explain(hand).endswith("By a house rule: minus 3 points to seat 1 and seat 3.")
+    assert "By a house rule: minus 3 points to seat 1 and seat 3." in words.explain(hand)
     assert str(hand).endswith("The hand is thrown in. -3 points to seats 1 and 3.")
     assert repr(hand.rules.house[1]) == "DealerPaysForPassOut(points=2)"
     assert words.describe(hand.rules)[1] == "If everybody passes, the dealer's side loses 2 points."

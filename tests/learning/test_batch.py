@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import (
@@ -29,7 +29,7 @@ from euchre import (
 )
 from euchre.learning import Batch, all_actions, hand, new_batch, playouts, step
 from tests.learning.lockstep import check
-from tests.support import FARMER, any_options, every_preset, played_out, scripted
+from tests.support import FARMER, any_options, every_preset, examples, played_out, scripted
 
 
 @every_preset
@@ -38,7 +38,7 @@ def test_a_batch_agrees_with_the_core_move_by_move(rules):
 
 
 @given(any_options(), st.integers(0, 99))
-@settings(max_examples=60)
+@examples(60)
 def test_it_does_so_under_any_rules(rules, seed):
     check(rules, size=24, seed=seed, observed=3)
 
@@ -49,7 +49,7 @@ def test_it_does_so_for_the_rare_holdings_that_may_be_thrown_in():
 
 
 @given(any_options(), st.integers(0, 99))
-@settings(max_examples=15)
+@examples(15)
 def test_a_step_accepts_exactly_what_the_mask_marks(rules, seed):
     rng, batch = np.random.default_rng(seed), new_batch(1, seed=seed, rules=rules)
     while not batch.is_over[0]:
@@ -161,7 +161,8 @@ def assert_close(points, expected, tolerance):
 
 
 @given(testing.hands(any_options()), st.integers(1, 11))
-@settings(max_examples=60)
+@examples(60)
+@pytest.mark.slow
 def test_playouts_of_an_ending_have_the_exact_chances(state, moves):
     state = played_out(state, lambda actions: actions[len(actions) // 2])
     while (moves := moves - 1) >= 0 and state.tricks:
@@ -192,6 +193,7 @@ def test_playouts_of_a_finished_hand_and_of_a_game():
     assert (playouts(game, 9, seed=1) == playouts(game.hand, 9, seed=1)).all()
 
 
+@pytest.mark.slow
 def test_the_results_are_the_same_without_compiling():
     code = """from euchre import *; from euchre.learning import *
 batch = step(new_batch(3, seed=1), [25] * 3)

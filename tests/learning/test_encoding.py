@@ -3,7 +3,7 @@ import sys
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import (
@@ -27,11 +27,11 @@ from euchre.analysis import sample
 from euchre.learning import action_mask, all_actions, encode, layout
 from tests.learning.decoding import decode
 from tests.learning.pins import pins
-from tests.support import ROOT, course, every_preset, played_out, scripted
+from tests.support import ROOT, course, every_preset, examples, played_out, scripted
 
 
 @given(testing.hands(testing.rules()), st.data())
-@settings(max_examples=300)
+@examples(300)
 def test_a_view_can_be_decoded_from_its_vector(hand, data):
     for seat in hand.turn or 0, data.draw(st.integers(0, hand.rules.players - 1)):
         seen = view(data.draw(st.sampled_from([hand, *course(hand)])), seat)

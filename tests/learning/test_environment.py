@@ -2,7 +2,7 @@ import warnings
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import euchre
@@ -20,7 +20,7 @@ from euchre._kernel import form_of, margin
 from euchre.bots import RuleBot
 from euchre.learning import all_actions, encode, env
 from tests.house.samples import odd_rules
-from tests.support import every_preset
+from tests.support import every_preset, examples
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore", DeprecationWarning)
@@ -125,7 +125,7 @@ def test_a_game_that_is_cut_off_is_won_by_the_side_that_is_ahead():
 
 
 @given(odd_rules(), st.integers(0, 99))
-@settings(max_examples=30)
+@examples(30)
 def test_the_environment_obeys_house_rules(rules, seed):
     table = learning.env(rules)
     table.reset(seed=seed)

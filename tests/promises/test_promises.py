@@ -96,7 +96,7 @@ def test_an_old_game_that_the_dealer_won_wrongly_opens_with_the_right_winner():
 
 @pytest.mark.parametrize(
     "hash_seed",
-    ["0", *(pytest.param(seed, marks=pytest.mark.slow) for seed in ("1", "4294967295"))],
+    ["0", *(pytest.param(seed, marks=pytest.mark.release) for seed in ("1", "4294967295"))],
 )
 def test_deals_actions_saves_and_bots_are_the_same_under_any_hash_seed_and_python(hash_seed):
     command = [sys.executable, "-m", "tests.promises.fingerprint"]

@@ -5,13 +5,13 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from jsonschema import Draft202012Validator
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 import euchre
 from euchre import ParseError, from_dict, json_schema, testing, to_dict, view
-from tests.support import ROOT, random_game, scripted
+from tests.support import ROOT, examples, random_game, scripted
 
 VALIDATOR = Draft202012Validator(json_schema())
 
@@ -36,7 +36,7 @@ def test_the_schema_is_valid_and_a_fresh_copy_each_time():
 
 
 @given(testing.games(testing.rules()))
-@settings(max_examples=40)
+@examples(40)
 def test_the_schema_names_every_key_of_every_kind_of_save(game):
     for state in filter(None, [game, game.hand]):
         for value in state, view(state, 0), view(state, None), state.rules:

@@ -4,7 +4,7 @@ import pickle
 
 import attrs
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import euchre
@@ -52,7 +52,7 @@ from euchre import (
 from euchre.analysis import claim, sample, solve
 from euchre.bots import SearchBot, advise, card_odds, evaluate
 from tests.promises.surface import CAN_LEARN
-from tests.support import PASTED, course, offered, played_out, refusal
+from tests.support import PASTED, course, examples, offered, played_out, refusal
 
 FIVE = ["JH AH KH 9C 8C", "JD TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD", "AS JS 8S 8D TD"]
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
@@ -350,7 +350,7 @@ CALLING = testing.rules().map(
 
 
 @given(testing.hands(CALLING, phase="over"), st.data())
-@settings(max_examples=settings().max_examples // 2)
+@examples(50)
 def test_who_holds_the_called_card_changes_nothing_for_a_third_seat(end, data):
     secret = [
         h

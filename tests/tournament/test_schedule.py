@@ -41,7 +41,8 @@ def check_fair(rounds, players):
 
 
 @pytest.mark.parametrize(
-    "players", [pytest.param(n, marks=[pytest.mark.slow] * (n not in QUICK)) for n in range(4, 201)]
+    "players",
+    [pytest.param(n, marks=[pytest.mark.release] * (n not in QUICK)) for n in range(4, 201)],
 )
 def test_a_long_night_is_fair_after_every_round(players):
     rounds = schedule(players, players - (players % 4 == 0), seed=players)

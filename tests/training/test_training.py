@@ -11,7 +11,7 @@ from tests.support import ROOT
 pytest.importorskip("numba", reason="numba is not installed")
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_a_short_training_learns_from_nothing_and_repeats(tmp_path):
     from tests.training.__main__ import Training
 

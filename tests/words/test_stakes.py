@@ -3,13 +3,13 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import euchre
 from euchre import Bid, Decision, Moon, Rules, apply, legal_actions, new_hand, testing, view
 from euchre.words import explain, how_to_play, label, prompt
-from tests.support import course, played_out, scripted
+from tests.support import course, examples, played_out, scripted
 from tests.words.test_words import is_for_players
 
 WORDS = """none one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -89,7 +89,7 @@ def check(before, end):
 
 
 @given(testing.hands(testing.rules()), st.randoms(use_true_random=True))
-@settings(max_examples=300)
+@examples(300)
 def test_a_hand_scores_what_its_questions_said(hand, chance):
     end = played_out(hand, chance.choice)
     for before in course(end)[:-1]:
