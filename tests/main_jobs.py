@@ -1,6 +1,6 @@
 """The main job of the library or of one extra, as a user runs it: python main_jobs.py [EXTRA]
 
-`.ci/release` copies this away from the checkout, beside a copy of the examples.
+`.ci/release` copies this away from the checkout, beside a copy of the examples and a packed record.
 """
 
 import subprocess
@@ -38,9 +38,7 @@ def learning():
 
 
 def packed():
-    from euchre.records._egn.binary import _classes
-
-    assert _classes()
+    assert records.replay(records.load("game.egnb")).scores == (1, 0, 1, 0)
 
 
 def testing():

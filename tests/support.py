@@ -98,3 +98,9 @@ def importable_modules():
 def examples(in_full):
     """Settings for so many examples in the full profile, and as many fewer or more in another."""
     return settings(max_examples=max(3, in_full * settings().max_examples // 100))
+
+
+def makers_tricks(hand):
+    """Where partners are called, each seat shows only its own."""
+    seats = hand.makers if hand.contract.called else [hand.contract.maker]
+    return sum(hand.tricks_won[seat] for seat in seats)

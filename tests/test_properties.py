@@ -193,6 +193,7 @@ def test_views_leak_nothing(hand, data):
     seat = data.draw(st.sampled_from(seats_and_spectator(hand)))
     seen = view(hand, seat)
     unseen = [card for card, count in Counter(seen.unseen).items() if count == hand.rules.copies]
+    unseen = [card for card in unseen if not (seen.contract and card == seen.contract.called)]
     pairs = list(zip(unseen, data.draw(st.permutations(unseen)), strict=True))
     for one, other in pairs[:8]:
         swap = {one: other, other: one}

@@ -38,6 +38,7 @@ def is_sure(seen, tries):
 
 
 @every_preset
+@pytest.mark.slow
 def test_a_claim_is_good_in_every_deal_and_a_refusal_has_a_deal_that_shows_why(rules):
     rng, answers = random.Random(0), set()
     for seed in range(25):

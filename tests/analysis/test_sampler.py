@@ -16,11 +16,11 @@ from euchre import (
     GoUnder,
     Hidden,
     Phase,
-    Play,
     Rules,
     apply,
     from_json,
     legal_actions,
+    legal_cards,
     new_game,
     new_hand,
     next_hand,
@@ -35,8 +35,9 @@ from tests.support import played_out, scripted
 
 @given(testing.hands(testing.rules()), st.integers())
 def test_a_sample_replays_legally_and_gives_the_same_view(hand, seed):
-    if hand.phase is Phase.PLAYING and seed % 2:
-        wrong = [card for card in hand.holdings[hand.turn] if Play(card) not in legal_actions(hand)]
+    if hand.trick and not hand.is_over and seed % 2:
+        following = legal_cards(hand.holdings[hand.turn], hand.trick.cards[0], hand.trump)
+        wrong = [card for card in hand.holdings[hand.turn] if card not in following]
         hand = renege(hand, wrong[0]) if wrong else hand
     for seat in *range(hand.rules.players), None:
         guess = sample(view(hand, seat), seed)

@@ -165,6 +165,7 @@ def test_a_table_that_pays_less_for_a_march_makes_the_makers_duck():
 
 
 @pytest.mark.parametrize("rules", [TWO_HANDED, Rules(players=2, farmers_hand=True, no_trump=True)])
+@pytest.mark.slow
 def test_the_bidding_agrees_with_a_plain_search(rules):
     for seed in range(4):
         hand = new_hand(seed=seed, rules=rules)

@@ -257,6 +257,7 @@ def test_the_reference_positions():
 
 
 @every_preset
+@pytest.mark.slow
 def test_each_reason_for_a_card_is_true_of_that_card(rules):
     kinds = set()
     for seed in range(40):

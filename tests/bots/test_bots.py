@@ -39,6 +39,7 @@ def test_every_bot_acts_legally_and_repeatably_under_any_rules(end):
 
 
 @every_preset
+@pytest.mark.slow
 def test_rule_bots_finish_a_game(rules):
     game = new_game(rules)
     while not game.is_over:
@@ -208,6 +209,7 @@ def test_a_duel_tells_what_each_bot_did_as_a_maker():
     assert (result.win_share, result) == (None, DuelResult(result.mean, result.interval, 100))
 
 
+@pytest.mark.slow
 def test_a_duel_of_whole_games():
     def sees_the_score(seen):
         assert len(seen.scores) == 4

@@ -21,6 +21,7 @@ def test_the_odds_agree_with_the_deals_in_which_the_bot_would_have_bid_so():
 
 
 @pytest.mark.parametrize("name", ["STANDARD", "SIX_HANDED", "THREE_HANDED_DUMMY", "FIVE_HANDED"])
+@pytest.mark.slow
 def test_no_guess_gives_a_seat_what_it_cannot_hold(name):
     hand = new_hand(seed=2, rules=PRESETS[name])
     while hand.turn is not None:

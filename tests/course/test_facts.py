@@ -24,7 +24,7 @@ from euchre import (
     undo,
     view,
 )
-from tests.support import FARMER, course, played_out, scripted
+from tests.support import FARMER, course, makers_tricks, played_out, scripted
 
 
 def decisions(hand):
@@ -81,7 +81,7 @@ def test_outcomes(hand, outcome):
 def test_the_outcome_of_a_hand_that_is_played_out_follows_from_its_tricks(hand):
     hand = played_out(hand)
     if hand.tricks and not any(hand.holding_sizes[seat] for seat in hand.tricks[0].seats):
-        won = hand.tricks_won[hand.contract.maker]
+        won = makers_tricks(hand)
         assert (hand.outcome is Outcome.MARCH) == (won == len(hand.tricks))
         assert (hand.outcome is Outcome.EUCHRED) == (won < hand.contract.target)
     assert hand.outcome is not None and hand.decision is None

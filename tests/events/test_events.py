@@ -132,6 +132,8 @@ def test_events_alone_rebuild_the_public_facts(hand, seat):
                 trick = [*trick, action.card] if kind is Play else []
             case TrumpMade(contract):
                 facts |= {"trump": contract.trump, "makers": event.makers}
+            case events.PartnerShown(partner):
+                facts["makers"] = tuple(sorted({*facts["makers"], partner}))
             case PickedUp(taker):
                 sizes[taker] += 1
             case TookWidow(taker, count):
@@ -143,7 +145,7 @@ def test_events_alone_rebuild_the_public_facts(hand, seat):
             case HandEnded(outcome, points):
                 facts |= {"outcome": outcome, "points": points}
     assert facts.pop("trump") == (seen.contract and seen.contract.trump)
-    assert facts == {name: getattr(seen, name) for name in facts}
+    assert facts == {name: getattr(view(hand, None), name) for name in facts}
     assert (tuple(history), tuple(tricks)) == (seen.history, seen.tricks)
     assert tuple(trick) == (seen.trick.cards if seen.trick else ())
     assert tuple(sorted(out)) == (seen.contract.sitting_out if seen.contract else ())

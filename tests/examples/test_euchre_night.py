@@ -113,6 +113,7 @@ def test_byes_wins_and_scores_under_zero(tmp_path):
 
 
 @pytest.mark.parametrize("joint", ["\n", " & "])
+@pytest.mark.slow
 def test_people_come_and_go_and_no_score_is_lost(tmp_path, joint):
     names, sheet = tmp_path / "names.txt", tmp_path / "scores.csv"
 

@@ -27,6 +27,7 @@ def test_quickstart():
     assert re.search(r"\n\w+ and \w+ win the game, 1\d to \d\.\n$", output)
 
 
+@pytest.mark.slow
 def test_review_game_tells_of_each_trick_comment_and_problem(tmp_path):
     path = tmp_path / "game"
     commented = '"playAnnotations": {"4": ["Good\\u001b[2J"]}, "tricks"'

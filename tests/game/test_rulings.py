@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import attrs
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
@@ -53,7 +53,15 @@ from euchre import (
 )
 from euchre.analysis import claim, sample, solve
 from euchre.bots import RuleBot, card_odds, review
-from tests.support import PASTED, any_options, examples, played_out, refusal, scripted
+from tests.support import (
+    PASTED,
+    any_options,
+    examples,
+    makers_tricks,
+    played_out,
+    refusal,
+    scripted,
+)
 
 SCHEMA = Draft202012Validator(json_schema())
 GAME = next_hand(new_game(), seed=1)
@@ -75,11 +83,12 @@ def test_a_concession_scores_as_if_the_rest_had_been_lost(hand, number):
         with pytest.raises(Unsupported, match="teams count tricks"):
             concede(hand, seat=seat)
         return
+    assume(not contract.called or contract.partner is not None)  # or else it is unsupported
     ended = concede(hand, seat=seat)
     assert (ended.conceded_by, ended.step, undo(ended)) == (seat, hand.step + 1, hand)
     assert ended.tricks_won[seat] == hand.tricks_won[seat] and ended.holdings == hand.holdings
     assert ended.points == score_contract(contract, ended.tricks_won, rules=rules) == solve(ended)
-    assert (ended.outcome == "euchred") == (ended.tricks_won[contract.maker] < contract.target)
+    assert (ended.outcome == "euchred") == (makers_tricks(ended) < contract.target)
     for viewer in seat, hand.turn, None:
         seen = view(ended, viewer)
         assert concede(view(hand, viewer), seat=seat) == seen == view(sample(seen, 0), viewer)

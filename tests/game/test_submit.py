@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from euchre import (
     BRITISH,
+    CallPartner,
     EuchreError,
     IllegalAction,
     Pass,
@@ -108,6 +109,7 @@ def test_a_refusal_names_no_card_that_the_seat_has_not_seen(hand, data):
     seen = view(hand, seat)
     secrets = set(map(str, seen.unseen)) - set(map(str, [card, *seen.holding]))
     secrets -= {str(played) for played in (hand.trick.cards if hand.trick else ())}
+    secrets -= {str(a.card) for a in legal_actions(seen) if isinstance(a, CallPartner)}
     told = []
     for text in str(card), f"discard {card}", "pass", "order", "what":
         try:

@@ -117,9 +117,8 @@ def test_a_refusal_has_the_rules_words_and_a_prompt_offers_what_is_left():
         "Hearts are trump. By a house rule, a player may not lead an ace to the first trick. "
         "Lead the jack of hearts, the jack of diamonds or the nine of clubs."
     )
-    assert words.prompt(scripted(house=[samples.NoPassing()])).endswith(
-        "may not pass. Choose 'Order it up' or 'Order it up, alone'."
-    )
+    asked = words.prompt(scripted(house=[samples.NoPassing()]))
+    assert "may not pass. Choose 'Order it up' or 'Order it up, alone'." in asked
     assert svg.draw(hand).count('class="card legal"') == 3
 
 

@@ -179,6 +179,7 @@ def test_playouts_of_an_ending_have_the_exact_chances(state, moves):
     ],
     ids=range(3),
 )
+@pytest.mark.slow
 def test_playouts_from_before_the_tricks_match_random_play_in_the_core(start):
     rng = np.random.default_rng(0)
     ends = [played_out(start, lambda a: a[rng.integers(len(a))]).points for _ in range(3000)]

@@ -70,6 +70,7 @@ def test_a_view_holds_no_state_and_no_hidden_card(game, seat):
     seen = view(game, seat)
     # In a double deck, a card that was seen once is still unseen once.
     named = [c for _, action in seen.hand.history for c in cards_of(action)] if seen.hand else []
+    named += [seen.hand.contract.called] if seen.hand and seen.hand.contract else []
     hidden = set(seen.hand.unseen if seen.hand else ()) - set(named)
     for value, _ in pairs_reached(seen, seen):
         assert not isinstance(value, HandState | Game)
