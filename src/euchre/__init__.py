@@ -84,7 +84,7 @@ from ._stages.contract import Contract
 from ._stages.stage import Decision, Phase
 from ._verbs import SameState, State, apply, hand_of, legal_actions, submit, undo, view
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "BID_EUCHRE",

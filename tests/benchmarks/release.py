@@ -11,7 +11,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-COMMITS = {"0.1.0": "76e4fac", "0.2.0": "ac80927"}
+COMMITS = {"0.2.0": "ac80927"}
 
 
 class NoHistory(Exception):

@@ -13,7 +13,6 @@ import attrs
 import euchre
 from euchre import PRESETS, Rules, apply, legal_actions, new_game, new_hand, next_hand, view
 from euchre.house import TrumpMustBeBroken
-from tests.benchmarks.release import release
 from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
 from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
 
@@ -46,9 +45,8 @@ def move_tree():
     print(f": {theirs / ours:.2f} times as fast")
 
 
-def random_hands(library, count, seed):
-    new_hand, apply, legal_actions = library.new_hand, library.apply, library.legal_actions
-    rng, rules = random.Random(seed), library.Rules(stick_the_dealer=True, discard_upcard=False)
+def random_hands(count, seed):
+    rng, rules = random.Random(seed), RULES
     for _ in range(count):
         hand = new_hand(seed=rng.getrandbits(128), rules=rules)
         while not hand.is_over:
@@ -57,10 +55,9 @@ def random_hands(library, count, seed):
 
 
 def whole_hands():
-    jobs = [partial(random_hands, library, 5000) for library in (euchre, release("0.1.0"))]
-    ours, before, theirs = race(*jobs, partial(openspiel_hands, 5000))
+    ours, theirs = race(partial(random_hands, 5000), partial(openspiel_hands, 5000))
     print(f"random hands: {ours:.1f} us a hand, OpenSpiel {theirs:.1f}", end="")
-    print(f": {theirs / ours:.2f} times as fast (release 0.1.0: {theirs / before:.2f})")
+    print(f": {theirs / ours:.2f} times as fast")
 
 
 def random_moves(rules, seed):
@@ -79,40 +76,11 @@ def presets():
         print(f"{name}: {cost:.2f} us a move, {cost / costs[0]:.2f} times STANDARD")
 
 
-def served_games(library, seed, rules=None):
+def served_games(seed, rules=euchre.TOURNAMENT, is_keyed=False):
     """Whole games as a server plays them, with the deals and the scoring."""
     rng, moves = random.Random(seed), 0
     for _ in range(20):
-        game = library.new_game(rules or library.TOURNAMENT)
-        while not game.is_over:
-            game = library.next_hand(game, seed=seed)
-            while (seat := game.turn) is not None:
-                offered = library.legal_actions(library.view(game, seat))
-                game = library.apply(game, str(rng.choice(offered)), seat=seat)
-                moves += 1
-    return moves
-
-
-def beside_the_first_release(work, job):
-    ours, theirs = race(job(euchre), job(release("0.1.0")))
-    print(f"{work}: {ours:.1f} us, release 0.1.0 {theirs:.1f}: {theirs / ours:.2f} times as fast")
-
-
-def served_move():
-    beside_the_first_release("a served move", lambda library: partial(served_games, library))
-
-
-def house_rule():
-    rules = attrs.evolve(euchre.TOURNAMENT, house=[TrumpMustBeBroken()])
-    ours, plain = race(partial(served_games, euchre, rules=rules), partial(served_games, euchre))
-    print(f"a served move with TrumpMustBeBroken: {ours:.1f} us, without {plain:.1f}", end="")
-    print(f": {ours / plain:.2f} times the cost")
-
-
-def submitted_games(is_keyed, seed):
-    rng, moves = random.Random(seed), 0
-    for _ in range(20):
-        game = new_game(euchre.TOURNAMENT)
+        game = new_game(rules)
         while not game.is_over:
             game = next_hand(game, seed=seed)
             while (seat := game.turn) is not None:
@@ -126,32 +94,31 @@ def submitted_games(is_keyed, seed):
     return moves
 
 
-def submitted_move():
-    keyed, plain = race(partial(submitted_games, True), partial(submitted_games, False))
-    print(f"a served move through submit, with its key made and checked: {keyed:.1f} us, ", end="")
-    print(f"through apply {plain:.1f}: {keyed / plain:.2f} times the cost")
+def served_move():
+    rules = attrs.evolve(euchre.TOURNAMENT, house=[TrumpMustBeBroken()])
+    jobs = served_games, partial(served_games, is_keyed=True), partial(served_games, rules=rules)
+    plain, keyed, ruled, peer = race(*jobs, partial(openspiel_hands, 2000))
+    print(f"a served move: {plain:.1f} us, or {plain / peer:.2f} of a random hand of OpenSpiel's")
+    print(f"  through submit, with its key made and checked: {keyed / plain:.2f} times the cost")
+    print(f"  with TrumpMustBeBroken: {ruled / plain:.2f} times the cost")
 
 
-def ten_hands(library):
-    rng, game = random.Random(0), library.new_game(library.Rules(target_score=99))
+def ten_hands():
+    rng, game = random.Random(0), new_game(Rules(target_score=99))
     for _ in range(10):
-        game = library.next_hand(game, seed=1)
-        while actions := library.legal_actions(game):
-            game = library.apply(game, rng.choice(actions))
+        game = next_hand(game, seed=1)
+        while actions := legal_actions(game):
+            game = apply(game, rng.choice(actions))
     return game
 
 
 def saved_view():
-    def again(library):
-        game = ten_hands(library)
-        return lambda _: len([library.to_json(library.view(game, 0)) for _ in range(50)])
-
-    def first_time(library):
-        rounds = [[ten_hands(library) for _ in range(20)] for _ in range(11)]
-        return lambda n: len([library.to_json(library.view(game, 0)) for game in rounds[n]])
-
-    beside_the_first_release("to_json of a game's view after ten hands", again)
-    beside_the_first_release("the same, if that seat was sent none of the hands before", first_time)
+    game, rounds = ten_hands(), [[ten_hands() for _ in range(20)] for _ in range(11)]
+    again, first = race(
+        lambda _: len([euchre.to_json(view(game, 0)) for _ in range(50)]),
+        lambda n: len([euchre.to_json(view(each, 0)) for each in rounds[n]]),
+    )
+    print(f"to_json of a game's view after ten hands: {again:.0f} us, the first time {first:.0f}")
 
 
 def memory():
@@ -206,8 +173,6 @@ if __name__ == "__main__":
         whole_hands,
         move_tree,
         served_move,
-        submitted_move,
-        house_rule,
         saved_view,
         presets,
         memory,
