@@ -31,7 +31,7 @@ python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
 
 ALIASES = """Action ActionLike CalledPartner CardLike CardsLike DefendAlone History LonerLead
-    SameGame SameSave SameState Saveable State Trump Event""".split()
+    SameGame SameSave SameState Saveable State Trump Event ArrayLike""".split()
 autodoc_type_aliases = {name: name for name in ALIASES}
 TypeAliasForwardRef.__repr__ = lambda alias: alias.name  # or one inside a generic type is garbled
 
@@ -71,6 +71,7 @@ def link(app, env, node, content):
     if name.endswith("HandOrView"):  # a game and its view share these properties
         name = "HandState" if node["py:class"] == "Game" else "View"
         content = nodes.Text(name)
+        node.clear()  # or its own text would be used
     short = name.rpartition(".")[2] if name.startswith("euchre.") else name
     for public in (f"{module}.{short}" for module in sorted(python.modules)):
         if public in python.objects:

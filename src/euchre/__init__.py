@@ -1,5 +1,9 @@
 """The rules of Euchre, as immutable values and pure functions.
 
+`new_hand` and `new_game` start play, `legal_actions` lists the moves, and `apply` makes one. `view`
+gives what one seat knows, `Rules` sets the table's options, and `to_json` saves any of them.
+Bots, words, events, pictures, records and the rest are modules to import, such as `euchre.bots`.
+
 >>> hand = new_hand(seed=1)
 >>> while not hand.is_over:
 ...     hand = apply(hand, legal_actions(hand)[-1])

@@ -78,7 +78,7 @@ def integer(value: Any, name: str) -> int:
     return operator.index(value)
 
 
-def as_seed(seed: object) -> int:
+def as_seed(seed: int | str) -> int:
     """A seed, or the decimal text that a database or a browser has kept it as."""
     if not isinstance(seed, str):
         return integer(seed, "seed")

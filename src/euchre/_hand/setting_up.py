@@ -99,7 +99,7 @@ def new_endgame(
     :param played: Any other cards that everybody saw go. All the rest are unseen.
     :param dealer: The seat that dealt.
     :param rules: The table's rules.
-    :returns: A hand that plays like any other. `undo` stops here, and `tricks` starts empty.
+    :returns: A hand that plays like any other. `undo` stops here, and ``tricks`` starts empty.
     :raises InvalidDeal: If the cards or the tricks are impossible. The lead is taken on trust.
 
     >>> hearts = Contract(maker=0, trump="hearts", target=3)

@@ -41,8 +41,9 @@ class SearchBot(Value):
     the view of a game, it plays to win the game.
 
     ``samples`` is the most guesses for a decision. By default it takes as many as fit in a fraction
-    of a second, which with the ``fast`` extra are many more, so that it plays better. Play
-    under a `HouseRule` is not compiled. Give a number to get the same choices either way.
+    of a second, which with the ``fast`` extra are many more, so that it plays better. That
+    does not hold under a `HouseRule`. Give a number to get the same choices with the extra and
+    without.
 
     >>> SearchBot(seed=1, samples=20)(new_view("JH JD AH KH AS", seat=1, upcard="9H"))
     OrderUp(alone=True)
