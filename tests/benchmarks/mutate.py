@@ -36,7 +36,7 @@ FILES = [
 TESTS = [*LAYERS, "refusals", "events", "base", "house", "words", "display", "test_properties.py"]
 TESTS += ["analysis/test_sampler.py", "analysis/test_claims.py", "records/test_refereeing.py"]
 SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic however_long
-    openspiel eight_threads hypothesis_prints late_positions""".split()
+    openspiel eight_threads hypothesis_prints late_positions fastapi""".split()
 OPTIONS = ["-qx", "-n0", "--assert=plain", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
 BASICS = "cards actions rules stages/test_traces.py".split()
 HANG = 60  # seconds of work, which is far more than all the tests take

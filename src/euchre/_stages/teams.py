@@ -53,9 +53,11 @@ def makers_tricks(tricks: Sequence[int], contract: Contract) -> int:
 
 def counts_if(won: Sequence[tuple[int, int]], contract: Contract, form: Form) -> tuple[int, ...]:
     """The counts by seat, if some seats win so many tricks each."""
-    return tuple(
-        [sum(n for s, n in won if seat in counted_with(s, contract, form)) for seat in form.seats]
-    )
+    counts = [0] * form.players
+    for winner, tricks in won:
+        for seat in counted_with(winner, contract, form):
+            counts[seat] += tricks
+    return tuple(counts)
 
 
 def by_seat(figures: tuple[int, int], contract: Contract, form: Form) -> tuple[int, ...]:

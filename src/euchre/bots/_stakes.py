@@ -41,17 +41,23 @@ class GameStakes(Stakes):
         return _chance_after(self._score, result, seat, _AHEAD)
 
     def chance_a_point(self, seat: int, form: Form) -> float:
-        swing = form.tricks if form.scores_tricks else 2
-        ours = tuple(swing * (other in form.side_of(seat)) for other in form.seats)
-        theirs = tuple(swing - points for points in ours)
-        spread = self.chance(Result(ours), seat) - self.chance(Result(theirs), seat)
-        return max(spread / (2 * swing), 1e-4)
+        return _chance_a_point(self, seat, form)
+
+
+@lru_cache(maxsize=64)
+def _chance_a_point(stakes: GameStakes, seat: int, form: Form) -> float:
+    swing = form.tricks if form.scores_tricks else 2
+    ours = tuple(swing * (other in form.side_of(seat)) for other in form.seats)
+    theirs = tuple(swing - points for points in ours)
+    spread = stakes.chance(Result(ours), seat) - stakes.chance(Result(theirs), seat)
+    return max(spread / (2 * swing), 1e-4)
 
 
 def stakes_in(view: View | GameView) -> Stakes:
     return GameStakes(score_of(view)) if isinstance(view, GameView) else Stakes()
 
 
+@lru_cache(maxsize=4096)
 def _chance_after(score: Score, result: Result, seat: int, ahead: int) -> float:
     after, form = _after(score, result), form_of(score.rules)
     # Forget what cannot matter, so that the same case is not worked out many times.

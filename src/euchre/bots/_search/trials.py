@@ -26,8 +26,8 @@ MOST_SAMPLES = 1_000_000
 WALKS = 12  # they share nothing, so their disagreement measures the error
 _WARMING = 120  # the steps in which a walk forgets that it began at a uniform guess
 # The work of a default call. It is counted and not timed, so that every machine makes the same
-# choice. A unit takes about 12 microseconds in plain Python, and a hundredth of that compiled.
-_PLAIN_WORK, _COMPILED_WORK = 40_000, 1_200_000
+# choice. A unit takes about 20 microseconds in plain Python, and a hundredth of that compiled.
+_PLAIN_WORK, _COMPILED_WORK = 26_000, 1_200_000
 _TO_ASK_THE_CORE = 8
 
 
@@ -67,6 +67,7 @@ class Trials:
         self.walks: list[int] = []  # by guess, the walk that it came from
         self.holdings: list[list[int]] = [[] for _ in tables.form.seats]  # as the engine has them
         self._endings: dict[Action, list[Any]] = defaultdict(list)
+        self._results: dict[int | Result, Result] = {}  # of each ending, since many recur
 
     def take(self, count: int, actions: Sequence[Action]) -> bool:
         """Try some actions in up to so many more guesses, and say if more could still be taken."""
@@ -130,7 +131,9 @@ class Trials:
 
     def figures(self, action: Action, measure: Callable[[Result], float]) -> list[float]:
         """A measure of how an action's hand ended, in each guess in which it was tried."""
-        known = {each: measure(self._result(each)) for each in set(self._endings[action])}
+        endings = set(self._endings[action])
+        self._results |= {each: self._result(each) for each in endings - self._results.keys()}
+        known = {each: measure(self._results[each]) for each in endings}
         return list(map(known.__getitem__, self._endings[action]))
 
     def _result(self, ending: int | Result) -> Result:
