@@ -54,10 +54,15 @@ def start(save):
         child.close(force=True)
 
 
-def answer(child, text):
-    child.sendline(text)
+def shown(child):
+    """What comes before the next prompt, as one line."""
     child.expect_exact(PROMPT)
     return re.sub(" *\r\n", " ", child.before)
+
+
+def answer(child, text):
+    child.sendline(text)
+    return shown(child)
 
 
 def saved_game(save):
@@ -119,9 +124,7 @@ def test_stopping_leaves_a_save_that_resumes(start, stop):
         0,
     )
 
-    child = start()
-    child.expect_exact(PROMPT)
-    assert child.before.rpartition("Your cards")[2] == table
+    assert shown(start()).rpartition("Your cards")[2] == table
 
 
 def test_a_save_is_not_shared_and_options_that_disagree_with_it_are_refused(start):
@@ -157,4 +160,5 @@ def test_a_claim_against_beginners(start, save):
     child = start("--skill", "0")
     child.expect_exact(PROMPT)
     assert "type claim" in child.before
-    assert "A lone march: 4 points to you" in answer(child, "claim")
+    assert "4 points" in answer(child, "claim").partition("Your cards")[0]
+    assert saved_game(save).scores == (4, 0, 4, 0)
