@@ -90,9 +90,10 @@ def course(hand):
 
 
 def importable_modules():
-    """The name of every module, less those of `euchre.learning` when its extra is not installed."""
-    found = pkgutil.walk_packages(euchre.__path__, "euchre.")
-    return ["euchre", *(m.name for m in found if CAN_LEARN or ".learning" not in m.name)]
+    """The name of every module, less those that need the learning extra when it is missing."""
+    found = [module.name for module in pkgutil.walk_packages(euchre.__path__, "euchre.")]
+    needy = () if CAN_LEARN else ("euchre.learning", "euchre._engine.machine_code")
+    return ["euchre", *(name for name in found if not name.startswith(needy))]
 
 
 def examples(in_full):

@@ -146,7 +146,9 @@ def test_a_game_holds_no_seed():
     seed = 0xDEADBEEFDEADBEEFDEADBEEF
     seeded = next_hand(new_game(), seed=seed)
     by_deal = next_hand(new_game(), seeded.hand.deal)
-    assert pickle.dumps(seeded) == pickle.dumps(by_deal)
+    assert to_json(seeded) == to_json(by_deal)
+    pickled = pickle.dumps(seeded, protocol=0)  # which writes numbers as text
+    assert str(seed).encode() not in pickled and pickle.loads(pickled) == by_deal
 
 
 @pytest.mark.slow
