@@ -44,13 +44,15 @@ HANG = 60  # seconds of work, which is far more than all the tests take
 
 def mutants(path, lines):
     """Each mutant of a file's functions: its text, its changed line and its function's lines."""
-    from libcst import FunctionDef
+    from libcst import FunctionDef, SimpleString
     from mutmut.mutation.file_mutation import create_mutations
 
     # mutmut passes over decorated functions, so it is shown their decorators as comments.
     source = re.sub(r"(?m)^( *)@", r"\1#@", path.read_text())
     module, mutations, *_ = create_mutations(str(path), source)
     for each in mutations:
+        if isinstance(each.original_node, SimpleString) and " " in each.original_node.value:
+            continue  # wording may change, so the tests do not pin it
         if isinstance(function := each.contained_by_top_level_function, FunctionDef):
             text = module.deep_replace(each.original_node, each.mutated_node).code
             pairs = zip(source.splitlines(), text.splitlines(), strict=False)

@@ -34,11 +34,11 @@ def _feature(**sizes: int) -> int:
 
 
 def _row(feature: int, a: int, b: int = 0, c: int = 0, d: int = 0, e: int = 0) -> int:
-    row = min(e, feature >> 36 & 511)
-    row = row * ((feature >> 27 & 511) + 1) + min(d, feature >> 27 & 511)
-    row = row * ((feature >> 18 & 511) + 1) + min(c, feature >> 18 & 511)
-    row = row * ((feature >> 9 & 511) + 1) + min(b, feature >> 9 & 511)
-    return (feature >> 45) + row * ((feature & 511) + 1) + min(a, feature & 511)
+    row = min(int(e), feature >> 36 & 511)  # some are bools, which older numbas cannot take in min
+    row = row * ((feature >> 27 & 511) + 1) + min(int(d), feature >> 27 & 511)
+    row = row * ((feature >> 18 & 511) + 1) + min(int(c), feature >> 18 & 511)
+    row = row * ((feature >> 9 & 511) + 1) + min(int(b), feature >> 9 & 511)
+    return (feature >> 45) + row * ((feature & 511) + 1) + min(int(a), feature & 511)
 
 
 row = compiled_as(_row)(lru_cache(maxsize=1 << 15)(_row))
