@@ -3,6 +3,8 @@
 mutmut makes the mutants. Its own runner collects the tests again for each, which would take hours.
 Here they are collected once, and each mutant's code is swapped into a forked process. That runs the
 tests which reach the changed line, recent killers first. The survivors are printed.
+
+PART=1/3 takes every third mutant from the first, so that several processes can share the work.
 """
 
 import difflib
@@ -50,7 +52,8 @@ def mutants(path, lines):
     # mutmut passes over decorated functions, so it is shown their decorators as comments.
     source = re.sub(r"(?m)^( *)@", r"\1#@", path.read_text())
     module, mutations, *_ = create_mutations(str(path), source)
-    for each in mutations:
+    part, parts = map(int, os.environ.get("PART", "1/1").split("/"))
+    for each in list(mutations)[part - 1 :: parts]:
         if isinstance(each.original_node, SimpleString) and " " in each.original_node.value:
             continue  # wording may change, so the tests do not pin it
         if isinstance(function := each.contained_by_top_level_function, FunctionDef):

@@ -27,7 +27,9 @@ with warnings.catch_warnings():
     from pettingzoo.test import api_test, seed_test
 
 
+# PettingZoo's own games with a mask draw these warnings too, and are excused by name.
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.parametrize("whole_game", [False, True])
 @every_preset
 def test_pettingzoos_own_tests(rules, whole_game):
