@@ -6,8 +6,10 @@ import sys
 from hypothesis import HealthCheck, Phase, given, settings
 
 from euchre import (
+    IllegalAction,
     Pass,
     Play,
+    Reason,
     apply,
     from_json,
     legal_actions,
@@ -38,6 +40,14 @@ def many_rules(count):
     return found
 
 
+def fails_to_follow(hand, card):
+    try:
+        apply(hand, Play(card))
+    except IllegalAction as refusal:
+        return refusal.reason is Reason.MUST_FOLLOW_SUIT  # to break a house rule is no renege
+    return False
+
+
 def soak(rules, rng, is_thorough):
     hand = new_hand(seed=rng.getrandbits(64), dealer=rng.randrange(rules.players), rules=rules)
     timidity, states = rng.random(), [hand]
@@ -47,7 +57,7 @@ def soak(rules, rng, is_thorough):
             actions = actions[:1]
         wrong = []
         if rng.random() < 0.003 and hand.trick:
-            wrong = [card for card in hand.holdings[hand.turn] if Play(card) not in actions]
+            wrong = [card for card in hand.holdings[hand.turn] if fails_to_follow(hand, card)]
         hand = renege(hand, wrong[0]) if wrong else apply(hand, rng.choice(actions))
         assert not is_thorough or undo(hand) == states[-1]
         states.append(hand)

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from rich.progress import Progress
 
-from euchre import FIVE_HANDED, PRESETS, Rules
+from euchre import FIVE_HANDED, Rules
 from euchre.bots import RandomBot, RuleBot, SearchBot, duel
 from tests.benchmarks.baseline import baseline
 
@@ -47,14 +47,10 @@ def without_the_score(seen):
 
 
 def games():
-    tables = {"games to 10": (STUCK, 2500), "TOURNAMENT": (PRESETS["TOURNAMENT"], 600)}
-    tables["BID_EUCHRE"] = PRESETS["BID_EUCHRE"], 600
-    for name, (rules, count) in tables.items():
-        with ProcessPoolExecutor() as pool:
-            result = duel(
-                RuleBot(), without_the_score, games=count, seed=SEED, rules=rules, executor=pool
-            )
-        print(f"RuleBot with the score against itself without, {name}: {result}", flush=True)
+    with ProcessPoolExecutor() as pool:
+        bots = RuleBot(), without_the_score
+        result = duel(*bots, games=1500, seed=SEED, rules=STUCK, executor=pool)
+    print(f"RuleBot with the score against itself without: {result}")
 
 
 def search():

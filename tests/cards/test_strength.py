@@ -105,11 +105,9 @@ def test_the_bowers(suit):
     assert [card for card in deck() if is_trump(card, suit)] == sorted(
         trumps(suit), key=deck().index
     )
-    assert (
-        card_strength(f"A{suit.next}", suit, led=left)
-        == 0
-        < card_strength(f"9{suit}", suit, led=left)
-    )
+    for led in left, str(left):
+        assert card_strength(f"A{suit.next}", suit, led=led) == 0
+        assert card_strength(f"9{suit}", suit, led=led) > 0
     assert not beats(left, f"A{suit.next}", "NT") and beats(left, f"A{suit.next}", "LOW")
 
 
