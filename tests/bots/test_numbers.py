@@ -60,6 +60,7 @@ def test_a_certain_result_has_no_error():
     assert (abs(only.mean), only.error) == (1, 0)
 
 
+@pytest.mark.slow
 def test_the_error_is_about_how_far_seeds_differ():
     seen = new_view("JH 9H AS KC 9D", seat=2, upcard="TH", history="pass")
     runs = [

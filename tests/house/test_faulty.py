@@ -1,6 +1,7 @@
 """House rules that are wrongly written, and saves that name house rules."""
 
 import dataclasses
+import functools
 import itertools
 import json
 import random
@@ -104,6 +105,7 @@ def with_field(decorate, value, name="setting"):
 
 
 FROZEN = attrs.frozen, dataclasses.dataclass(frozen=True)
+DEEP = functools.reduce(lambda inner, _: (inner,), range(50), 1)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +120,7 @@ FROZEN = attrs.frozen, dataclasses.dataclass(frozen=True)
         *(
             (with_field(frozen, value), "cannot be saved or could change")
             for frozen in FROZEN
-            for value in ([1], {1}, {}, b"x", float("nan"), len, Card.parse("JH"), ((1, []),))
+            for value in ([1], {1}, {}, b"x", float("nan"), len, Card.parse("JH"), ((1, []),), DEEP)
         ),
     ],
 )
@@ -126,6 +128,19 @@ def test_a_rule_that_could_change_or_cannot_be_saved_is_refused(rule, cause):
     with pytest.raises(InvalidRules, match=f"{type(rule).__name__} .*{cause}") as caught:
         Rules(house=[rule])
     assert caught.value.options == ("house",)
+
+
+def test_rules_are_equal_by_their_class_and_their_fields():
+    one, other = answering("counts", bool), answering("counts", bool)
+    assert one == type(one)() != other and len({one, type(one)(), other}) == 2
+    loose = attrs.frozen(eq=False)(type("Odd", (HouseRule,), {"__annotations__": {"n": int}}))
+    assert loose(1) == loose(1) != loose(2) and len({loose(1), loose(1), loose(2)}) == 2
+
+
+def test_a_rule_that_would_not_equal_its_save_is_refused():
+    only_itself = {"__eq__": lambda self, other: self is other, "__hash__": object.__hash__}
+    with pytest.raises(InvalidRules, match="differs from another with the same fields"):
+        Rules(house=[type("Odd", (HouseRule,), only_itself)()])
 
 
 def test_the_list_of_rules():

@@ -155,6 +155,8 @@ def test_a_redeal_is_for_the_first_round_of_any_bidding():
     )
     assert apply(start, "redeal").outcome == "redealt"
     assert Redeal() not in legal_actions(apply(start, "pass", "bid 1", "bid 2", "bid 3"))
+    passed = (apply(new_hand(seed=s, rules=rules), "pass", "bid 1", "pass") for s in range(99))
+    assert any(Redeal() in legal_actions(hand) for hand in passed)
     seen = view(apply(start, "redeal"), 0)
     assert not any("A" in spelt(sample(seen, seed).holdings[1]) for seed in range(20))
 

@@ -225,6 +225,7 @@ def test_four_without_partners_are_allies_against_the_maker():
         ("AD 9D 9S TS TC", {"ace_no_face": True}, True),
         ("9C 9D 9S TS TC", {"ace_no_face": True}, False),
         ("9C 9D 9S TS TC", {"ace_no_face": True, "farmers_hand": True}, True),
+        ("JS 9D 9S TS TC", {"ace_no_face": True, "farmers_hand": True}, False),
         ("AD 9D 9S TS TC", {"farmers_hand": True}, False),
         ("AD JS 9S TS TC", {"ace_no_face": True}, False),
         ("AD JK 9S TS TC", {"ace_no_face": True, "joker": True}, False),

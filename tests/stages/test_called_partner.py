@@ -206,6 +206,8 @@ def test_a_renege_names_no_partner_unless_it_stands():
     assert renege(hand, Renege("9D", partner=3)) == renege(hand, "9D")  # a guess learns nothing
     with pytest.raises(IllegalAction, match="no renege"):
         renege(view(hand, hand.turn), "TH")
+    with pytest.raises(IllegalAction, match="no partner is secret"):
+        renege(view(called("JD", "JH", "JD", "KS"), 2), Renege("TS", partner=1))
     forged = to_json(renege(hand, "9D")).replace("partner 4", "partner 3")
     with pytest.raises(ParseError, match="seat 3 is not the maker's partner"):
         from_json(forged)
@@ -240,13 +242,17 @@ def endgame(cards=("AH 9C", "AS KC", "9S TS", "AD KD", "QD TD"), trick="", playe
     return new_endgame(cards, contract=contract, rules=FIVE_HANDED, **position)
 
 
+ON_THE_TABLE = "9C", "KC", "9S TS", "AD KD", "QD TD"  # seats 0 and 1 have played
+
+
 def test_an_endgame_keeps_the_secret_too():
     hand = endgame()
     assert (hand.makers, teams(hand, 2), solve(hand)) == ((0, 1), ((0,), (2,)), (1, 1, 0, 0, 0))
     assert all("AS" not in sample(view(hand, 2), seed).holdings[0] for seed in range(30))
     assert card_odds(view(hand, 2), samples=200)[Card.parse("AS")][0] == 0
-    on_table = endgame(("9C", "KC", "9S TS", "AD KD", "QD TD"), trick="KS AS")
+    on_table = endgame(ON_THE_TABLE, trick="KS AS")
     assert teams(on_table, 2) == ((0, 1), (2, 3, 4))
+    assert endgame(ON_THE_TABLE, trick="KS AS", partner=1) == on_table
     for state in hand, on_table, view(on_table, 3):
         assert from_json(to_json(state)) == eval(repr(state), PASTED) == state
 
@@ -258,6 +264,8 @@ def test_an_endgame_keeps_the_secret_too():
         ({"partner": 2}, "seat 1 cannot hold AS: the partner has played"),
         ({"called": "JS", "played": "JS"}, "must name the partner"),
         ({"called": None, "partner": 2}, "must name the called card"),
+        ({"cards": ON_THE_TABLE, "trick": "AS KS"}, "seat 0 cannot have played AS"),
+        ({"cards": ON_THE_TABLE, "trick": "KS AS", "partner": 2}, "seat 1 cannot have played AS"),
     ],
 )
 def test_an_endgame_that_cannot_be(changes, why):
