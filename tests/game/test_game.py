@@ -198,3 +198,9 @@ def test_next_hand_needs_a_game():
 def test_the_hands_that_are_left_in_a_game_of_fixed_length():
     assert score_of(random_game(Rules(hands_per_game=8), 1, hands=3)).hands_left == 5
     assert score_of(new_game()).hands_left is None
+
+
+def test_the_side_that_leads_after_the_last_hand_wins_a_game_of_fixed_length():
+    game = next_hand(new_game(Rules(hands_per_game=1), scores=(0, 3)), seed=1)
+    assert apply(game, *THROW_IN).winners == (1, 3)
+    assert score_of(apply(game, *THROW_IN)).hands_left == 0

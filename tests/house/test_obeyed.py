@@ -25,6 +25,7 @@ from euchre import (
     Redeal,
     Rules,
     Unsupported,
+    adjust,
     apply,
     events,
     from_json,
@@ -298,3 +299,17 @@ def test_a_few_guesses_heed_the_bidding_under_a_house_rule_too():
     rules = Rules(house=[DealerPaysForPassOut()])
     seen = new_view("9S TS 9C TC 9D", seat=2, upcard="9H", history="order alone", rules=rules)
     assert fmean(card_odds(seen, samples=60, seed=n)[Card.parse("JH")][1] for n in range(4)) > 0.65
+
+
+def test_a_rule_for_the_winners_is_asked_about_starting_and_adjusted_scores():
+    class FirstToThree(HouseRule):
+        def winners(self, hand, scores, hands, usual):
+            asked.append((hand.is_over, hands, usual))
+            return (0, 2) if scores[0] >= 3 else usual
+
+    asked, rules = [], Rules(house=[FirstToThree()])
+    assert new_game(rules, scores=(3, 0)).winners == (0, 2)
+    assert new_game(rules, scores=(0, 10)).winners == (1, 3)
+    game = apply(next_hand(new_game(rules), seed=1), *["pass"] * 8)
+    assert adjust(game, points=(3, 0)).winners == (0, 2)
+    assert (asked[0], asked[-1]) == ((False, 0, None), (True, 1, None))

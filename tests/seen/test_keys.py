@@ -127,3 +127,8 @@ def test_what_was_taken_must_fit(taken, cause):
 def test_only_the_seat_that_went_under_knows_what_it_took():
     hand = scripted("go under 9C 9D 9S", holdings=FARMER, kitty="JS JC TD", go_under=True)
     assert [spelt(view(hand, seat).taken) for seat in (0, 1, None)] == ["JS TD JC", "", ""]
+
+
+def test_views_that_differ_only_in_the_holding_have_different_keys():
+    keys = {new_view(f"JH JD AH KH {card}", seat=1, upcard="9H").key for card in ("QH", "QS")}
+    assert len(keys) == 2
