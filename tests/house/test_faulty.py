@@ -58,12 +58,14 @@ def test_a_wrong_answer_or_an_exception_names_the_rule_and_spoils_nothing(method
     )
     states = [next_hand(new_game(rules), seed=1)]
 
+    cause = "raised ZeroDivisionError" if answer is ZeroDivisionError else "answered"
+
     def play():
         words.describe(rules)
         while actions := legal_actions(states[-1]):
             states.append(apply(states[-1], actions[0]))
 
-    with pytest.raises(EuchreError, match=f"the house rule Odd.{method} (raised|answered)"):
+    with pytest.raises(EuchreError, match=f"the house rule Odd.{method} {cause}"):
         play()
     assert states[-1].turn is not None and states[-1].scores == (0, 0, 0, 0)
 

@@ -253,7 +253,9 @@ def test_an_endgame_keeps_the_secret_too():
     on_table = endgame(ON_THE_TABLE, trick="KS AS")
     assert teams(on_table, 2) == ((0, 1), (2, 3, 4))
     assert endgame(ON_THE_TABLE, trick="KS AS", partner=1) == on_table
-    for state in hand, on_table, view(on_table, 3):
+    shown = endgame(called="JS", partner=2, played="JS")
+    assert view(shown, 3).key != view(endgame(called="JS", partner=1, played="JS"), 3).key
+    for state in hand, on_table, view(on_table, 3), shown, view(shown, 3):
         assert from_json(to_json(state)) == eval(repr(state), PASTED) == state
 
 
