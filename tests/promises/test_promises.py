@@ -12,6 +12,7 @@ import pytest
 
 import euchre
 from tests.promises.surface import CAN_LEARN, PUBLIC_MODULES, surface
+from tests.promises.table_rules import CLASSES
 from tests.support import ROOT
 
 HERE = Path(__file__).parent
@@ -54,6 +55,10 @@ def old_saves(name):
     return (HERE / f"{name}.jsonl").read_text().splitlines()
 
 
+def load(line):
+    return euchre.from_json(line, house=CLASSES)
+
+
 CORRECTED = "saves-0.2.0/buck-dealer-went-out"
 
 
@@ -61,21 +66,32 @@ CORRECTED = "saves-0.2.0/buck-dealer-went-out"
     "name", sorted(f"{path.parent.name}/{path.stem}" for path in HERE.glob("saves-*/*.jsonl"))
 )
 def test_old_saves_load_whole(name):
-    loaded = rules, hand, seen, game, seen_game = list(map(euchre.from_json, old_saves(name)))
+    loaded = rules, hand, seen, game, seen_game = list(map(load, old_saves(name)))
     assert rules == game.rules
     assert (hand, seen, seen_game) == (game.hand, euchre.view(hand, 1), euchre.view(game, 1))
     for value, line in zip(loaded, old_saves(name), strict=True):
         old = json.loads(line)
         if name == CORRECTED:
             old.pop("winners", None)
+        old.pop("key", None)  # the text of a key may change between releases
         assert holds(euchre.to_dict(value), old)
 
 
-@pytest.mark.parametrize("folder", ["saves-v1", "saves-0.2.0"])
-@pytest.mark.parametrize("preset", list(euchre.PRESETS)[:11])
+@pytest.mark.parametrize("name", ["endgames", "own-cards"])
+def test_old_endgames_and_views_that_came_from_no_game_load_whole(name):
+    for line in old_saves(f"saves-0.3.0/without-a-game/{name}"):
+        old = json.loads(line)
+        old.pop("key", None)
+        assert holds(euchre.to_dict(load(line)), old)
+
+
+@pytest.mark.parametrize(
+    ("folder", "preset"),
+    sorted((p.parent.name, p.stem) for p in HERE.glob("saves-*/*") if p.stem in euchre.PRESETS),
+)
 def test_a_seed_keeps_its_deal_and_a_preset_its_rules(folder, preset):
     game, rules = euchre.from_json(old_saves(f"{folder}/{preset}")[3]), euchre.PRESETS[preset]
-    if preset == "BRITISH":
+    if preset == "BRITISH" and folder != "saves-0.3.0":
         rules = attrs.evolve(rules, loner_lead="left_of_loner")
     assert game.rules == rules
     for number, hand in enumerate(dict.fromkeys((*game.hands, game.hand))):
