@@ -11,7 +11,6 @@ Bots, words, events, pictures, records and the rest are modules to import, such 
 (2, 0, 2, 0)
 """
 
-from . import _display as _display
 from ._actions.actions import (
     Action,
     ActionLike,

@@ -138,22 +138,27 @@ def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) 
     raise out_of_turn(state, seat, _readable(state, action, None))
 
 
-def undo(state: SameState) -> SameState:
-    """Take back the last action, deal or ruling.
+def undo(state: SameState, *, to: int | None = None) -> SameState:
+    """Take back the last action, deal or ruling, or all of them since some step.
 
     :param state: A hand, a game or a view of either.
-    :returns: The state one step earlier.
+    :param to: The ``step`` to go back to, from 0 to the state's own.
+    :returns: The state as it was at that step, or else one step earlier.
     :raises IllegalAction: If there is nothing to undo.
     :raises Unsupported: If a view must give back cards from the kitty, and lacks `View.taken`.
 
     >>> hand = new_hand(seed=1)
     >>> undo(apply(hand, "order")) == hand
     True
+    >>> undo(apply(hand, "pass", "order", "TS"), to=1).history
+    ((1, Pass()),)
     """
     check_state(state)
-    if not (step := state.step):
+    if to is not None:
+        return at_step(state, within(to, "to", 0, state.step))
+    if not state.step:
         raise IllegalAction("there is nothing to undo", Reason.NOTHING_TO_UNDO)
-    return at_step(state, step - 1)
+    return at_step(state, state.step - 1)
 
 
 def at_step(state: SameState, step: int) -> SameState:

@@ -15,7 +15,7 @@ from collections.abc import Iterable
 
 from . import Card, Deal, State, Trick
 from ._base.arguments import instance, wrong_type
-from ._base.values import as_picture
+from ._display import pictures
 from ._kernel import as_cards
 
 __all__ = ["draw"]
@@ -43,9 +43,9 @@ def draw(
     """
     instance(captions, bool, "captions")
     if isinstance(value, Card | Trick | Deal | State):
-        return as_picture(value, names, captions)
+        return pictures.draw(value, names, captions)
     if not isinstance(value, Iterable):
         raise wrong_type("value", "cards, a trick, a deal, a hand, a game or a view", value)
     cards = as_cards(value)
     is_one = isinstance(value, str) and len(cards) < 2
-    return as_picture(Card.parse(str(value)) if is_one else cards, names, captions)
+    return pictures.draw(Card.parse(str(value)) if is_one else cards, names, captions)

@@ -63,9 +63,9 @@ def test_hypothesis_prints_the_repr_of_every_public_type():
         getattr(module, name)
         for module in PUBLIC_MODULES
         for name in module.__all__
-        if attrs.has(getattr(module, name)) and isinstance(getattr(module, name), type)
+        if isinstance(kind := getattr(module, name), type) and hasattr(kind, "_repr_pretty_")
     }
-    assert set(map(type, values)) == public - {euchre.Action}
+    assert set(map(type, values)) == public - {euchre.Action, euchre.HouseRule}
     assert list(map(pretty, values)) == list(map(repr, values))
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import euchre
 from euchre import (
     JOKER,
     EuchreError,
@@ -98,10 +99,25 @@ def test_the_winner_is_the_first_sorted_of_the_trumps_or_else_of_the_suit_led(ca
         (lambda: trick_winner("", "H"), EuchreError, "no cards"),
         (lambda: effective_suit(JOKER, "NT"), EuchreError, "no suit at no-trump"),
         (lambda: effective_suit("JH", "X"), ParseError, "'X' is not a trump"),
-        (lambda: effective_suit("JH", None), TypeError, "trump must be"),
+        (lambda: effective_suit("JH", 5), TypeError, "trump must be"),
         (lambda: sort_cards(5, "H"), TypeError, "cards must be"),
     ],
 )
 def test_bad_arguments(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_before_trump_is_made_cards_are_taken_as_printed():
+    assert euchre.effective_suit("JD", None) is euchre.Suit.DIAMONDS
+    assert euchre.trick_winner("QD JD AS KD", None) == 3
+    assert euchre.legal_cards("JD 9H", "AH", None) == ("9H",)
+    with pytest.raises(euchre.EuchreError, match="until trump is made"):
+        euchre.effective_suit("JK", None)
+
+
+@pytest.mark.parametrize("trump", [None, euchre.NoTrump.HIGH])
+@pytest.mark.parametrize("bower", [euchre.right_bower, euchre.left_bower])
+def test_there_are_no_bowers_without_a_trump_suit(bower, trump):
+    with pytest.raises(euchre.EuchreError, match="only when a suit is trump"):
+        bower(trump)

@@ -22,6 +22,7 @@ def failures(test):
     return doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed
 
 
+@pytest.mark.filterwarnings("ignore:.*(httpx|anyio)")  # from FastAPI's test client
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page(page, tmp_path, monkeypatch):
     """The blocks of a page run in order, and share only the names that they define themselves."""

@@ -31,7 +31,7 @@ STRICT = Draft202012Validator(closed(json_schema()))
 
 def test_the_schema_is_valid_and_a_fresh_copy_each_time():
     Draft202012Validator.check_schema(json_schema())
-    json_schema()["oneOf"][0]["required"].clear()
+    json_schema()["$defs"]["Rules"]["required"].clear()
     assert json.loads(json.dumps(json_schema())) == VALIDATOR.schema
 
 
@@ -43,8 +43,8 @@ def test_the_schema_names_every_key_of_every_kind_of_save(game):
             STRICT.validate(to_dict(value))
 
 
-def test_saves_of_the_first_release_are_valid():
-    for path in (ROOT / "tests/promises/saves-v1").iterdir():
+def test_saves_of_every_release_are_valid():
+    for path in (ROOT / "tests/promises").rglob("*.jsonl"):
         for line in path.read_text().splitlines():
             VALIDATOR.validate(json.loads(line))
 

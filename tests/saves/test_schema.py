@@ -52,7 +52,7 @@ for path in pathlib.Path(sys.argv[1]).iterdir():
     for save in path.read_text().splitlines():
         assert holds(euchre.to_dict(euchre.from_json(save)), json.loads(save))
 print(euchre.from_json(euchre.to_json(euchre.Rules(trial=True))))
-print(euchre.json_schema()["oneOf"][0]["properties"]["rules"]["properties"]["trial"])
+print(euchre.json_schema()["$defs"]["Options"]["properties"]["trial"])
 """
 
 

@@ -30,7 +30,8 @@ from euchre import (
     Suit,
     View,
 )
-from euchre.bots import RuleBot, duel
+from euchre.analysis import action_values
+from euchre.bots import RuleBot, card_odds, duel
 
 hand, game = euchre.new_hand(seed=1), euchre.new_game()
 
@@ -80,3 +81,18 @@ def all_but_the_moon(action: Action) -> None:
             pass
         case _:
             assert_never(action)  # type: ignore[arg-type]
+
+
+def with_any_trump(seen: View) -> None:
+    assert_type(euchre.trick_winner("JH JD", seen.trump), int)
+    assert_type(euchre.effective_suit("JD", seen.trump), Suit)
+    assert_type(euchre.legal_cards(seen.holding, "JD", seen.trump), tuple[Card, ...])
+    assert_type(euchre.left_bower(seen.trump), Card)
+    assert_type(euchre.right_bower(seen.trump), Card)
+
+
+def with_text_for_a_key(seen: View) -> None:
+    assert_type(card_odds(seen)["JH"], tuple[float, ...])
+    assert_type(action_values(hand)["pass"], int)
+    assert_type(Card(euchre.Rank("J"), "hearts").rank, euchre.Rank | None)
+    assert_type(euchre.undo(seen, to=0), View)

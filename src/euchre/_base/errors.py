@@ -6,6 +6,10 @@ class EuchreError(ValueError):
 
     __module__ = "euchre"  # so that tracebacks show the name that users catch
 
+    def __init__(self, *args: object) -> None:
+        # From Python 3.13, Sphinx cannot read the signature that would be inherited.
+        super().__init__(*args)
+
 
 class ParseError(EuchreError):
     """Text, a save or a record that cannot be read."""

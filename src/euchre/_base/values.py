@@ -1,34 +1,20 @@
-"""What the public types have in common: how they show themselves, and how they are made."""
+"""What the public types have in common: how they answer when another program asks about them.
+
+`print`, a notebook and pydantic each call a method of the value. The code that answers must know
+every type, so it stands above them all, and `_answerer` finds it by name when it is first needed.
+"""
 
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
-from functools import lru_cache, singledispatch
+from importlib import import_module
 from typing import Any, ClassVar, Self, TypeVar
 
 T = TypeVar("T")
 
 
-# `_display` registers the drawing of each type with these two, so no type has to import it.
-@singledispatch
-def as_text(value: object) -> str:
-    raise NotImplementedError
-
-
-@singledispatch
-def as_picture(value: object, names: Iterable[str] | None = None, captions: bool = True) -> str:
-    raise NotImplementedError
-
-
-# In the same way, `_saves` says how pydantic reads and writes a class, and gives its JSON Schema.
-@singledispatch
-def field_for(kind: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-    raise NotImplementedError
-
-
-@singledispatch
-def as_plain(value: object) -> Any:
-    raise NotImplementedError
+def _answerer(module: str) -> Any:
+    return import_module(f"..{module}", __package__)
 
 
 class Named(Enum):
@@ -58,75 +44,40 @@ class FrozenMap(Mapping[str, T]):
 
 
 class Value:
-    """A public type. Hypothesis and IPython print its repr, and do not list its fields."""
+    """A public type. Hypothesis, IPython and rich print its repr, and do not list its fields."""
 
     __slots__ = ()
 
     def _repr_pretty_(self, printer: Any, is_cycle: bool) -> None:
         printer.text(repr(self))
 
+    def __rich__(self) -> object:
+        # Only rich calls this. It would read the brackets of a plain string as markup.
+        return import_module("rich.highlighter").ReprHighlighter()(repr(self))
 
-class Field(Value):
+
+class PydanticField(Value):
     """A value that serves as the field of a pydantic model."""
 
     __slots__ = ()
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
-        return field_for.dispatch(cls)(cls)[0]
+        return _answerer("_pydantic").field_schema(cls)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: object, handler: object) -> Any:
-        return field_for.dispatch(cls)(cls)[1]
+        return _answerer("_pydantic").field_json_schema(cls)
 
     @property
     def __pydantic_serializer__(self) -> Any:
         """What pydantic asks a value for where no annotation says how to dump it."""
-        if not (core := sys.modules.get("pydantic_core")):
+        if "pydantic_core" not in sys.modules:  # then it is a debugger or the like that asks
             raise AttributeError("pydantic is not in use")
-        return _serializer(core)
+        return _answerer("_pydantic").UNANNOTATED
 
 
-@lru_cache(maxsize=1)
-def _serializer(core: Any) -> Any:
-    write = core.core_schema.plain_serializer_function_ser_schema(as_plain)
-    return core.SchemaSerializer(core.core_schema.any_schema(serialization=write))
-
-
-class Public:
-    """A view, of which ``dict`` gives the save. That is how FastAPI sends an object of any class.
-
-    A hand or a game must not be sent to a player, so neither has this.
-    """
-
-    __slots__ = ()
-
-    def __iter__(self) -> Iterator[tuple[str, Any]]:
-        yield from as_plain(self).items()
-
-
-@Mapping.register
-class Document(Field):
-    """A value that reads as the mapping of its save, and so is sent to FastAPI as a body."""
-
-    __slots__ = ()
-
-    keys, items, values, get = Mapping.keys, Mapping.items, Mapping.values, Mapping.get
-
-    def __getitem__(self, key: str) -> Any:
-        return as_plain(self)[key]
-
-    def __iter__(self) -> Iterator[str]:
-        yield from as_plain(self)
-
-    def __len__(self) -> int:
-        return len(as_plain(self))
-
-    def __bool__(self) -> bool:
-        return True
-
-
-class Worded(Field):
+class Worded(PydanticField):
     """A value that f-strings pad and align as its text."""
 
     __slots__ = ()
@@ -141,10 +92,11 @@ class Pictured(Value):
     __slots__ = ()
 
     def _repr_svg_(self) -> str:
-        return as_picture(self)
+        picture: str = _answerer("_display.pictures").draw(self)
+        return picture
 
 
-class Table(Pictured, Field):
+class AnyState(Pictured, PydanticField):
     """A hand, a game or a view. Only the library makes one, and ``print`` shows its table."""
 
     __slots__ = ()
@@ -155,7 +107,8 @@ class Table(Pictured, Field):
         raise TypeError(self._how_to_make)
 
     def __str__(self) -> str:
-        return as_text(self)
+        text: str = _answerer("_display.text").draw(self)
+        return text
 
     # A state is its own copy, so code that copies before each move pays nothing for it.
     def __copy__(self) -> Self:

@@ -15,7 +15,10 @@ def plain(text: str) -> str:
 
 def quoted(value: object) -> str:
     """A user's text, made safe and short enough for a message."""
-    text = repr(value[:_LONGEST_QUOTE] if type(value) is str else value)
+    try:
+        text = repr(value[:_LONGEST_QUOTE] if type(value) is str else value)
+    except ValueError:  # Python refuses to print a number of some thousands of digits
+        return "a number too long to print"
     return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."
 
 

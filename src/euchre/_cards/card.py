@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
-from typing import Literal, TypeAlias, final
+from typing import TYPE_CHECKING, Literal, TypeAlias, final
 
 import attrs
 
@@ -85,6 +85,10 @@ class Rank(Named, IntEnum):
     KING = 13
     ACE = 14
 
+    if TYPE_CHECKING:  # a type checker would otherwise take only a number
+
+        def __new__(cls, value: int | str) -> Rank: ...
+
     @classmethod
     def _missing_(cls, value: object) -> Rank:
         if not isinstance(value, str):
@@ -119,7 +123,7 @@ TRUMP_WORDS: dict[str, Trump] = {
 
 
 def _rank_or_none(rank: Rank | int | str | None) -> Rank | None:
-    return None if rank is None else Rank(rank)  # type: ignore[arg-type]
+    return None if rank is None else Rank(rank)
 
 
 def _suit_or_none(suit: Suit | str | None) -> Suit | None:
@@ -145,21 +149,27 @@ class Card(Worded, Pictured):
     """The printed rank; ``None`` for the joker."""
     suit: Suit | None = attrs.field(converter=_suit_or_none)
     """The printed suit; ``None`` for the joker. See `effective_suit`."""
-    _index: int = attrs.field(init=False)  # its place in ALL_CARDS
-    _bit: int = attrs.field(init=False)
-    _text: str = attrs.field(init=False)
+    _text: str = attrs.field(init=False, repr=False)
+    _index: int = attrs.field(init=False, repr=False)  # its place in ALL_CARDS
+    _bit: int = attrs.field(init=False, repr=False)  # its bit in a mask
 
-    def __attrs_post_init__(self) -> None:
+    @_text.default
+    def _written(self) -> str:
         if self.rank and self.suit:
-            index = len(Rank) * list(Suit).index(self.suit) + Rank.ACE - self.rank
-            text = RANK_LETTERS[self.rank] + self.suit
-        elif self.rank or self.suit:
+            return RANK_LETTERS[self.rank] + self.suit
+        if self.rank or self.suit:
             raise EuchreError("a card has both a rank and a suit; only the joker has neither")
-        else:
-            index, text = len(Rank) * len(Suit), "JK"
-        object.__setattr__(self, "_index", index)
-        object.__setattr__(self, "_bit", 1 << index)
-        object.__setattr__(self, "_text", text)
+        return "JK"
+
+    @_index.default
+    def _place_in_deck(self) -> int:
+        if self.rank and self.suit:
+            return len(Rank) * list(Suit).index(self.suit) + Rank.ACE - self.rank
+        return len(Rank) * len(Suit)
+
+    @_bit.default
+    def _bit_in_mask(self) -> int:
+        return 1 << self._index
 
     @property
     def name(self) -> str:

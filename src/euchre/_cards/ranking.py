@@ -29,30 +29,38 @@ _LEFT_BOWERS: dict[Trump | None, Card] = {suit: _JACKS[suit.next] for suit in Su
 _TRUMP = 100  # added to the height of a trump, to lift it above every other card
 
 
-def right_bower(suit: Suit | str) -> Card:
+def right_bower(suit: Trump | str | None) -> Card:
     """The highest trump, which only a joker beats.
 
     :param suit: The trump suit.
     :returns: The jack of that suit.
     :raises ParseError: If the text names no suit.
+    :raises EuchreError: At no-trump or before trump is made, when there are no bowers.
 
     >>> right_bower("hearts")
     Card.parse('JH')
     """
-    return _JACKS[Suit(suit)]
+    return _JACKS[_suit_with_bowers(suit)]
 
 
-def left_bower(suit: Suit | str) -> Card:
+def left_bower(suit: Trump | str | None) -> Card:
     """The trump next below the right bower.
 
     :param suit: The trump suit.
     :returns: The other jack of that colour.
     :raises ParseError: If the text names no suit.
+    :raises EuchreError: At no-trump or before trump is made, when there are no bowers.
 
     >>> left_bower("hearts")
     Card.parse('JD')
     """
-    return _LEFT_BOWERS[Suit(suit)]
+    return _LEFT_BOWERS[_suit_with_bowers(suit)]
+
+
+def _suit_with_bowers(trump: Trump | str | None) -> Suit:
+    if trump is None or isinstance(trump, NoTrump):
+        raise EuchreError("there are bowers only when a suit is trump")
+    return Suit(trump)
 
 
 def is_right_bower(card: Card, trump: Trump | None) -> bool:
@@ -72,19 +80,22 @@ def _suit_of(card: Card, trump: Trump | None) -> Suit | None:
     return trump
 
 
-def effective_suit(card: CardLike, trump: Trump | str) -> Suit:
+def effective_suit(card: CardLike, trump: Trump | str | None) -> Suit:
     """The suit that a card follows.
 
     :param card: Any card.
-    :param trump: The trump.
+    :param trump: The trump, or ``None`` before it is made.
     :returns: Trump for the left bower and the joker, and otherwise the card's own suit.
     :raises ParseError: If some text names no card or suit.
-    :raises EuchreError: For the joker at no-trump, where it has no suit.
+    :raises EuchreError: For the joker while no suit is trump, because it then has no suit.
 
     >>> effective_suit("JD", "hearts"), effective_suit("JD", "spades")
     (Suit.HEARTS, Suit.DIAMONDS)
     """
-    return _suit_of(as_card(card), as_trump(trump))  # type: ignore[return-value]
+    suit = _suit_of(as_card(card), _made(trump))
+    if suit is None:
+        raise EuchreError("the joker is a trump, so it has no suit until trump is made")
+    return suit
 
 
 def _made(trump: Trump | str | None) -> Trump | None:

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from .._actions.actions import Action, Bid, Moon, Redeal, ToTrick
-from .._base.values import Table
+from .._base.values import AnyState
 from .._cards.card import Card, Suit, Trump
 from .._cards.masks import cards_in
 from .._rules.rules import Rules
@@ -16,7 +16,7 @@ from .scoring import points
 from .trick_history import Trick, trick_at, trick_ends, tricks_won
 
 
-class PublicFacts(Table):
+class PublicFacts(AnyState):
     """The facts that everybody at the table knows, each worked out when it is asked for."""
 
     __slots__ = ()

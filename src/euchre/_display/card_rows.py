@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from .._base.arguments import as_names
 from .._base.errors import EuchreError
-from .._base.values import as_picture
-from .._cards.card import Card, Cards
+from .._cards.card import Card
 from .._course.trick_history import Trick
 from .._hand.deal import Deal
 from .card_picture import (
@@ -37,19 +36,16 @@ def _spoken(cards: Iterable[Card], captions: bool) -> str:
     return ", ".join(name_of(card, captions) for card in cards)
 
 
-@as_picture.register
-def _draw_card(card: Card, names: Iterable[str] | None = None, captions: bool = True) -> str:
+def draw_card(card: Card, captions: bool) -> str:
     body = card_at(card, WIDTH / 2 + 1, HEIGHT / 2 + 1, captions)
     return document(WIDTH + 2, HEIGHT + 2, name_of(card, captions), body)
 
 
-@as_picture.register
-def _draw_holding(cards: Cards, names: Iterable[str] | None = None, captions: bool = True) -> str:
+def draw_holding(cards: tuple[Card, ...], captions: bool) -> str:
     return _rows([("", cards)], captions)
 
 
-@as_picture.register
-def _draw_deal(deal: Deal, names: Iterable[str] | None = None, captions: bool = True) -> str:
+def draw_deal(deal: Deal, names: Iterable[str] | None, captions: bool) -> str:
     names = tuple(map(fitted, as_names(names, len(deal.holdings))))
     rows = [(seat_label(seat, names, captions), held) for seat, held in enumerate(deal.holdings)]
     rows += [("Up-card" * captions, (deal.upcard,))] if deal.upcard else []
@@ -73,8 +69,7 @@ def _rows(rows: list[tuple[str, tuple[Card, ...]]], captions: bool) -> str:
     return _felt(width, height, words, parts)
 
 
-@as_picture.register
-def _draw_trick(trick: Trick, names: Iterable[str] | None = None, captions: bool = True) -> str:
+def draw_trick(trick: Trick, names: Iterable[str] | None, captions: bool) -> str:
     """The cards in the order of play, each over its seat, and all faded but the best."""
     names = tuple(map(fitted, as_names(names, None)))
     if names and max(trick.seats) >= len(names):

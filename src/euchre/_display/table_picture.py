@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from .._actions.actions import cards_of
 from .._base.arguments import as_names
-from .._base.values import as_picture
 from .._base.wording import counted
 from .._cards.card import Card, Suit
 from .._course.facts import course_of
@@ -32,11 +31,10 @@ from .seating import Seating
 _LINE, _LETTER = 22, 7.8  # the height of a caption, and about the width of its letters
 
 
-@as_picture.register
-def _draw_table(
+def draw_table(
     value: HandState | View | Game | GameView,
-    names: Iterable[str] | None = None,
-    captions: bool = True,
+    names: Iterable[str] | None,
+    captions: bool,
 ) -> str:
     names = tuple(map(fitted, as_names(names, value.rules.players)))
     hand = value.hand if isinstance(value, Game | GameView) else value

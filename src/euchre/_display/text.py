@@ -1,6 +1,5 @@
 """The table as ``print`` shows it, in plain ASCII and with cards as they are typed."""
 
-from .._base.values import as_text
 from .._game.game import Game, GameView
 from .._hand.state import HandState
 from .._seen.view import View
@@ -16,7 +15,6 @@ from .captions import (
 )
 
 
-@as_text.register
 def draw(value: HandState | View | Game | GameView) -> str:
     if isinstance(value, HandState | View):
         return "\n".join([trump_caption(value), *_seats(value), turn_caption(value)])

@@ -12,7 +12,7 @@ from .._actions.actions import Action
 from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import instance
 from .._base.errors import EuchreError
-from .._base.values import Public, Table
+from .._base.values import AnyState
 from .._hand.deal import Deal
 from .._hand.dealing import dealt_hand
 from .._hand.moving import hand_at_step
@@ -28,7 +28,7 @@ from .scoresheet import HandOrView, Scoresheet, seats_first_sheet, tables_first_
 
 
 @attrs.frozen(init=False, eq=False, repr=False)
-class GameFacts(Table, Generic[HandOrView]):
+class GameFacts(AnyState, Generic[HandOrView]):
     """What a game and a view of it both tell."""
 
     _sheet: Scoresheet[HandOrView]
@@ -142,7 +142,7 @@ _LONGEST_SCRIPT = 30  # in hands and rulings; Python parses only so many nested 
 
 
 @final
-class GameView(GameFacts[View], Public):
+class GameView(GameFacts[View]):
     """What one seat knows of a game: the same facts, with a `View` for each hand.
 
     >>> seen = view(next_hand(new_game(), seed=1), 2)
@@ -287,14 +287,6 @@ def entries_since(game: GameFacts[Any], step: int) -> list[Entry]:
 def score_of(game: GameFacts[Any]) -> Score:
     """How the game stood before the hand in play, or else how it stands."""
     return game._sheet.score
-
-
-def sheet_of(game: GameFacts[HandOrView]) -> Scoresheet[HandOrView]:
-    return game._sheet
-
-
-def live_hand(game: GameFacts[HandOrView]) -> HandOrView | None:
-    return game._live
 
 
 def _unpickled(

@@ -25,7 +25,7 @@ class Scoresheet(Generic[HandOrView]):
 
     __slots__ = (
         *("before", "score", "hand", "ruling", "step", "hand_offset", "dealt", "last"),
-        *("copies", "hand_as_json", "key", "seat"),
+        *("copies", "key", "seat"),
     )
 
     def __init__(
@@ -44,7 +44,6 @@ class Scoresheet(Generic[HandOrView]):
         self.hand_offset = step  # the same, less the steps of a hand that goes on
         self.dealt = 0  # the hands that have ended, or been voided
         self.last = None if ruling else hand  # the last finished hand
-        self.hand_as_json = ""  # kept here by `to_json`, once it has written the hand
         self.copies: dict[int | None, Scoresheet[View]] = {}
         # On a seat's sheet: that seat, and what stands for its view of the game at this moment.
         self.seat: int | None = None

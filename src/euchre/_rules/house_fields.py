@@ -10,6 +10,8 @@ from .._base.wording import quoted
 
 METHODS = "forbids", "redeals", "points", "next_dealer", "counts", "winners", "describe"
 DEEPEST = 8  # tuples within tuples
+MOST_DIGITS = 999  # of a whole number
+_TOO_LARGE: int = 10**MOST_DIGITS
 
 
 def fields_of(rule: Any) -> dict[str, Any]:
@@ -34,7 +36,8 @@ def fault_in(rule: Any) -> str | None:
         if not _is_plain(value, DEEPEST):
             return (
                 f"has {name}={quoted(value)}, which cannot be saved or could change: "
-                "use numbers, text, True, False, None, and tuples of those"
+                f"use numbers of up to {MOST_DIGITS} digits, text, True, False, None, "
+                "and tuples of those"
             )
     try:
         is_same = len({rule, type(rule)(**fields)}) == 1
@@ -66,4 +69,6 @@ def _is_plain(value: object, depth: int) -> bool:
         return depth > 0 and all(_is_plain(each, depth - 1) for each in value)
     if type(value) is float:
         return isfinite(value)
-    return value is None or type(value) in (bool, int, str) or isinstance(value, Named)
+    if type(value) is int:
+        return abs(value) < _TOO_LARGE
+    return value is None or type(value) in (bool, str) or isinstance(value, Named)

@@ -10,7 +10,7 @@ import attrs
 
 from .._base.arguments import LARGEST, instance, wrong_type
 from .._base.errors import EuchreError, InvalidRules
-from .._base.values import Document, FrozenMap
+from .._base.values import FrozenMap, PydanticField
 from .._base.wording import quoted
 from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
@@ -30,7 +30,7 @@ MOST_HOUSE_RULES = 20
 def _lowest_rank(rank: int | str) -> int:
     if isinstance(rank, str):
         try:
-            rank = Rank(rank)  # type: ignore[arg-type]
+            rank = Rank(rank)
         except EuchreError:
             raise bad_value("lowest_rank", f"must be 7 to 10 or 'J', not {quoted(rank)}") from None
     return in_range(rank, "lowest_rank", Rank.SEVEN, Rank.JACK)
@@ -70,7 +70,7 @@ def _identities(rules: tuple[HouseRule, ...]) -> tuple[tuple[type, str], ...]:
 
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True)
-class Rules(Options, Document):
+class Rules(Options, PydanticField):
     """The rules of one table. :doc:`/house-rules` says more about each keyword.
 
     Options that clash are refused here, never later. Vary a preset with `attrs.evolve`.

@@ -12,24 +12,30 @@ from .types import Saveable
 SameSave = TypeVar("SameSave", bound=Saveable)
 
 
-def to_dict(value: Saveable) -> dict[str, Any]:
+def to_dict(value: Saveable, *, past: bool = True) -> dict[str, Any]:
     """Save a value as plain dicts and lists, in :doc:`the format of a save </saving>`.
 
     :param value: A hand, a game, a view or rules.
+    :param past: ``False`` writes a view of a game without its earlier hands, so that it does not
+        grow. That is :ref:`a table <table>`, which is for clients and cannot be loaded.
     :returns: What `from_dict` loads, in this release and every later one.
 
     >>> to_dict(view(new_hand(seed=1), 1))["legal_actions"]
     ['pass', 'order', 'order alone']
+    >>> to_dict(view(next_hand(new_game(), seed=1), 1), past=False)["hand"]["upcard"]
+    'JD'
     """
     from .writing import as_dict
 
-    return as_dict(value)
+    return as_dict(value, past)
 
 
-def to_json(value: Saveable) -> str:
+def to_json(value: Saveable, *, past: bool = True) -> str:
     """Save a value as JSON, in :doc:`the format of a save </saving>`.
 
     :param value: A hand, a game, a view or rules.
+    :param past: ``False`` writes a view of a game without its earlier hands, so that it does not
+        grow. That is :ref:`a table <table>`, which is for clients and cannot be loaded.
     :returns: What `from_json` loads, in this release and every later one.
     :raises Unsupported: If the save would be over the size limit.
 
@@ -38,7 +44,7 @@ def to_json(value: Saveable) -> str:
     """
     from .writing import as_json
 
-    return as_json(value)
+    return as_json(value, past)
 
 
 @overload
@@ -108,7 +114,7 @@ def json_schema() -> dict[str, Any]:
         release may add some.
 
     >>> [kind["title"] for kind in json_schema()["oneOf"]]
-    ['Rules', 'HandState', 'View', 'Game', 'GameView']
+    ['Rules', 'HandState', 'View', 'Game', 'GameView', 'Table']
     """
     from .json_schemas import schema_of_all
 

@@ -1,39 +1,60 @@
-"""`schema.py`, said in JSON Schema. It has no references, so any part stands alone."""
+"""`schema.py`, said in JSON Schema."""
 
 from typing import Any
 
 from .._cards.card import Card
 from .options import RULES
 from .schema import ACTION, BODIES, CARD, FORMAT, VERSION
+from .shapes import Refer, Shape
 from .types import TYPES
 
 
 def schema_of_all() -> dict[str, Any]:
+    """Each named shape is defined once, so that a code generator makes one class of it."""
+    definitions: dict[str, Any] = {}
+
+    def refer(shape: Shape) -> dict[str, Any]:
+        if not shape.name:
+            return shape.json_schema(refer)
+        if shape.name not in definitions:
+            definitions[shape.name] = shape.json_schema(refer)
+        return {"$ref": f"#/$defs/{shape.name}"}
+
+    saves = []
+    for name, body in BODIES.items():
+        definitions[body.name] = _schema_of_save(name, refer)
+        saves.append({"title": body.name, "$ref": f"#/$defs/{body.name}"})
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "A save of the euchre library",
-        "oneOf": [_schema_of_save(name) for name in TYPES],
+        "title": "Save",
+        "description": "A save of the euchre library.",
+        "oneOf": saves,
+        "$defs": definitions,
     }
 
 
 def schema_for(kind: type) -> dict[str, Any]:
-    """The schema of a card, an action, or one type of save."""
+    """The schema of a card, an action or one type of save, to stand inside somebody else's."""
     for name, saved in TYPES.items():
         if issubclass(kind, saved):
-            return _schema_of_save(name)
-    return (CARD if kind is Card else ACTION).json_schema()
+            return _schema_of_save(name, _spelt_out)
+    return _spelt_out(CARD if kind is Card else ACTION)
 
 
-def _schema_of_save(name: str) -> dict[str, Any]:
-    body = BODIES[name].json_schema()
+def _spelt_out(shape: Shape) -> dict[str, Any]:
+    return shape.json_schema(_spelt_out)
+
+
+def _schema_of_save(name: str, refer: Refer) -> dict[str, Any]:
     head = {
         "format": {"const": FORMAT},
         "version": {"const": VERSION},
         "type": {"const": name},
-        "rules": RULES.json_schema(),
+        "rules": refer(RULES),
     }
+    body = BODIES[name].json_schema(refer)
     return {
-        "title": TYPES[name].__name__,
+        "title": BODIES[name].name,
         "type": "object",
         "properties": head | body["properties"],
         "required": [*head, *body["required"]],

@@ -19,20 +19,24 @@ from .._rules.house import HouseRule
 from .._rules.house_fields import DEEPEST, fields_of
 from .._rules.options import Options
 from .._rules.rules import Rules
-from .shapes import AMOUNT, FLAG, ListOf, Object, OrNull, Shape, Text, added
+from .shapes import AMOUNT, FLAG, ListOf, Object, OrNull, Refer, Shape, Text, added
 
 Classes = Mapping[str, type[HouseRule]]  # those that a loader was given, by name
 
 _SHIPPED = "euchre.house"
 
+SUIT = Text("Suit", Suit)
+
 
 class _House(Shape):
     """A house rule, by the name of its class."""
 
+    name = "HouseRule"
+
     def __init__(self) -> None:
         super().__init__("object")
 
-    def json_schema(self) -> dict[str, Any]:
+    def json_schema(self, refer: Refer) -> dict[str, Any]:
         parts = {"rule": {"type": "string"}, "fields": {"type": "object"}}
         return {"type": "object", "properties": parts, "required": [*parts]}
 
@@ -51,17 +55,19 @@ def _field(value: object) -> object:
     return list(map(_field, value)) if isinstance(value, tuple) else value
 
 
-def _shape(hint: Any) -> Shape:
+def _shape(option: str, hint: Any) -> Shape:
     parts = get_args(hint)
     if NoneType in parts:
         (present,) = set(parts) - {NoneType}
-        return OrNull(_shape(present))
+        return OrNull(_shape(option, present))
     if get_origin(hint) is tuple:
-        return ListOf(_shape(parts[0]))
-    if get_origin(hint) in (Literal, Union, UnionType) or hint is Suit:
-        return Text(_words(hint))
+        return ListOf(_shape(option, parts[0]))
+    if hint is Suit:
+        return SUIT
+    if get_origin(hint) in (Literal, Union, UnionType):
+        return Text(option.title().replace("_", ""), _words(hint))
     if issubclass(hint, Options):
-        return _Group(hint)
+        return _Group(hint.__name__, hint)
     return {bool: FLAG, int: AMOUNT, HouseRule: _House()}[hint]
 
 
@@ -74,13 +80,13 @@ def _words(hint: Any) -> list[str]:
 class _Group(Object):
     """One class of options."""
 
-    def __init__(self, options: type[Any]) -> None:
-        hints, self.options = get_type_hints(options), options
-        super().__init__(
-            **{name: added(_shape(hints[name])) for name in attrs.fields_dict(options)}
-        )
+    def __init__(self, name: str, options: type[Any]) -> None:
+        self.options = options
+        hints = get_type_hints(options)
+        keys = {key: added(_shape(key, hints[key])) for key in attrs.fields_dict(options)}
+        super().__init__(name, **keys)
 
-    def write(self, value: Any, **ready: object) -> dict[str, Any]:
+    def write(self, value: Any) -> dict[str, Any]:
         if lost := attrs.fields_dict(type(value)).keys() - self.keys.keys():
             raise Unsupported(
                 f"a save has no place for {listed(sorted(lost), 'and')} of {type(value).__name__}: "
@@ -89,7 +95,7 @@ class _Group(Object):
         return super().write(value)
 
 
-RULES = _Group(Rules)
+RULES = _Group("Options", Rules)
 
 
 def read_rules(node: Node, classes: Classes) -> Rules:

@@ -68,6 +68,10 @@ def _load(save: Node, expect: type[Saveable] | None, house: Iterable[type[HouseR
             "release reads: upgrade euchre"
         )
     name = save["type"].expect(str)
+    if name == "table":
+        raise save["type"].error(
+            "a 'table' has no past, so it cannot be loaded: save the game, or leave out past=False"
+        )
     if name not in TYPES:
         raise save["type"].error(f"{quoted(name)} is no type of save")
     kind = TYPES[name]

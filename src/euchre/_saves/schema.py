@@ -15,19 +15,22 @@ from .._game.rulings import KINDS
 from .._seen.view import choices_in
 from .._stages.contract import Contract
 from .._stages.stage import Decision, Phase
+from .options import SUIT
 from .shapes import FLAG, NUMBER, TEXT, Amounts, Key, ListOf, Object, OrNull, Pair, Text, added
 
 FORMAT = "euchre"
 VERSION = 1
 LONGEST = 32 * 2**20  # characters of JSON
 
-CARD, ACTION, _SUIT = Text(ALL_CARDS), TEXT, Text(Suit)
+CARD = Text("Card", ALL_CARDS)
+ACTION = TEXT
 _NUMBERS, _CARDS, _HISTORY = ListOf(NUMBER), ListOf(CARD), ListOf(Pair())
 _POINTS = Amounts()
 
 CONTRACT = Object(
+    "Contract",
     maker=NUMBER,
-    trump=Text([*Suit, *NoTrump]),
+    trump=Text("Trump", [*Suit, *NoTrump]),
     target=NUMBER,
     alone=FLAG,
     lone_defender=OrNull(NUMBER),
@@ -37,7 +40,7 @@ CONTRACT = Object(
     called=added(OrNull(CARD)),
     partner=added(OrNull(NUMBER)),
 )
-TRICK = Object(leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMBER)
+TRICK = Object("Trick", leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMBER)
 
 
 def as_saved(part: Contract | Trick) -> object:
@@ -45,6 +48,7 @@ def as_saved(part: Contract | Trick) -> object:
 
 
 _MIDWAY = Object(
+    "Endgame",
     contract=CONTRACT,
     leader=NUMBER,
     tricks_won=_NUMBERS,
@@ -55,8 +59,9 @@ _MIDWAY = Object(
 _ENDGAME = Key(OrNull(_MIDWAY), get=lambda hand: course_of(hand).stage.midway, is_added=True)
 
 HAND = Object(
+    "DealtHand",
     dealer=NUMBER,
-    deal=Object(holdings=ListOf(_CARDS), upcard=OrNull(CARD), kitty=_CARDS),
+    deal=Object("Deal", holdings=ListOf(_CARDS), upcard=OrNull(CARD), kitty=_CARDS),
     endgame=_ENDGAME,
     history=_HISTORY,
 )
@@ -64,8 +69,9 @@ HAND = Object(
 # Facts follow from the rest of a save. They are spelt out so that a client needs no rules, and
 # loading checks them against the play.
 VIEW_FACTS = Object(
-    upcard_suit=OrNull(_SUIT),
-    phase=Text(Phase),
+    "ViewFacts",
+    upcard_suit=OrNull(SUIT),
+    phase=Text("Phase", Phase),
     turn=OrNull(NUMBER),
     legal_actions=Key(ListOf(ACTION), get=choices_in),
     holding_sizes=_NUMBERS,
@@ -73,17 +79,18 @@ VIEW_FACTS = Object(
     trick=OrNull(TRICK),
     tricks=ListOf(TRICK),
     tricks_won=_NUMBERS,
-    voids=ListOf(ListOf(_SUIT)),
+    voids=ListOf(ListOf(SUIT)),
     points=OrNull(_POINTS),
-    decision=added(OrNull(Text(Decision))),
+    decision=added(OrNull(Text("Decision", Decision))),
     high_bid=added(OrNull(Pair())),
     makers=added(_NUMBERS),
     defenders=added(_NUMBERS),
-    outcome=added(OrNull(Text(Outcome))),
+    outcome=added(OrNull(Text("Outcome", Outcome))),
     step=added(NUMBER),
     conceded_by=added(OrNull(NUMBER)),
 )
 VIEW = Object(
+    "SeenHand",
     dealer=NUMBER,
     upcard=OrNull(CARD),
     holding=_CARDS,
@@ -94,6 +101,7 @@ VIEW = Object(
 )
 
 GAME_FACTS = Object(
+    "GameFacts",
     scores=_POINTS,
     dealer=NUMBER,
     turn=OrNull(NUMBER),
@@ -101,13 +109,14 @@ GAME_FACTS = Object(
     is_over=FLAG,
     winners=_NUMBERS,
 )
-GAME_VIEW_FACTS = Object(**GAME_FACTS.keys, step=added(NUMBER))
+GAME_VIEW_FACTS = Object("GameViewFacts", **GAME_FACTS.keys, step=added(NUMBER))
 
 
-_START = Key(Object(dealer=NUMBER, scores=_POINTS), get=lambda game: outline(game)[0])
+_START = Key(Object("Start", dealer=NUMBER, scores=_POINTS), get=lambda game: outline(game)[0])
 _RULING = Object(
+    "Ruling",
     step=Key(NUMBER, get=lambda made: made[0]),
-    ruling=Key(Text(KINDS), get=lambda made: made[1].kind),
+    ruling=Key(Text("RulingKind", KINDS), get=lambda made: made[1].kind),
     points=Key(OrNull(_POINTS), get=lambda made: made[1].points),
     dealer=Key(OrNull(NUMBER), get=lambda made: made[1].dealer),
     seat=Key(OrNull(NUMBER), get=lambda made: made[1].seat),
@@ -121,13 +130,17 @@ def _game_of(hand: Object, facts: Object) -> dict[str, Key]:
 
 
 # Loading ignores the key, so that a later release is free to make keys in another way.
-_VIEWER = Object(seat=OrNull(NUMBER), key=added(TEXT)).keys
+_VIEWER = {"seat": Key(OrNull(NUMBER)), "key": added(TEXT)}
 
 # What follows `format`, `version`, `type` and `rules`, by type.
 BODIES = {
-    "rules": Object(),
-    "hand": HAND,
-    "view": Object(**_VIEWER, **VIEW.keys),
-    "game": Object(**_game_of(HAND, GAME_FACTS)),
-    "game_view": Object(**_VIEWER, **_game_of(VIEW, GAME_VIEW_FACTS)),
+    "rules": Object("Rules"),
+    "hand": Object("HandState", **HAND.keys),
+    "view": Object("View", **_VIEWER, **VIEW.keys),
+    "game": Object("Game", **_game_of(HAND, GAME_FACTS)),
+    "game_view": Object("GameView", **_VIEWER, **_game_of(VIEW, GAME_VIEW_FACTS)),
+    # A game's view without its past. It is for clients, and cannot be loaded.
+    "table": Object(
+        "Table", **_VIEWER, **GAME_VIEW_FACTS.keys, hand_number=NUMBER, hand=OrNull(VIEW)
+    ),
 }

@@ -3,19 +3,23 @@
 import re
 from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from .._base.json_reading import Node
 from .._base.wording import quoted
+
+Refer: TypeAlias = Callable[["Shape"], dict[str, Any]]  # gives the JSON Schema of a part
 
 
 class Shape:
     """A number or a flag, which JSON has too. The other shapes say how to write their values."""
 
+    name = ""  # what the JSON Schema calls it, unless it is too plain to have a name
+
     def __init__(self, kind: str) -> None:
         self.kind = kind  # its type in JSON Schema
 
-    def json_schema(self) -> dict[str, Any]:
+    def json_schema(self, refer: Refer) -> dict[str, Any]:
         return {"type": self.kind}
 
     def write(self, value: Any) -> Any:
@@ -30,10 +34,11 @@ class Shape:
 class Text(Shape):
     """A card, an action or a word, as `str` writes it."""
 
-    def __init__(self, values: Iterable[object] = ()) -> None:
+    def __init__(self, name: str = "", values: Iterable[object] = ()) -> None:
+        self.name = name
         self.values = list(map(str, values))  # all that it can be, if they are few
 
-    def json_schema(self) -> dict[str, Any]:
+    def json_schema(self, refer: Refer) -> dict[str, Any]:
         return {"type": "string", "enum": [*self.values]} if self.values else {"type": "string"}
 
     def write(self, value: Any) -> Any:
@@ -47,8 +52,8 @@ class ListOf(Shape):
     def __init__(self, item: Shape) -> None:
         self.item = item
 
-    def json_schema(self) -> dict[str, Any]:
-        return {"type": "array", "items": self.item.json_schema()}
+    def json_schema(self, refer: Refer) -> dict[str, Any]:
+        return {"type": "array", "items": refer(self.item)}
 
     def write(self, value: Any) -> Any:
         if type(self.item) is Shape:
@@ -59,14 +64,15 @@ class ListOf(Shape):
 class Amount(Shape):
     """A whole number of any size. One that JavaScript would round is written as its digits."""
 
+    name = "Amount"
     EXACT = range(1 - 2**53, 2**53)
     _DIGITS = "^-?[0-9]{16,999}$"
 
     def __init__(self) -> None:
         super().__init__("integer")
 
-    def json_schema(self) -> dict[str, Any]:
-        return {"anyOf": [super().json_schema(), {"type": "string", "pattern": self._DIGITS}]}
+    def json_schema(self, refer: Refer) -> dict[str, Any]:
+        return {"anyOf": [super().json_schema(refer), {"type": "string", "pattern": self._DIGITS}]}
 
     def write(self, value: Any) -> Any:
         return value if value in self.EXACT else str(value)
@@ -91,11 +97,13 @@ class Amounts(ListOf):
 class Pair(Shape):
     """A seat and its action."""
 
+    name = "Move"
+
     def __init__(self) -> None:
         self.parts = NUMBER, TEXT
 
-    def json_schema(self) -> dict[str, Any]:
-        parts = [part.json_schema() for part in self.parts]
+    def json_schema(self, refer: Refer) -> dict[str, Any]:
+        parts = [refer(part) for part in self.parts]
         return {"type": "array", "prefixItems": parts, "minItems": 2, "maxItems": 2}
 
     def write(self, value: Any) -> Any:
@@ -106,8 +114,8 @@ class OrNull(Shape):
     def __init__(self, present: Shape) -> None:
         self.present = present
 
-    def json_schema(self) -> dict[str, Any]:
-        return {"anyOf": [self.present.json_schema(), {"type": "null"}]}
+    def json_schema(self, refer: Refer) -> dict[str, Any]:
+        return {"anyOf": [refer(self.present), {"type": "null"}]}
 
     def write(self, value: Any) -> Any:
         return None if value is None else self.present.write(value)
@@ -135,26 +143,23 @@ def added(shape: Shape) -> Key:
 class Object(Shape):
     """These keys in this order, and no others, whatever fields a class may gain."""
 
-    def __init__(self, **keys: Shape | Key) -> None:
-        self.keys = {name: k if isinstance(k, Key) else Key(k) for name, k in keys.items()}
+    def __init__(self, name: str, /, **keys: Shape | Key) -> None:
+        self.name = name
+        self.keys = {key: k if isinstance(k, Key) else Key(k) for key, k in keys.items()}
         self._parts = [
             (name, key.get or attrgetter(name), key.shape.write, key)
             for name, key in self.keys.items()
         ]
 
-    def json_schema(self) -> dict[str, Any]:
+    def json_schema(self, refer: Refer) -> dict[str, Any]:
         return {
             "type": "object",
-            "properties": {name: key.shape.json_schema() for name, key in self.keys.items()},
+            "properties": {name: refer(key.shape) for name, key in self.keys.items()},
             "required": [name for name, key in self.keys.items() if not key.is_added],
         }
 
-    def write(self, value: Any, **ready: object) -> dict[str, Any]:
-        """The object, with any keys that are ``ready`` taken as they are."""
-        return {
-            name: ready[name] if name in ready else write(get(value))
-            for name, get, write, _ in self._parts
-        }
+    def write(self, value: Any) -> dict[str, Any]:
+        return {name: write(get(value)) for name, get, write, _ in self._parts}
 
     def check(self, saved: Node, value: Any) -> None:
         for name, get, _, key in self._parts:

@@ -13,7 +13,6 @@ from .._actions.actions import Action, Give, Hidden, cards_of, face_down
 from .._actions.parsing import parse_action
 from .._actions.speech import NO_ACTIONS
 from .._base.digests import digest
-from .._base.values import Public
 from .._cards.card import Card, Suit, spell
 from .._cards.masks import Mask, cards_in, mask_of, tidy
 from .._course.course import Course, Move, opening
@@ -28,7 +27,7 @@ from .._stages.stage import Midway
 
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
-class View(PublicFacts, Public):
+class View(PublicFacts):
     """What one seat knows of a hand. `view` and `new_view` make one.
 
     It holds no hidden card and no reference to the hand, so it is safe to send to that player.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from .. import Action, Game, HandState, Phase, Unsupported, legal_actions
 from .._kernel import Mask, Parting, Stage, course_of, holdings_of, moved
@@ -34,11 +34,12 @@ def solve(hand: HandState | Game) -> tuple[int, ...]:
     return _best_points(_solvable(hand))
 
 
-def action_values(hand: HandState | Game) -> dict[Action, int]:
+def action_values(hand: HandState | Game) -> dict[Action | Any, int]:
     """Solve every legal action, with every card seen.
 
     :param hand: A hand, or a game with one.
     :returns: For each action, the mover's points less the other side's, as `solve` finds them.
+        An action's text serves as its key.
     :raises Unsupported: If the hand is past the limits of `solve`.
 
     >>> action_values(apply(new_hand(seed=1), "pass"))

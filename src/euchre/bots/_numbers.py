@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from operator import sub
 from statistics import fmean
-from typing import final
+from typing import Any, final
 
 import attrs
 
@@ -120,7 +120,7 @@ def evaluate(
 
 def card_odds(
     view: View | GameView, *, samples: int | None = None, seed: int | str = 0
-) -> dict[Card, tuple[float, ...]]:
+) -> dict[Card | Any, tuple[float, ...]]:
     """Estimate who holds each card whose place the seat does not know.
 
     Layouts count for more when they explain how the others have bid and played, at the score if
@@ -131,11 +131,11 @@ def card_odds(
         `evaluate`.
     :param seed: The same view, samples and seed give the same answer.
     :returns: For each card, the chance by seat of holding it now, or at least one of two twins.
-        What they lack of 1 is for the kitty and the discards.
+        What they lack of 1 is for the kitty and the discards. A card's text serves as its key.
     :raises EuchreError: If the game has no hand yet.
 
     >>> seen = new_view("9S TS 9C TC 9D", seat=2, upcard="9H", history="order alone")
-    >>> card_odds(seen)[Card.parse("JH")][1] > 0.5
+    >>> card_odds(seen)["JH"][1] > 0.5
     True
     """
     hand, (samples, seed) = hand_in(view, View, "view"), _checked(samples, seed)
