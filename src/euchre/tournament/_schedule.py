@@ -9,6 +9,7 @@ from random import Random
 
 from .. import EuchreError
 from .._base.arguments import as_seed, instance, short_list, within
+from ._byes import ByeQueue
 from ._meetings import Meetings, Tables
 from ._planning import planned, renamed
 from ._rotation import round_robin
@@ -64,8 +65,9 @@ def next_round(
 ) -> Round:
     """Seat one more round, when people have come or gone.
 
-    It avoids old partners first, and then people who have shared a table. Those with the fewest
-    byes sit out, and among them those with the most games.
+    It avoids old partners first, and then people who have shared a table. Whoever has just
+    arrived or come back plays at once, and shares the byes from there on. Of the others, those with
+    the fewest byes sit out, and among them those with the most games.
 
     :param played: The rounds so far.
     :param present: The numbers of the people who are here.
@@ -89,8 +91,7 @@ def next_round(
     is_fixed = instance(fixed_partners, bool, "fixed_partners")
     entrants = _pairs(here) if is_fixed else [(person,) for person in here]
     tables = [table for one in rounds for table in one.tables]
-    byes = Counter(person for one in rounds for person in one.byes)
-    games = Counter(person for table in tables for person in table)
+    byes = ByeQueue(rounds, everybody)
 
     # All who have left count as one person, with whom nobody will be seated.
     number = {person: index for index, person in enumerate(here)}
@@ -98,7 +99,7 @@ def next_round(
     meetings = Meetings(len(here) + 1, [past])
 
     def attempt() -> Tables:
-        queue = sorted(mixed(entrants, chance), key=lambda e: (byes[e[0]], -games[e[0]]))
+        queue = sorted(mixed(entrants, chance), key=lambda entrant: max(map(byes.place, entrant)))
         playing = mixed(queue[len(here) % SEATS // len(queue[0]) :], chance)
         seats = [number[person] for entrant in playing for person in entrant]
         tables = matched(zip(seats[::2], seats[1::2], strict=True), meetings)
