@@ -72,9 +72,9 @@ def field(number, *parts):
     return bytes([*head, size]) + data
 
 
-def egnb(*deals, magic=b"\1"):
+def egnb(*deals, magic=b"\1", version="1.4", metadata=()):
     players = [field(4, field(1, name)) for name in ["Ann", "Bob", "Cy", "Zoë"]]
-    head = field(1, "Euchre Game Notation"), field(2, "1.4"), field(3, *players)
+    head = field(1, "Euchre Game Notation"), field(2, version), field(3, *players, *metadata)
     return b"".join([magic, *head, *(field(4, deal) for deal in deals)])
 
 

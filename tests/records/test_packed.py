@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import EuchreError, ParseError, Rules, Unsupported
-from euchre.records import load, loads, loads_match, replay
+from euchre.records import dumps, load, load_match, loads, loads_match, replay
 from tests.records.packing import egnb, emnb, field, packed, packed_samples
 from tests.records.samples import HAND, changed, document, read
 from tests.support import outside_data, random_game
@@ -56,6 +56,26 @@ def test_a_game_and_a_match(magic):
         loads(emnb(game))
 
 
+def test_team_names_are_kept():
+    game = egnb(DEAL, version="1.6", metadata=[field(9, "Bowers"), field(9, "Zoë's Aces")])
+    for record in loads(game), *loads_match(emnb(game)), loads(dumps(loads(game))):
+        assert record.team_names == ("Bowers", "Zoë's Aces")
+    assert loads(egnb(DEAL)).team_names is None
+
+
+def test_a_match_may_have_16_mib(tmp_path):
+    def described(letters):
+        sizes = [2**22, 2**22, 2**22, letters]
+        return emnb(*[egnb(DEAL, metadata=[field(3, "x" * size)]) for size in sizes])
+
+    room = 16 * 2**20 - len(described(2**21)) + 2**21
+    path = tmp_path / "season.emnb"
+    assert path.write_bytes(described(room)) == 16 * 2**20
+    assert [replay(game).scores for game in load_match(path)] == [HAND.points] * 4
+    with pytest.raises(ParseError, match="the packed match is over the limit of 16 MiB"):
+        loads_match(described(room + 1))
+
+
 def test_a_deal_or_a_file_that_is_cut_short_is_refused():
     for end in range(1, len(DEAL)):
         with pytest.raises(ParseError, match=r"deals\[0\]: .*(cut short|not a whole deal)"):
@@ -74,6 +94,7 @@ def test_a_deal_or_a_file_that_is_cut_short_is_refused():
         (egnb(DEAL).replace(b"Ann", b"\xff\xfe\xff"), "damaged"),
         (egnb(DEAL) + bytes(8 * 2**20), "limit of 8 MiB"),
         (egnb() + field(4) * 1_000_001, "limit of 1,000,000 parts"),
+        (emnb() + field(4) * 4_000_001, "limit of 4,000,000 parts"),
         (egnb(*[DEAL] * 10_001), "limit of 10,000 packed deals"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

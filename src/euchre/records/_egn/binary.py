@@ -8,8 +8,8 @@ from ... import ParseError, Unsupported
 from ..._base.json_reading import parse_json
 from .bits import BASE64, Json
 
-LARGEST = 8 * 2**20  # bytes, as the format says
-_MOST_PARTS = 1_000_000  # many small ones cost more than their size
+_LARGEST = {"Game": 8 * 2**20, "Match": 16 * 2**20}  # bytes, as the formats say
+_MOST_PARTS = {"Game": 1_000_000, "Match": 4_000_000}  # many small ones cost more than their size
 
 # A byte may say which kind of file follows. The first field is its type, in 20 or 21 letters.
 _HEAD = re.compile(rb"[\0-\t]?(?=\n([\x14\x15]))")
@@ -20,7 +20,7 @@ _GAME = b"\x14"
 _MESSAGES = {
     "Game": "1 fileType text, 2 version text, 3 metadata Metadata, 4 deals *deal",
     "Metadata": """1 gameId text, 2 title text, 3 description text, 4 players *Player,
-        5 initialScore *int, 6 date text, 7 ruleset Ruleset, 8 finalScore *int""",
+        5 initialScore *int, 6 date text, 7 ruleset Ruleset, 8 finalScore *int, 9 teamNames *text""",
     "Player": "1 _name text, 2 _person Person",
     "Person": "1 name text, 2 playerIds *Id",
     "Id": "1 id text, 2 source text",
@@ -65,16 +65,19 @@ def is_binary(data: bytes) -> bool:
 
 
 def unpacked_file(data: bytes) -> Json:
-    if len(data) > LARGEST:
-        raise ParseError(f"the packed file is over the limit of {LARGEST // 2**20} MiB")
     head = _HEAD.match(data)
     assert head
-    found: Json = _Reader().parse("Game" if head[1] == _GAME else "Match", data[head.end() :])
+    kind = "Game" if head[1] == _GAME else "Match"
+    largest = _LARGEST[kind]
+    if len(data) > largest:
+        raise ParseError(f"the packed {kind.lower()} is over the limit of {largest // 2**20} MiB")
+    found: Json = _Reader(_MOST_PARTS[kind]).parse(kind, data[head.end() :])
     return found
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, most_parts: int) -> None:
+        self._most_parts = most_parts
         self._parts = 0
 
     def parse(self, kind: str, data: bytes) -> Any:
@@ -101,14 +104,17 @@ class _Reader:
                 return text if BASE64.fullmatch(text) else self.parse("Deal", value)
         return self._message(kind, value)
 
+    def _count_parts(self, parts: int) -> None:
+        self._parts += parts
+        if self._parts > self._most_parts:
+            raise ParseError(f"the packed file is over the limit of {self._most_parts:,} parts")
+
     def _message(self, name: str, message: Any) -> Any:
         found = dict(_UNSAID.get(name, {}))
         for number, key, kind in _FIELDS[name]:
             value = getattr(message, f"field{number}")
             if kind.startswith("*"):
-                self._parts += len(value)
-                if self._parts > _MOST_PARTS:
-                    raise ParseError(f"the packed file is over the limit of {_MOST_PARTS:,} parts")
+                self._count_parts(len(value))
                 found[key] = [self._value(kind[1:], item) for item in value]
                 if kind == "*Comment":
                     found[key] = {str(entry["key"]): entry["value"] for entry in found[key]}
