@@ -249,6 +249,19 @@ def test_text_from_old_windows_programs(text):
     assert decode(text.encode("cp1252")) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding", "read_as"),
+    [("Ann\nRenée\n", "mac_roman", "Ann\nRenŽe\n"), ("Ann\nИван\n", "cp1251", "Ann\nÈâàí\n")],
+)
+def test_another_code_page_is_read_as_windows_1252(text, encoding, read_as):
+    assert decode(text.encode(encoding)) == read_as
+
+
+def test_bytes_that_fit_no_encoding_are_refused():
+    with pytest.raises(ParseError, match="not text in UTF-8, UTF-16, UTF-32 or Windows-1252"):
+        decode("Ann\nJosè\n".encode("mac_roman"))
+
+
 def test_wrong_types():
     for call in load, loads:
         with pytest.raises(TypeError):

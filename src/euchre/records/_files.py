@@ -94,9 +94,12 @@ def loads_match(text: str | bytes) -> tuple[Record, ...]:
 def decode(data: bytes) -> str:
     """Turn the bytes of a file into text, as the readers here do. It serves for your files too.
 
+    Bytes do not say which old code page they are in. So a file in another one, such as Mac Roman or
+    Windows-1251, is usually read as Windows-1252, with wrong letters and no error.
+
     :param data: A file that was saved as UTF-8, UTF-16, UTF-32 or Windows-1252.
     :returns: Its text.
-    :raises ParseError: If it is none of those.
+    :raises ParseError: If the bytes cannot be read as any of those.
 
     >>> decode("Zoë".encode("utf-16")), decode("Zoë".encode("utf-8"))
     ('Zoë', 'Zoë')
