@@ -4,7 +4,22 @@ import re
 import pytest
 from hypothesis import given
 
-from euchre import STANDARD, Auction, EuchreError, Rules, Unsupported, new_hand, testing, view
+from euchre import (
+    STANDARD,
+    Auction,
+    EuchreError,
+    Phase,
+    Rules,
+    Unsupported,
+    apply,
+    concede,
+    legal_actions,
+    new_game,
+    new_hand,
+    next_hand,
+    testing,
+    view,
+)
 from euchre.records import dumps, loads, loads_match
 from euchre.stats import Tally, tally
 from tests.records.samples import LOG, bid_log, changed, document, match, read
@@ -22,6 +37,27 @@ def test_a_tally_agrees_with_its_game(game):
         assert (one.games, one.wins, one.hands) == (1, seat in game.winners, len(game.hands))
         assert one.points == sum(hand.points[seat] for hand in game.hands)
         assert one.marched + one.euchred <= one.made_trump >= one.went_alone
+        assert one.lone_marches <= min(one.went_alone, one.marched)
+
+
+@pytest.mark.parametrize(
+    ("call", "conceder", "counts"),
+    [("order alone", 1, (1, 1, 1)), ("order", 1, (0, 1, 0)), ("order alone", 2, (1, 0, 0))],
+)
+def test_a_lone_march_is_going_alone_and_taking_every_trick(call, conceder, counts):
+    game = apply(next_hand(new_game(), seed=1), "pass", call)
+    while game.hand.phase is not Phase.PLAYING:
+        game = apply(game, legal_actions(game)[0])
+    tallies = tally([concede(game, seat=conceder)])
+    maker = tallies.pop(2)
+    assert (maker.went_alone, maker.marched, maker.lone_marches) == counts
+    assert [other.lone_marches for other in tallies.values()] == [0, 0, 0]
+
+
+def test_lone_marches_add_up_and_are_given_by_name():
+    both = Tally(9, 4, 3, 2, 1, lone_marches=1) + Tally(lone_marches=1)
+    assert (both.marched, both.euchred, both.lone_marches) == (2, 1, 2)
+    assert str(both).endswith("marched in 50.0% (alone in 50.0%) and was euchred in 25.0%")
 
 
 def test_a_record_counts_as_its_game_does():

@@ -33,8 +33,9 @@ __all__ = ["Tally", "tally"]
 class Tally(Value):
     """What one player, or one bot of a duel, has done. ``+`` adds two tallies.
 
-    >>> Tally(hands=9, games=1, wins=1) + Tally(hands=12, games=1)
-    Tally(hands=21, made_trump=0, went_alone=0, marched=0, euchred=0, games=2, wins=1, points=0)
+    >>> both = Tally(hands=9, games=1, wins=1) + Tally(hands=12, games=1)
+    >>> both.hands, both.games, both.wins
+    (21, 2, 1)
     """
 
     hands: int = 0
@@ -47,6 +48,8 @@ class Tally(Value):
     """Those in which they made trump and their team took every trick."""
     euchred: int = 0
     """Those in which they made trump and fell short."""
+    lone_marches: int = attrs.field(default=0, kw_only=True)
+    """Those in which they went alone and took every trick. They count in `marched` too."""
     games: int = attrs.field(default=0, kw_only=True)
     """The games that they sat in, finished or not."""
     wins: int = attrs.field(default=0, kw_only=True)
@@ -65,7 +68,8 @@ class Tally(Value):
         return (
             f"made trump in {self.made_trump / max(1, self.hands):.1%} of {self.hands:,} hands, "
             f"and then went alone in {self.went_alone / made:.1%}, "
-            f"marched in {self.marched / made:.1%} and was euchred in {self.euchred / made:.1%}"
+            f"marched in {self.marched / made:.1%} (alone in {self.lone_marches / made:.1%}) "
+            f"and was euchred in {self.euchred / made:.1%}"
         )
 
 
@@ -85,8 +89,9 @@ def tally(
 
     >>> game = next_hand(new_game(), seed=1)
     >>> game = concede(apply(game, "pass", "order", "discard TS"), seat=1)
-    >>> tally([game, game], names=["Ann", "Bob", "Cy", "Di"])["Cy"]
-    Tally(hands=2, made_trump=2, went_alone=0, marched=2, euchred=0, games=2, wins=0, points=4)
+    >>> cy = tally([game, game], names=["Ann", "Bob", "Cy", "Di"])["Cy"]
+    >>> cy.made_trump, cy.marched, cy.lone_marches, cy.points
+    (2, 2, 0, 4)
     """
     if not isinstance(games, Iterable):
         raise wrong_type("games", "a list of games or records", games)
@@ -121,6 +126,7 @@ def tally_of(
         went_alone=sum(alone for alone, _ in made),
         marched=sum(outcome is Outcome.MARCH for _, outcome in made),
         euchred=sum(outcome is Outcome.EUCHRED for _, outcome in made),
+        lone_marches=sum(alone and outcome is Outcome.MARCH for alone, outcome in made),
         games=int(winners is not None),
         wins=int(not set(seats).isdisjoint(winners or ())),
         points=points,
