@@ -251,7 +251,7 @@ def test_text_from_old_windows_programs(text):
 
 @pytest.mark.parametrize(
     ("text", "encoding", "read_as"),
-    [("Ann\nRenée\n", "mac_roman", "Ann\nRenŽe\n"), ("Ann\nИван\n", "cp1251", "Ann\nÈâàí\n")],
+    [("Ann\nRenée\n", "mac_roman", "Ann\nRenŽe\n"), ("Ann Иван", "cp1251", "Ann Èâàí")],
 )
 def test_another_code_page_is_read_as_windows_1252(text, encoding, read_as):
     assert decode(text.encode(encoding)) == read_as

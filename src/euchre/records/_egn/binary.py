@@ -20,7 +20,8 @@ _GAME = b"\x14"
 _MESSAGES = {
     "Game": "1 fileType text, 2 version text, 3 metadata Metadata, 4 deals *deal",
     "Metadata": """1 gameId text, 2 title text, 3 description text, 4 players *Player,
-        5 initialScore *int, 6 date text, 7 ruleset Ruleset, 8 finalScore *int, 9 teamNames *text""",
+        5 initialScore *int, 6 date text, 7 ruleset Ruleset, 8 finalScore *int,
+        9 teamNames *text""",
     "Player": "1 _name text, 2 _person Person",
     "Person": "1 name text, 2 playerIds *Id",
     "Id": "1 id text, 2 source text",
