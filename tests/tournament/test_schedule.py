@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, permutations, product
 from math import ceil, comb
 
 import pytest
@@ -24,6 +24,17 @@ def meetings(rounds):
     return pairs(rounds, *combinations(range(4), 2))
 
 
+def longest_stay(rounds):
+    """The most rounds running that anybody spends at one table."""
+    stays = {}
+    longest = 0
+    for one in rounds:
+        places = [(person, number) for number, table in enumerate(one.tables) for person in table]
+        stays = {place: stays.get(place, 0) + 1 for place in places}
+        longest = max(longest, *stays.values())
+    return longest
+
+
 def check_fair(rounds, players):
     """Check every promise after every round, and give the most that two people were opposed."""
     opponents, byes, most_opposed = Counter(), dict.fromkeys(range(players), 0), 0
@@ -37,6 +48,7 @@ def check_fair(rounds, players):
         assert max(byes.values()) - min(byes.values()) <= 1
         assert most_opposed <= ceil(number * len(opposed) / comb(players, 2)) + 1
     assert set(partners(rounds).values()) == {1}
+    assert players < 12 or longest_stay(rounds) <= 2
     return most_opposed
 
 
@@ -53,7 +65,7 @@ def test_a_long_night_is_fair_after_every_round(players):
 
 @pytest.mark.parametrize("players", range(4, 33))
 def test_a_short_night_is_fair_and_people_meet_new_faces(players):
-    for length in {min(n, players - 1) for n in (1, 3, 5, 6)}:
+    for length in {min(n, players - 1) for n in (1, 3, 4, 5, 6)}:
         check_fair(rounds := schedule(players, length), players)
         assert players < 20 or len(meetings(rounds)) >= 0.95 * meetings(rounds).total()
     assert players != 16 or len(meetings(schedule(16, 5))) == 120
@@ -81,7 +93,9 @@ def test_fixed_pairs_play_a_round_robin(players):
     assert set(partners(rounds)) == {frozenset((n, n + 1)) for n in range(0, players, 2)}
     opposed = pairs(rounds, (0, 1), (1, 2), (2, 3), (3, 0))
     assert set(opposed.values()) == {1} and len(opposed) == 4 * comb(players // 2, 2)
-    assert schedule(players, 2 * len(rounds), fixed_partners=True, seed=3) == rounds * 2
+    twice = schedule(players, 2 * len(rounds), fixed_partners=True, seed=3)
+    assert [set(one.tables) for one in twice] == [set(one.tables) for one in rounds * 2]
+    assert players < 10 or longest_stay(twice) <= 2
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -146,3 +160,39 @@ def test_a_rest_that_was_asked_for_counts_as_a_bye():
     assert (played[-1].byes, next_round(played, range(5)).byes) == ((other,), (one,))
     with pytest.raises(EuchreError, match="person 7 is resting, but is not present"):
         next_round(played, range(5), resting=[7])
+
+
+@pytest.mark.parametrize("players", [12, 13, 14, 15, 16, 20])
+def test_people_keep_moving_on_a_very_long_night(players):
+    assert longest_stay(schedule(players, 60)) <= 2
+
+
+@pytest.mark.parametrize("length", [33, 42])
+def test_people_keep_moving_where_laps_join(length):
+    assert longest_stay(schedule(12, length)) <= 2
+
+
+@pytest.mark.parametrize("players", [8, 9, 10, 11])
+@pytest.mark.parametrize("length", [4, 7])
+def test_at_two_tables_no_other_numbering_has_shorter_stays(players, length):
+    rounds = schedule(players, length)
+    orders = [[Round(tables) for tables in permutations(one.tables)] for one in rounds]
+    assert longest_stay(rounds) == min(map(longest_stay, product(*orders))) <= 4
+
+
+@pytest.mark.parametrize("players", [12, 13, 16, 20])
+@pytest.mark.parametrize("seed", range(4))
+def test_people_keep_moving_when_rounds_are_added_one_by_one(players, seed):
+    played = []
+    for _ in range(7):
+        played.append(next_round(played, range(players), seed=seed))
+    assert longest_stay(played) <= 2
+    assert set(partners(played).values()) == {1}
+
+
+@pytest.mark.parametrize("fixed_partners", [False, True])
+@pytest.mark.parametrize("present", [32, 36, 40])
+def test_those_who_have_stayed_twice_move_though_tables_come_or_go(present, fixed_partners):
+    played = list(schedule(36, 1, fixed_partners=fixed_partners)) * 2
+    played.append(next_round(played, range(present), fixed_partners=fixed_partners))
+    assert longest_stay(played) == 2

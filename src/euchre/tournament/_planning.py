@@ -5,18 +5,31 @@ from itertools import chain, count
 from random import Random
 
 from ._meetings import Meetings, Tables, is_fair
+from ._numbering import numbered, plan_after
 from ._rotation import rotated
 from ._round import SEATS
 from ._search import improved, mixed
 from ._whist import perfect
 
 _STEPS = 300_000  # of the longest search, which then takes a second or two
+_DRAWS = 20  # of the later laps, at most
 
 
 def planned(players: int, rounds: int) -> list[Tables]:
-    """A lap has no partner twice. Each further one is the first, with people in other places."""
+    """The tables of each round, in the order of their numbers."""
     first = _lap(players, min(rounds, players - (players % SEATS == 0)))
-    night, meetings, chance = list(first), Meetings(players), Random(0)
+    for seed in range(_DRAWS):
+        plan = numbered(_laps(first, players, rounds, Random(seed)), plan_after([]))
+        # Where two laps join no numbering may suit. From three tables on, a new draw mends that.
+        if not plan.overstays or players // SEATS < 3:
+            break
+    return plan.night
+
+
+def _laps(first: list[Tables], players: int, rounds: int, chance: Random) -> list[Tables]:
+    """A lap has no partner twice. Each further one is the first, with people in other places."""
+    night = list(first)
+    meetings = Meetings(players)
 
     def cost(lap: list[Tables]) -> int:
         return sum(map(meetings.cost_of, chain(*lap)))

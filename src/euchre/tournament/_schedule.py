@@ -11,12 +11,16 @@ from .. import EuchreError
 from .._base.arguments import as_seed, instance, short_list, within
 from ._byes import ByeQueue
 from ._meetings import Meetings, Tables
+from ._numbering import Plan, numbered, plan_after
 from ._planning import planned, renamed
 from ._rotation import round_robin
 from ._round import SEATS, Round, as_rounds
 from ._search import improved, matched, mixed
 
 MOST_PEOPLE = MOST_ROUNDS = 200
+
+# Fewer people than this could keep changing tables only by keeping the same company.
+_ENOUGH_TO_MOVE = 10
 
 
 def schedule(
@@ -27,7 +31,8 @@ def schedule(
     The numbers of byes differ by one at most. For ``players`` rounds, or one fewer if nobody sits
     out, nobody has the same partner twice, and no two people are opponents more than once above the
     average, rounded up. All that holds after every round. Later rounds repeat partners evenly, and
-    on a short night people meet as many others as they can.
+    on a short night people meet as many others as they can. With three tables or more, nobody stays
+    at one for more than two rounds running.
 
     :param players: How many people, from 4 to 200.
     :param rounds: How many rounds, up to 200. By default there are ``players - 1``, or ``players``
@@ -48,7 +53,8 @@ def schedule(
     if instance(fixed_partners, bool, "fixed_partners"):
         pairs = mixed(_pairs(range(players)), chance)
         lap = [[_facing(pairs[a], pairs[b]) for a, b in one] for one in round_robin(len(pairs))]
-        night = list(islice(cycle(lap), _length(rounds, len(lap))))
+        laps = list(islice(cycle(lap), _length(rounds, len(lap))))
+        night = numbered(laps, plan_after([])).night
     else:
         usual = players if players % SEATS == 1 else players - 1
         night = renamed(planned(players, _length(rounds, usual)), mixed(range(players), chance))
@@ -65,9 +71,11 @@ def next_round(
 ) -> Round:
     """Seat one more round, when people have come or gone.
 
-    It avoids old partners first, and then people who have shared a table. Whoever has just
-    arrived or come back plays at once, and shares the byes from there on. Of the others, those with
-    the fewest byes sit out, and among them those with the most games.
+    It avoids old partners first, and then people who have shared a table. It also tries to keep
+    people from a third round running at one table, which with few tables it cannot always do.
+
+    Whoever has just arrived or come back plays at once, and shares the byes from there on. Of the
+    others, those with the fewest byes sit out, and among them those with the most games.
 
     :param played: The rounds so far.
     :param present: The numbers of the people who are here.
@@ -97,21 +105,46 @@ def next_round(
     number = {person: index for index, person in enumerate(here)}
     past = [tuple(number.get(person, len(here)) for person in table) for table in tables]
     meetings = Meetings(len(here) + 1, [past])
+    partnered = Counter(_partners(past))
+    start = plan_after(one.tables for one in rounds)
 
-    def attempt() -> Tables:
+    def attempt(steps: int) -> Tables:
         queue = sorted(mixed(entrants, chance), key=lambda entrant: max(map(byes.place, entrant)))
         playing = mixed(queue[len(here) % SEATS // len(queue[0]) :], chance)
         seats = [number[person] for entrant in playing for person in entrant]
         tables = matched(zip(seats[::2], seats[1::2], strict=True), meetings)
-        return tables if is_fixed else improved([tables], meetings, chance, 5 * len(here) ** 2)[0]
+        return tables if is_fixed else improved([tables], meetings, chance, steps)[0]
 
-    attempts = (attempt() for _ in range(200 if is_fixed else MOST_PEOPLE // len(here)))
-    best = min(attempts, key=lambda tables: sum(map(meetings.cost_of, tables)))
-    return _round(renamed([best], here)[0], everybody)
+    def cost(tables: Tables) -> int:
+        return sum(map(meetings.cost_of, tables))
+
+    def repeats(tables: Tables) -> int:
+        """What matters most: old partners, or for fixed pairs old opponents."""
+        if is_fixed:
+            return cost(tables)
+        return sum(partnered[pair] for pair in _partners(tables))
+
+    def plan(tables: Tables) -> Plan:
+        return numbered(renamed([tables], here), start)
+
+    tries = 200 if is_fixed else MOST_PEOPLE // len(here)
+    attempts = [attempt(5 * len(here) ** 2) for _ in range(tries)]
+    best = min(attempts, key=cost)
+    chosen = plan(best)
+    if chosen.overstays and len(here) >= _ENOUGH_TO_MOVE:
+        # No numbering suits these games. Long searches tend to agree, so short ones add variety.
+        attempts += [attempt(10 * len(here)) for _ in range(100)]
+        others = [tables for tables in attempts if repeats(tables) <= repeats(best)]
+        chosen = min(map(plan, sorted(others, key=cost)), key=lambda one: one.overstays)
+    return _round(chosen.night[0], everybody)
 
 
 def _round(tables: Tables, people: Iterable[int]) -> Round:
     return Round(tables, sorted(set(people).difference(*tables)))
+
+
+def _partners(tables: Tables) -> list[frozenset[int]]:
+    return [frozenset(table[seat::2]) for table in tables for seat in (0, 1)]
 
 
 def _facing(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...]:
