@@ -12,7 +12,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import attrs
-from score_sheet import Sheet, read_names
+from name_list import read_names
+from score_sheet import Sheet
 
 import euchre
 from euchre.tournament import Round, next_round, schedule, standings
@@ -85,29 +86,51 @@ def seat_next(options: argparse.Namespace) -> None:
     hand_out(sheet, rounds, first, len(names), options.sheet)
 
 
-def why_impossible(ours: int, theirs: int, options: argparse.Namespace) -> str:
-    rules, low, high = euchre.PRESETS[options.rules], min(ours, theirs), max(ours, theirs)
-    if rules.auction:  # both sides may score in a hand, and the makers may lose points
+def why_doubtful(scores: tuple[int, int], options: argparse.Namespace) -> str | None:
+    """Why the stated game could not give these scores, if it could not."""
+    rules = euchre.PRESETS[options.rules]
+    low, high = sorted(scores)
+    if rules.auction:  # Both sides may score in a hand, and the makers may lose points.
         most = rules.auction.moon_points
-        scored, is_an_end = max(high, -low), high >= (options.to or 0)
+        scored = max(high, -low)
     else:
         most = max(filter(None, attrs.astuple(rules.scoring)))
-        scored, is_an_end = low + high, low < (options.to or 0) <= high < (options.to or 0) + most
+        scored = low + high
         if low < 0:
-            return f"no score is under zero in {options.rules} (use --rules for another form)"
-    if options.to is not None:
-        return f"a game to {options.to} cannot end so" * (not is_an_end)
-    in_all = most * options.hands
-    return f"{options.hands} hands give {in_all} points at most" if scored > in_all else ""
+            return f"no score is under zero in {options.rules}"
+    if options.to is None:
+        if scored > most * options.hands:
+            return f"{options.hands} hands give {most * options.hands} points at most"
+    elif high < options.to:
+        return f"neither side reached {options.to}"
+    elif not rules.auction:
+        if low >= options.to:
+            return f"only one side can reach {options.to}"
+        if high >= options.to + most:
+            return f"a game to {options.to} ends at {options.to + most - 1} at most"
+    return None
+
+
+def print_doubts(sheet: Sheet, options: argparse.Namespace) -> None:
+    """A table may have its own rules, or run out of time, so an odd score is only pointed out."""
+    doubts = []
+    for game in sheet.games:
+        if game.scores and (why := why_doubtful(game.scores, options)):
+            where = f"Row {game.row} (round {game.round}, table {game.table or '?'})"
+            doubts.append(f"  {where}: {game.scores[0]} to {game.scores[1]}, but {why}.")
+    if doubts:
+        print("\nThese scores are counted as they stand. Please check them:")
+        print(*doubts, sep="\n")
+        print("If another game was played, name it with --hands, --to or --rules.")
 
 
 def rank(options: argparse.Namespace) -> None:
+    if options.hands < 1 or (options.to is not None and options.to < 1):
+        raise ValueError("--hands and --to must be 1 or more")
     sheet = Sheet(path=options.sheet)
     for game in sheet.games:
         if not (game.scores or game.is_bye or options.so_far):
             raise game.error("its scores are missing (use --so-far to leave it out)")
-        if game.scores and (why := why_impossible(*game.scores, options)):
-            raise game.error(f"{game.scores[0]} to {game.scores[1]} is impossible, because {why}")
     rounds, scores = zip(*sheet.rounds(), strict=True)
 
     width = max(map(len, ["Name", *sheet.names]))
@@ -116,6 +139,7 @@ def rank(options: argparse.Namespace) -> None:
         average = f"{row.points / row.games:.2f}" if row.games else "-"
         figures = f"{average:>6}  {row.points:>6}  {row.games:>5}  {row.wins:>4}"
         print(f"{row.place:>5}  {sheet.names[row.player]:<{width}}  {figures}")
+    print_doubts(sheet, options)
 
 
 def main() -> None:

@@ -1,25 +1,21 @@
-"""The files of euchre_night.py: a list of names, and a score sheet that a spreadsheet has saved."""
+"""The score sheet of euchre_night.py, which a spreadsheet may have saved."""
 
 import csv
-import io
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from euchre import ParseError
-from euchre.records import decode
+from cells import Grid, find_grid, name_as_text, name_in, name_key, read_text, tidy, without_formula
+
 from euchre.tournament import Round
 
 SEATS = "North", "East", "South", "West"
 SCORES = "North-South score", "East-West score"
 HEADER = "Round", "Table", "North", "South", "East", "West", *SCORES
-LARGEST = 4 * 2**20  # bytes
 
 _BYES = "bye", "byes", "out", "sitout", "sitsout", "sittingout"  # in place of a table's number
-_FORMULA = "=+-@"  # a spreadsheet runs a cell that starts so, unless an apostrophe comes first
 
 
 class Game(NamedTuple):
@@ -27,6 +23,7 @@ class Game(NamedTuple):
 
     row: int
     round: int
+    table: str
     people: tuple[int, ...]  # by seat
     scores: tuple[int, int] | None
     is_bye: bool
@@ -35,52 +32,12 @@ class Game(NamedTuple):
         return ValueError(f"row {self.row}: {cause}")
 
 
-def _text(path: Path) -> str:
-    with path.open("rb") as file:
-        if len(data := file.read(LARGEST + 1)) > LARGEST:
-            raise ValueError(f"{path} is over the limit of {LARGEST // 2**20} MiB")
-    try:
-        return decode(data)
-    except ParseError:
-        raise ValueError(f"{path} is not a text file: save it as CSV") from None
-
-
-def _name(cell: str) -> str:
-    """A name, single-spaced and without the control codes that would take over a terminal."""
-    cell = re.sub(r"\x1b\[[0-9;]*m", "", cell)
-    letters = (" " if unicodedata.category(letter) == "Cc" else letter for letter in cell)
-    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
-
-
-def _key(name: str) -> str:
-    """What two spellings of one name share. An apostrophe that made it text may have been lost."""
-    return unicodedata.normalize("NFKC", name).lstrip("'").rstrip(".,").casefold()
-
-
 def _heading(cell: str) -> str:
     return re.sub("[^a-z]", "", cell.lower())
 
 
-def _as_text(cell: str) -> str:
-    is_formula = cell.lstrip().startswith(tuple(_FORMULA)) and not re.fullmatch(r"-[\d.,]*", cell)
-    return "'" * is_formula + cell
-
-
-def read_names(path: Path) -> tuple[list[str], bool]:
-    """Everybody's name, and whether they come in fixed pairs, as "Ann & Bob" on each line."""
-    names: dict[str, str] = {}
-    sizes: list[int] = []
-    for line, text in enumerate(map(_name, _text(path).splitlines()), 1):
-        if not text or (not names and re.fullmatch(r"(?i)\W*(name|player|pair)s?\W*", text)):
-            continue
-        sizes.append(len(together := re.split(r"(?i) ?& ?| and ", text)))
-        if sizes[-1] != sizes[0] or sizes[-1] > 2 or not all(together):
-            raise ValueError(f"line {line}: give every line one name, or else two, as Ann & Bob")
-        for name in together:
-            if _key(name) in names:
-                raise ValueError(f"line {line}: {name} is there twice, so add an initial to one")
-            names[_key(name)] = name
-    return list(names.values()), 2 in sizes
+def _is_header(row: list[str]) -> bool:
+    return set(map(_heading, HEADER)) <= set(map(_heading, row))
 
 
 class Sheet:
@@ -90,15 +47,15 @@ class Sheet:
         """People are numbered in the order of `names`, and then as the sheet brings them up."""
         self.names = list(names)
         self.games: list[Game] = []
-        self._numbers = {_key(name): person for person, name in enumerate(self.names)}
-        self._separator, self._rows, top = _table(_text(path)) if path else (",", [[*HEADER]], 0)
+        self._numbers = {name_key(name): person for person, name in enumerate(self.names)}
+        self._separator, self._rows, top = _read_grid(path) if path else Grid(",", [[*HEADER]], 0)
         header = list(map(_heading, self._rows[top]))
         if twice := [name for name in HEADER if header.count(_heading(name)) > 1]:
             raise ValueError(f"row {top + 1}: there are two columns named {twice[0]}")
         self._columns = {name: header.index(_heading(name)) for name in HEADER}
         seated: dict[tuple[int, int], int] = {}  # the row of each person in each round
         for number, row in enumerate(self._rows[top + 1 :], top + 2):
-            cells = {name: _name("".join(row[at : at + 1])) for name, at in self._columns.items()}
+            cells = {name: tidy("".join(row[at : at + 1])) for name, at in self._columns.items()}
             is_note = not any(cells[column] for column in HEADER[1:])
             if is_note or list(map(_heading, row)) == header:
                 continue
@@ -111,15 +68,23 @@ class Sheet:
                     where = f"round {game.round}, in row {seated[game.round, person]}"
                     raise game.error(f"{self.names[person]} is already in {where}")
                 seated[game.round, person] = number
+            self._keep_names_as_text(row)
         if path and not self.games:
             raise ValueError(f"{path} has no games beneath its headings")
 
     def person(self, name: str) -> int:
         """Somebody's number. A name that is new is a newcomer's, so anybody may stand in."""
-        name = re.sub(f"^'(?=[{re.escape(_FORMULA)}])", "", _name(name))
-        if (person := self._numbers.setdefault(_key(name), len(self.names))) == len(self.names):
+        name = name_in(name)
+        if (person := self._numbers.setdefault(name_key(name), len(self.names))) == len(self.names):
             self.names.append(name)
         return person
+
+    def _keep_names_as_text(self, row: list[str]) -> None:
+        """Some spreadsheets drop the apostrophe, and nobody types one for a substitute."""
+        columns = [self._columns[seat] for seat in SEATS]
+        for at, cell in enumerate(row):
+            if at in columns and cell.strip("- ") and not cell.startswith("'"):
+                row[at] = name_as_text(cell)
 
     def _game(self, row: int, cells: dict[str, str]) -> Game:
         number, is_bye = _number(cells, "Round"), _heading(cells["Table"]) in _BYES
@@ -127,11 +92,11 @@ class Sheet:
             raise ValueError(f"the name of {empty[0]} is missing")
         people = tuple(self.person(cells[seat]) for seat in SEATS if cells[seat].strip("-"))
         if not any(cells[column].strip("-0" if is_bye else "") for column in SCORES):
-            return Game(row, number, people, None, is_bye)
+            return Game(row, number, cells["Table"], people, None, is_bye)
         if is_bye:
             raise ValueError("a bye has no score, since it neither helps nor harms: clear it")
         scores = _number(cells, SCORES[0]), _number(cells, SCORES[1])
-        return Game(row, number, people, scores, is_bye)
+        return Game(row, number, cells["Table"], people, scores, is_bye)
 
     def rounds(self) -> list[tuple[Round, list[tuple[int, int] | None]]]:
         """Each round in order, with the scores of its tables."""
@@ -139,6 +104,8 @@ class Sheet:
         for number in sorted({game.round for game in self.games}):
             rows = [game for game in self.games if game.round == number]
             tables = [game for game in rows if not game.is_bye]
+            # The sheet may have been sorted. The shorter number goes first, so that 9 precedes 10.
+            tables.sort(key=lambda game: (len(game.table), game.table))
             byes = [person for game in rows if game.is_bye for person in game.people]
             found.append((Round([t.people for t in tables], byes), [t.scores for t in tables]))
         return found
@@ -155,8 +122,9 @@ class Sheet:
     def add(self, number: int, one: Round) -> None:
         groups: list[tuple[object, Sequence[int]]] = list(enumerate(one.tables, 1))
         for table, people in groups + [("Bye", [person]) for person in one.byes]:
+            names = [name_as_text(self.names[person]) for person in people]
             cells = {"Round": str(number), "Table": str(table)}
-            cells |= zip(SEATS, (self.names[person] for person in people), strict=False)
+            cells |= zip(SEATS, names, strict=False)
             self._rows.append(row := [""] * (max(self._columns.values()) + 1))
             for name, cell in cells.items():
                 row[self._columns[name]] = cell
@@ -166,20 +134,15 @@ class Sheet:
         fresh = path.with_name(f"{path.name}.new")
         with fresh.open("w", newline="", encoding="utf-8-sig") as file:  # the mark is for Excel
             sheet = csv.writer(file, delimiter=self._separator, quoting=csv.QUOTE_ALL)
-            sheet.writerows(map(_as_text, row) for row in self._rows if row[:1] != ["sep="])
+            sheet.writerows(map(without_formula, row) for row in self._rows if row[:1] != ["sep="])
         fresh.replace(path)
 
 
-def _table(text: str) -> tuple[str, list[list[str]], int]:
-    """The separator, which the header shows, and then the rows, and which is the header."""
-    for separator in ",;\t|":
-        with suppress(csv.Error):
-            lines = io.StringIO(text, None)
-            rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-            for top, row in enumerate(rows):
-                if set(map(_heading, HEADER)) <= set(map(_heading, row)):
-                    return separator, rows, top
-    raise ValueError(f"no row has the headings {', '.join(HEADER)}")
+def _read_grid(path: Path) -> Grid:
+    grid = find_grid(read_text(path), _is_header)
+    if grid is None:
+        raise ValueError(f"no row has the headings {', '.join(HEADER)}")
+    return grid
 
 
 def _number(cells: dict[str, str], column: str) -> int:

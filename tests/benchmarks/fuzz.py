@@ -15,10 +15,15 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["euchre", "examples"]):
+# The examples import each other as scripts do.
+sys.path.append(str(Path(__file__).parents[2] / "examples"))
+
+with atheris.instrument_imports(include=["euchre", "cells", "name_list", "score_sheet"]):
+    import name_list
+    import score_sheet
+
     import euchre
     from euchre import analysis, events, records, words
-    from examples import score_sheet
 
 from tests.examples.test_euchre_night import SHEET
 from tests.records.packing import egnb, emnb, packed_samples
@@ -106,7 +111,7 @@ def submissions(data):
 def sheets(data):
     (path := Path(tempfile.gettempdir(), "euchre-fuzz.csv")).write_bytes(data)
     with suppress(ValueError):
-        score_sheet.read_names(path)
+        name_list.read_names(path)
     with suppress(ValueError):
         assert score_sheet.Sheet(path=path).rounds()
 

@@ -35,7 +35,7 @@ def test_a_night_from_the_names_to_the_standings(tmp_path):
         "Bob",
         "'=SUM(A1)",
         "'@Di",
-        "Ed [2J",
+        "'Ed [2J",
     }
     assert "exists already" in run("euchre_night.py", "seat", names, sheet).stderr
 
@@ -71,19 +71,35 @@ def test_a_sheet_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
     [
         (",4,10", ",,", [], "row 3: its scores are missing"),
         (",4,10", ",4", ["--so-far"], "row 3: the East-West score is missing"),
-        (",4,10", ",-4,10", [], "row 3: -4 to 10 is impossible, because no score is under zero"),
         (",10,7", ",10,7.5", [], "row 2: the East-West score is '7.5'"),
-        (",4,10", ",4,100", [], "row 3: 4 to 100 is impossible, because 8 hands give 32"),
-        (",4,10", ",11,10", ["--to", "10"], "row 3: 11 to 10 is impossible"),
         ("\n2,1", "\n1,2", [], "row 3: Ann is already in round 1, in row 2"),
         ("1,1,Ann", "1,1,", [], "row 2: the name of North is missing"),
         (",4,10", ",4,10\n2,Bye,Ed,,,,5,", [], "row 4: a bye has no score"),
-        (",4,10", ",-400,10", ["--rules", "pepper"], "row 3: -400 to 10 is impossible"),
+        ("", "", ["--hands", "0"], "--hands and --to must be 1 or more"),
         ("Table", "Desk", [], "no row has the headings Round, Table"),
     ],
 )
 def test_a_fault_names_its_row(tmp_path, old, new, options, cause):
     assert ranked(tmp_path, SHEET.replace(old, new), *options).startswith(f"Stopped: {cause}")
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "options", "why"),
+    [
+        (7, -2, [], "no score is under zero in STANDARD"),
+        (4, 100, [], "8 hands give 32 points at most"),
+        (9, 7, ["--to", "10"], "neither side reached 10"),
+        (11, 10, ["--to", "10"], "only one side can reach 10"),
+        (14, 3, ["--to", "10"], "a game to 10 ends at 13 at most"),
+        (-400, 10, ["--rules", "pepper"], "8 hands give 96 points at most"),
+        (9, -7, ["--rules", "pepper", "--to", "10"], "neither side reached 10"),
+    ],
+)
+def test_an_odd_score_is_ranked_and_listed_to_be_checked(tmp_path, ours, theirs, options, why):
+    lines = ranked(tmp_path, SHEET.replace(",4,10", f",{ours},{theirs}"), *options).splitlines()
+    points = {line[7:16].strip(): int(line.split()[-3]) for line in lines[1:5]}
+    assert (points["Ann"], points["=Di"]) == (10 + ours, 7 + theirs)
+    assert lines[7:-1] == [f"  Row 3 (round 2, table 1): {ours} to {theirs}, but {why}."]
 
 
 def test_unplayed_games_may_be_left_out(tmp_path):
@@ -144,6 +160,103 @@ def test_people_come_and_go_and_no_score_is_lost(tmp_path, joint):
 def test_people_who_are_called_player_are_no_heading(tmp_path):
     (names := tmp_path / "names.txt").write_text("Players:\nPlayer 1\nPlayer 2\nAnn\nBob\n")
     run("euchre_night.py", "seat", names, sheet := tmp_path / "scores.csv", "--rounds", "1")
-    assert {"Player 1", "Player 2", "Ann", "Bob"} < set(
+    assert {"'Player 1", "'Player 2", "Ann", "Bob"} < set(
         [*csv.reader(sheet.read_text().splitlines())][1]
     )
+
+
+def seated(folder, text):
+    """What `seat` prints for a list of names."""
+    names = folder / "names.csv"
+    names.write_bytes(text.encode())
+    sheet = folder / "scores.csv"
+    sheet.unlink(missing_ok=True)
+    result = run("euchre_night.py", "seat", names, sheet, "--rounds", "1")
+    return result.stdout + result.stderr
+
+
+def rows_in(sheet):
+    return list(csv.reader(sheet.read_text("utf-8-sig").splitlines()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"Ann Lee"\r\n"Bob Ray"\r\n"Cy Fox, Jr"\r\n"Zoë"\r\n',
+        'Ann Lee,,\nBob Ray,,\n,,\n"Cy Fox, Jr",,\nZoë,,\n',
+        'sep=,\n"Last"\n---\nAnn Lee\nBob Ray\nCy Fox, Jr\nZoë\n',
+        '\ufeff"First","Last"\n"Ann","Lee"\n"Bob","Ray"\n"Cy","Fox, Jr"\n"Zoë",""\n',
+        "sep=;\nLast name;First name\nLee;Ann\nRay;Bob\nFox, Jr;Cy\n;Zoë\n",
+        "Friday\n#\tName\tPaid\n1\tAnn Lee\tyes\n2\tBob Ray\n3\tCy Fox, Jr\n4\tZoë\n",
+    ],
+    ids=range(6),
+)
+def test_names_read_the_same_however_they_were_saved(tmp_path, text):
+    clean = seated(tmp_path, "Ann Lee\nBob Ray\nCy Fox, Jr\nZoë\n")
+    assert set(rows_in(tmp_path / "scores.csv")[1][2:6]) == {
+        "Ann Lee",
+        "Bob Ray",
+        "Cy Fox, Jr",
+        "Zoë",
+    }
+    assert seated(tmp_path, text) == clean
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Ann,Lee\nBob,Ray", "line 1 has 2 cells"),
+        ('"Ann";"Lee"', "line 1 has 2 cells"),
+        ("Players,\nFirst,Last\nAnn,Lee", "line 2 has 2 cells"),
+        ("Friday\nName\nAnn", "line 1 is above the heading in line 2"),
+        ("Name,Partner\nAnn,Bob", "line 1: more than one column has names"),
+        ("Name,Phone\n,555", "line 2: the name is missing"),
+        ("Name,Phone\nFox, Cy,555", "line 2 has more cells than there are headings"),
+        ('Ann\n"Bob\nCy\nDi', "line 2: a name runs over two lines, or its quotes are not closed"),
+        ("First,Last", "there are no names in"),
+        ("007\n7", "line 2: 7 is there twice"),
+    ],
+)
+def test_unclear_names_are_refused_with_the_cause(tmp_path, text, cause):
+    assert seated(tmp_path, text).startswith(f"Stopped: {cause}")
+
+
+@pytest.mark.parametrize("saved_as", ["'007", "007", "7", "7.0"])
+def test_a_name_that_looks_like_a_value_stays_one_persons(tmp_path, saved_as):
+    seated(tmp_path, "007\nMay 5\nTrue\n1/2\n")
+    sheet = tmp_path / "scores.csv"
+    header, row = rows_in(sheet)
+    assert set(row[2:6]) == {"'007", "'May 5", "'True", "'1/2"}
+
+    saved = ",".join(row[:6]).replace("'007", saved_as).replace("'May", "May")
+    sheet.write_text(f"{','.join(header)}\n{saved},5,5\n")
+    run("euchre_night.py", "next", tmp_path / "names.csv", sheet)
+    assert all(name.startswith("'") for row in rows_in(sheet)[1:] for name in row[2:6])
+    text = sheet.read_text("utf-8-sig").replace('"",""', "5,5")
+    lines = ranked(tmp_path, text).splitlines()[1:]
+    assert [line.split()[-2] for line in lines] == ["2"] * 4
+    assert not any("'" in line for line in lines)
+
+
+def test_a_latecomer_plays_at_once_and_then_takes_a_turn(tmp_path):
+    names = tmp_path / "names.txt"
+    sheet = tmp_path / "scores.csv"
+    names.write_text("\n".join("ABCDEF"))
+    run("euchre_night.py", "seat", names, sheet, "--rounds", "6")
+    names.write_text("\n".join("GABCDEF"))
+    run("euchre_night.py", "next", names, sheet, "--from", "7", "--rounds", "3")
+    assert [row[0] for row in rows_in(sheet) if row[1:3] == ["Bye", "G"]] == ["9"]
+
+
+def test_people_move_on_though_the_sheet_was_sorted(tmp_path):
+    names = tmp_path / "names.txt"
+    sheet = tmp_path / "scores.csv"
+    names.write_text("\n".join("ABCDEFGHIJKL"))
+    run("euchre_night.py", "seat", names, sheet, "--rounds", "2")
+    header, *rows = rows_in(sheet)
+    drawn = []
+    for order in rows, rows[::-1]:
+        sheet.write_text("\n".join(map(",".join, [header, *order])))
+        drawn.append(run("euchre_night.py", "next", names, sheet, "--from", "3").stdout)
+    assert "12 people play round 3" in drawn[0]
+    assert drawn[0] == drawn[1]
