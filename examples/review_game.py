@@ -94,7 +94,7 @@ def review(record: records.Record, is_quick: bool) -> None:
 
 
 def print_tallies(games: tuple[records.Record, ...]) -> None:
-    fields = "games wins hands made_trump went_alone marched euchred points".split()
+    fields = "games wins hands made_trump went_alone marched lone_marches euchred points".split()
     rows = {
         printable(player) if isinstance(player, str) else f"Seat {player}": tally
         for player, tally in stats.tally(games).items()

@@ -113,12 +113,12 @@ def ten_hands():
 
 
 def saved_view():
-    game, rounds = ten_hands(), [[ten_hands() for _ in range(20)] for _ in range(11)]
-    again, first = race(
+    game = ten_hands()
+    table, whole = race(
+        lambda _: len([euchre.to_json(view(game, 0), past=False) for _ in range(50)]),
         lambda _: len([euchre.to_json(view(game, 0)) for _ in range(50)]),
-        lambda n: len([euchre.to_json(view(each, 0)) for each in rounds[n]]),
     )
-    print(f"to_json of a game's view after ten hands: {again:.0f} us, the first time {first:.0f}")
+    print(f"to_json of a game's view after ten hands: {table:.0f} us, with its past {whole:.0f}")
 
 
 def memory():
