@@ -72,6 +72,10 @@ def link(app, env, node, content):
         name = "HandState" if node["py:class"] == "Game" else "View"
         content = nodes.Text(name)
         node.clear()  # or its own text would be used
+    if name.endswith("HouseSettings"):  # `Rules` knows a house rule only by this base class
+        name = "HouseRule"
+        content = nodes.Text(name)
+        node.clear()
     short = name.rpartition(".")[2] if name.startswith("euchre.") else name
     for public in (f"{module}.{short}" for module in sorted(python.modules)):
         if public in python.objects:
@@ -88,14 +92,7 @@ def hide_private_constructors(app, what, name, value, options, signature, return
     return ("", None) if what == "class" and is_hidden else None
 
 
-def describe_slots(app, what, name, value, options, lines):
-    """A hand keeps this in a slot, where a view has a documented property."""
-    if name == "euchre.HandState.is_over":
-        lines[:] = [euchre.View.is_over.__doc__, ""]
-
-
 def setup(app):
     app.add_directive("picture", Picture)
     app.connect("missing-reference", link)
-    app.connect("autodoc-process-docstring", describe_slots)
     app.connect("autodoc-process-signature", hide_private_constructors)

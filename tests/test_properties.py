@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from math import inf
+from typing import get_args
 
 import attrs
 import pytest
@@ -16,6 +17,7 @@ from euchre import (
     Call,
     CallPartner,
     Card,
+    Concede,
     Deal,
     Discard,
     Drop,
@@ -48,6 +50,8 @@ from euchre import (
     undo,
     view,
 )
+from euchre._actions.actions import AnyAction
+from euchre._moving.legality import objection
 from tests import invariants
 from tests.support import PASTED, course, examples
 
@@ -57,6 +61,7 @@ SPOKEN += [Bid(tricks, trump) for tricks in (1, 4, 6, 7, 16) for trump in (None,
 SPOKEN += [Moon(calls, trump) for calls in range(4) for trump in (None, "NT")]
 SPOKEN += [Call(trump, alone) for trump in [*Suit, *NoTrump] for alone in (False, True)]
 SPOKEN += map(Hidden, ["discard", "give", "go under"])
+SPOKEN += [Concede(0), Concede(1, to=0)]
 PUBLIC_FACTS = """rules dealer upcard upcard_suit phase turn is_over holding_sizes contract trick
     tricks tricks_won points""".split()
 
@@ -75,19 +80,29 @@ def test_invariants_hold_all_through_a_hand(end):
 @examples(50)
 def test_the_listed_actions_are_exactly_the_accepted_ones(end):
     cards = tuple(dict.fromkeys(deck(end.rules)))
-    candidates = SPOKEN + [kind(card) for kind in (Play, Discard, Give, Renege) for card in cards]
+    on_cards = Play, Discard, Give, CallPartner, Renege
+    candidates = [*SPOKEN, *(kind(card) for kind in on_cards for card in cards)]
+    assert {*map(type, candidates), GoUnder} == set(get_args(AnyAction))
     hands = course(end)
     for hand in hands[:16] + hands[16 :: 1 + len(hands) // 30]:
         holding = hand.holdings[hand.turn or 0] + cards[-4:]
         trios = {frozenset(holding[start : start + 3]) for start in range(len(holding))}
         listed, saved = legal_actions(hand), to_json(hand)
+        seen = view(hand, hand.turn)
         for action in [*listed, *candidates, *(GoUnder(trio) for trio in trios if len(trio) == 3)]:
             if action in listed:
                 assert apply(hand, action) == apply(hand, str(action), seat=hand.turn)
+                assert objection(seen, action) is None  # the rules that give a refusal agree
             else:
-                with pytest.raises(IllegalAction):
-                    apply(hand, action)
+                for state in hand, seen:
+                    with pytest.raises(IllegalAction):
+                        apply(state, action)
         assert to_json(hand) == saved
+
+
+def test_no_action_changes_nothing():
+    for state in new_hand(seed=1), new_game(), next_hand(new_game(), seed=1):
+        assert apply(state) is apply(state, seat=0) is state
 
 
 def reneges(hand):
@@ -123,10 +138,9 @@ def test_states_and_views_are_frozen_values_that_round_trip(state):
         ]
         assert twins == [value] * 3
         assert {hash(twin) for twin in twins} == {hash(value)}
-        assert attrs.has(type(value))
         assert value != str(value)
-        for name in "turn", "is_over", "rules", "anything":
-            with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        for name in "anything", *(name for name in dir(value) if not name.startswith("_")):
+            with pytest.raises(AttributeError):
                 setattr(value, name, 0)
 
 

@@ -46,20 +46,11 @@ from ._cards.ranking import (
     sort_cards,
 )
 from ._cards.tricks import legal_cards, trick_winner
-from ._course.outcome import Outcome
-from ._course.score_keeping import score_contract
-from ._course.scoring import score_hand
-from ._course.trick_history import Trick
-from ._game.game import Game, GameView, new_game, next_hand
-from ._game.own_game import History, new_view
-from ._hand.deal import Deal, deal_cards
-from ._hand.dealing import new_hand
-from ._hand.setting_up import deal_with, new_endgame
-from ._hand.shuffling import cut, deck, new_seed, shuffle, trumps
-from ._hand.state import HandState
+from ._course.history import Outcome, Trick
+from ._house.rule import HouseRule
+from ._moving.legality import legal_actions
 from ._rules.form import side_of
-from ._rules.groups import Auction, Buck, Scoring
-from ._rules.house import HouseRule
+from ._rules.options import Auction, Buck, Scoring
 from ._rules.rules import (
     BID_EUCHRE,
     BRITISH,
@@ -81,11 +72,20 @@ from ._rules.rules import (
 )
 from ._rulings import SameGame, adjust, concede, forfeit, renege, void_hand
 from ._saves.functions import SameSave, from_dict, from_json, json_schema, to_dict, to_json
-from ._saves.types import Saveable
-from ._seen.view import View
+from ._saves.schema import Saveable
+from ._score_keeping import score_contract, score_hand
 from ._stages.contract import Contract
 from ._stages.stage import Decision, Phase
-from ._verbs import SameState, State, apply, hand_of, legal_actions, submit, undo, view
+from ._starting.dealing import deal_cards, deal_with, new_game, new_hand, next_hand
+from ._starting.endgames import new_endgame
+from ._starting.own_cards import History, new_view
+from ._starting.shuffling import cut, deck, new_seed, shuffle, trumps
+from ._states.any_state import SameState, State
+from ._states.deal import Deal
+from ._states.game import Game, GameView
+from ._states.hand import HandState
+from ._states.view import View
+from ._verbs import apply, hand_of, submit, undo, view
 
 __version__ = "0.3.0"
 

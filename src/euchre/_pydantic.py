@@ -4,13 +4,12 @@ from typing import Any
 
 from pydantic_core import CoreSchema, SchemaSerializer, core_schema
 
+from . import Game, HandState
 from ._actions.parsing import parse_action
 from ._base.arguments import wrong_type
 from ._base.errors import ParseError
 from ._base.values import Worded
 from ._cards.card import Card
-from ._game.game import Game
-from ._hand.state import HandState
 from ._saves.functions import from_dict, from_json, to_dict
 from ._saves.json_schemas import schema_for
 

@@ -4,23 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from types import EllipsisType
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from ._actions.actions import Concede, Play, Renege
+from ._actions.actions import Action, Concede, Play, Renege
+from ._actions.choices import heard
 from ._actions.refusal import IllegalAction, Reason
 from ._base.arguments import wrong_type
 from ._base.errors import Unsupported
 from ._cards.card import CardLike
-from ._course.facts import partner_or_maker
-from ._course.legality import objection, public_objection
-from ._game.game import Game, GameView, with_ruling
-from ._game.rulings import Ruling
-from ._game.score import as_scores
-from ._hand.state import HandState, movers_holding
+from ._moving.games import with_hand, with_ruling
+from ._moving.legality import movers_view, objection, public_objection
+from ._moving.moves import check_action, moved
+from ._moving.winning import as_scores
 from ._rules.form import as_seat
-from ._seen.view import View, holding_in
+from ._stages.contract import playing_teams
 from ._stages.trick_play import TrickPlay
-from ._verbs import SameState, after_action, checked_seat, hand_to_act, out_of_turn
+from ._states.any_state import SameState
+from ._states.facts import partner_or_maker
+from ._states.game import Game, GameFacts, GameView
+from ._states.hand import HandState
+from ._states.log import Ruling
+from ._states.view import View
+from ._verbs import checked_seat, hand_to_act, out_of_turn
 
 SameGame = TypeVar("SameGame", bound=Game | GameView)
 
@@ -47,16 +52,17 @@ def renege(
     seat = checked_seat(state, seat)
     given = card.card if isinstance(card, Play | Renege) else card
     hand = hand_to_act(state, seat, given, Renege)
-    said = hand._course.stage.hears(given, Play) if isinstance(given, str) else None
-    action = (
-        card if isinstance(card, Renege) else Renege(said.card if isinstance(said, Play) else given)
-    )
     stage = hand._course.stage
-    # A hand knows the partner, and to refuse a wrong guess would give him away.
+    if isinstance(card, Renege):
+        action = card
+    else:
+        said = heard(given, Play, stage) if isinstance(given, str) else None
+        action = Renege(said.card if isinstance(said, Play) else given)
+    # A hand knows the partner, and to refuse a wrong guess would give that seat away.
     is_unnamed = action.partner is None or isinstance(hand, HandState)
     if isinstance(stage, TrickPlay) and stage.asks_partner(action) and is_unnamed:
         action = _showing_partner(hand, action)
-    return after_action(state, hand, action)
+    return _ended(state, hand, action)
 
 
 def _showing_partner(hand: HandState | View, action: Renege) -> Renege:
@@ -64,14 +70,15 @@ def _showing_partner(hand: HandState | View, action: Renege) -> Renege:
     assert hand.contract
     unshown = Renege(action.card, hand.contract.maker)
     if isinstance(hand, HandState):
-        broken = objection(hand._course, unshown, movers_holding(hand))
+        broken = objection(movers_view(hand), unshown)
     elif hand.seat == hand.turn:
-        broken = objection(hand._course, unshown, holding_in(hand))
+        broken = objection(hand, unshown)
     else:
         broken = public_objection(hand._course, unshown)
     if broken:
         return unshown
-    if (partner := partner_or_maker(hand)) is None:
+    partner = partner_or_maker(hand)
+    if partner is None:
         raise Unsupported(
             f"this view does not know the partner: give Renege('{action.card}', partner=...), "
             "with the maker's own seat if nobody had the card"
@@ -93,23 +100,37 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
     >>> hand.conceded_by, hand.outcome, hand.points
     (3, Outcome.MARCH, (4, 0, 4, 0))
     """
-    if (conceder := checked_seat(state, seat)) is None or conceder is ...:
+    conceder = checked_seat(state, seat)
+    if conceder is None or conceder is ...:
         raise out_of_turn(state, None, None)
     action = Concede(conceder, None if to is None else as_seat(to, state.rules, "to"))
-    hand = hand_to_act(state, ..., action, None)
+    hand = hand_to_act(state, ..., action)
     stage = hand._course.stage
     if isinstance(stage, TrickPlay) and action.to is not None:
-        rivals = [team for team in stage.playing_teams() if conceder not in team]
-        action = Concede(conceder) if rivals == [stage.counted_with[action.to]] else action
-    if broken := stage.objection(action):  # a refusal by the hand would list the mover's cards
+        is_only_rival = stage.rivals_of(conceder) == [stage.terms.counted_with[action.to]]
+        if is_only_rival:
+            action = Concede(conceder)
+    # This is checked here, because a refusal by the hand would list the cards of the seat to act.
+    if broken := stage.objection(action):
         message = f"seat {conceder} {broken.words}"
-        if isinstance(stage, TrickPlay):
-            teams = stage.playing_teams()
-            needs_to = to is None and len(teams) > 2 and any(conceder in team for team in teams)
-            if needs_to or stage.secret is not None:
-                raise Unsupported(message)
+        if isinstance(stage, TrickPlay) and _is_unclear(action, stage):
+            raise Unsupported(message)
         raise IllegalAction(message, broken.reason, conceder, action)
-    return after_action(state, hand, action)
+    return _ended(state, hand, action)
+
+
+def _is_unclear(action: Concede, stage: TrickPlay) -> bool:
+    """Whether it is not known whom the tricks would go to."""
+    if stage.terms.secret:
+        return True
+    teams = playing_teams(stage.contract, stage.form)
+    return action.to is None and len(teams) > 2 and any(action.seat in team for team in teams)
+
+
+def _ended(state: SameState, hand: HandState | View, action: Action) -> SameState:
+    check_action(hand, action)
+    after = moved(hand, action)
+    return cast(SameState, with_hand(state, after) if isinstance(state, GameFacts) else after)
 
 
 def adjust(

@@ -4,72 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from types import EllipsisType
-from typing import TypeAlias, TypeVar, cast, overload
+from typing import Any, overload
 
-from ._actions.actions import Action, ActionLike, EarlyEnd, Play, verb_of
-from ._actions.on_cards import PLAYS
+from ._actions.actions import Action, ActionLike, Play
+from ._actions.base import EarlyEnd, verb_of
+from ._actions.choices import heard
 from ._actions.parsing import Misreading, action_or_misreading
 from ._actions.refusal import IllegalAction, Reason
-from ._actions.speech import NO_ACTIONS
 from ._base.arguments import LARGEST, instance, within, wrong_type
 from ._base.errors import EuchreError, ParseError
-from ._cards.card import CardLike
-from ._course.facts import course_of
-from ._course.legality import advice, choices
-from ._game.game import (
-    Game,
-    GameFacts,
-    GameView,
-    between_hands,
-    game_at_step,
-    view_of_game,
-    with_hand,
-)
-from ._hand.moving import checked, hand_at_step
-from ._hand.state import HandState, movers_holding
+from ._cards.card import Card, CardLike
+from ._moving.games import between_hands, with_hand
+from ._moving.legality import advice, legal_actions, movers_view
+from ._moving.moves import check_action, moved
 from ._rules.form import as_seat
-from ._seen.own_cards import view_moved
-from ._seen.past import view_at_step
-from ._seen.view import View, choices_in, holding_in, view_of_hand
-from ._short_cuts import is_movers_key, with_short_cut
-
-State: TypeAlias = HandState | Game | View | GameView
-SameState = TypeVar("SameState", bound=State)
-
-_KNOWN_PLAYS = PLAYS.known
+from ._states.any_state import SameState, State, as_seen, at_step, check_state, hand_in_play
+from ._states.game import Game, GameView, view_of_game
+from ._states.hand import HandState
+from ._states.view import View, view_of_hand
 
 
-def legal_actions(state: State) -> tuple[Action, ...]:
-    """Everything that the seat to act may do.
-
-    :param state: A hand, a game or a view of either.
-    :returns: The actions, in a stable order. There are none when nobody is to act, or for a view
-        whose seat is not. The tuple's ``in`` reads any spelling of an action or a card, and raises
-        `ParseError` for text that is neither. Name a bower by `left_bower` or `right_bower`.
-
-    >>> legal_actions(new_hand(seed=1))
-    (Pass(), OrderUp(), OrderUp(alone=True))
-    >>> "order it up" in legal_actions(new_hand(seed=1))
-    True
-    """
-    if type(state) is HandState:
-        if cards := state._playable:
-            return _KNOWN_PLAYS.get(cards) or PLAYS.of(cards)
-        course = state._course
-        if (turn := course.turn) is None:
-            return NO_ACTIONS
-        if course.stage.minds_laid:
-            return choices(course, movers_holding(state))
-        return choices(course, state._layout.held[turn] & state._unplayed)
-    if type(state) is GameView:
-        return choices_in(state._live) if state._live else NO_ACTIONS
-    if type(state) is View:
-        return choices_in(state)
-    check_state(state)
-    return legal_actions(hand) if (hand := hand_in_play(state)) else NO_ACTIONS
-
-
-@with_short_cut
 def apply(
     state: SameState, *actions: ActionLike, seat: int | EllipsisType | None = ...
 ) -> SameState:
@@ -96,10 +50,17 @@ def apply(
     Traceback (most recent call last):
     euchre.IllegalAction: seat 3 is out of turn: seat 1 is to act
     """
-    seat = checked_seat(state, seat)
+    if seat is not ... or not actions:
+        seat = checked_seat(state, seat)
     for given in actions:
-        hand = hand_to_act(state, seat, given, None)
-        state = after_action(state, hand, _action_in(hand, given))
+        hand: Any = state if isinstance(state, (HandState, View)) else hand_in_play(state)
+        if hand is None or (seat is not ... and seat != hand._course.stage.turn):
+            raise _cannot_act(state, seat, given)
+        action = given if isinstance(given, Action) else _action_heard(hand, given, seat)
+        if action not in legal_actions(hand):
+            _check_unlisted(hand, action, seat)
+        after = moved(hand, action)
+        state = after if hand is state else with_hand(state, after)  # type: ignore[type-var]
     return state
 
 
@@ -124,18 +85,16 @@ def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) 
     Traceback (most recent call last):
     euchre.IllegalAction: this move was chosen in another position: choose again from a new view
     """
-    if is_movers_key(state, seat, key):
-        return apply(state, action)
     check_state(state)
     instance(key, str, "key")
     seat = None if seat is None else within(seat, "seat", -LARGEST)
-    if seat is not None and 0 <= seat < state.rules.players:
-        if key != as_seen(state, seat).key:
-            message = "this move was chosen in another position: choose again from a new view"
-            raise IllegalAction(message, Reason.STALE, seat, _readable(state, action, None))
-        if seat == state.turn:
-            return apply(state, action)
-    raise out_of_turn(state, seat, _readable(state, action, None))
+    is_seated = seat in range(state.rules.players)
+    if is_seated and key != as_seen(state, seat).key:
+        message = "this move was chosen in another position: choose again from a new view"
+        raise IllegalAction(message, Reason.STALE, seat, _readable(state, action))
+    if not is_seated or seat != state.turn:
+        raise out_of_turn(state, seat, _readable(state, action))
+    return apply(state, action)
 
 
 def undo(state: SameState, *, to: int | None = None) -> SameState:
@@ -161,18 +120,6 @@ def undo(state: SameState, *, to: int | None = None) -> SameState:
     return at_step(state, state.step - 1)
 
 
-def at_step(state: SameState, step: int) -> SameState:
-    """A state as it was at one of its steps."""
-    earlier: State
-    if isinstance(state, HandState):
-        earlier = hand_at_step(state, step)
-    elif isinstance(state, View):
-        earlier = view_at_step(state, step)
-    else:
-        earlier = game_at_step(state, step)
-    return cast(SameState, earlier)
-
-
 @overload
 def view(state: HandState, seat: int | None) -> View: ...
 @overload
@@ -189,13 +136,11 @@ def view(state: HandState | Game, seat: int | None) -> View | GameView:
     >>> view(hand, 2).holding == hand.holdings[2], view(hand, None).holding
     (True, ())
     """
-    if type(state) is Game:
-        if type(seat) is not int or seat not in state._sheet.copies:
-            seat = None if seat is None else as_seat(seat, state.rules)
-        return view_of_game(state, seat)
-    if not isinstance(state, HandState):
+    if not isinstance(state, (Game, HandState)):
         raise wrong_type("state", "a HandState or a Game", state)
-    return view_of_hand(state, None if seat is None else as_seat(seat, state.rules))
+    if seat is not None:
+        seat = as_seat(seat, state.rules)
+    return view_of_game(state, seat) if isinstance(state, Game) else view_of_hand(state, seat)
 
 
 @overload
@@ -214,54 +159,51 @@ def hand_of(state: State) -> HandState | View:
     """
     check_state(state)
     hand = state.hand if isinstance(state, (Game, GameView)) else state
+    if hand is None and state.is_over:
+        raise EuchreError("this game has no hand: it ended before one was finished")
     if hand is None:
-        why = "it ended before one was finished" if state.is_over else "deal one with next_hand"
-        raise EuchreError(f"this game has no hand{' yet' * (not state.is_over)}: {why}")
+        raise EuchreError("this game has no hand yet: deal one with next_hand")
     return hand
-
-
-def as_seen(state: State, seat: int | None) -> View | GameView:
-    """A seat's view of a hand or game. A view stays as it is."""
-    if isinstance(state, Game):
-        return view_of_game(state, seat)
-    return view_of_hand(state, seat) if isinstance(state, HandState) else state
-
-
-def check_state(state: object) -> None:
-    if not isinstance(state, (HandState, Game, View, GameView)):
-        raise wrong_type("state", "a hand, a game or a view", state)
 
 
 def checked_seat(state: State, seat: int | EllipsisType | None) -> int | EllipsisType | None:
     check_state(state)
-    return seat if seat is None or seat is ... else as_seat(seat, state.rules)
-
-
-def hand_in_play(state: State) -> HandState | View | None:
-    """The hand itself, or the one that a game is in the middle of."""
-    return state._live if isinstance(state, GameFacts) else state
+    if seat is ... or seat is None:
+        return seat
+    return as_seat(seat, state.rules)
 
 
 def hand_to_act(
     state: State,
     seat: int | EllipsisType | None,
     given: ActionLike,
-    bare_card: Callable[[CardLike], Action] | None,
+    bare_card: Callable[[CardLike], Action] | None = None,
 ) -> HandState | View:
-    """The hand in play, if the seat may act in it. No refusal here names a hidden card."""
+    """The hand in play, if the seat may act in it."""
     hand = hand_in_play(state)
-    if hand and (turn := hand._course.turn) is not None and (seat is ... or seat == turn):
-        return hand
+    if hand is None or hand.is_over or seat not in (..., hand.turn):
+        raise _cannot_act(state, seat, given, bare_card)
+    return hand
+
+
+def _cannot_act(
+    state: State,
+    seat: int | EllipsisType | None,
+    given: ActionLike,
+    bare_card: Callable[[CardLike], Action] | None = None,
+) -> IllegalAction:
+    """Why it is not this seat's turn, or anybody's. No refusal here names a hidden card."""
+    hand = hand_in_play(state)
     action = _readable(state, given, bare_card)
     if seat is None:
-        raise out_of_turn(state, seat, action)
+        return out_of_turn(state, seat, action)
     seat = None if seat is ... else seat
     if hand is None:
         assert isinstance(state, Game | GameView)
-        raise between_hands(state, seat, action)
+        return between_hands(state, seat, action)
     if hand.is_over:
-        raise IllegalAction("the hand is over", Reason.HAND_OVER, seat, action)
-    raise out_of_turn(state, seat, action)
+        return IllegalAction("the hand is over", Reason.HAND_OVER, seat, action)
+    return out_of_turn(state, seat, action)
 
 
 def out_of_turn(state: State, seat: int | None, action: Action | None) -> IllegalAction:
@@ -273,13 +215,14 @@ def out_of_turn(state: State, seat: int | None, action: Action | None) -> Illega
 
 
 def _readable(
-    state: State, given: ActionLike, bare_card: Callable[[CardLike], Action] | None
+    state: State, given: ActionLike, bare_card: Callable[[CardLike], Action] | None = None
 ) -> Action | None:
     """The action for a refusal to carry, if it can be read."""
     hand = hand_in_play(state)
     try:
         if hand:
-            read = hand._course.stage.hears(given, bare_card or hand._course.stage.bare_card)
+            stage = hand._course.stage
+            read = heard(given, bare_card or stage.bare_card, stage)
         else:
             read = action_or_misreading(given, bare_card or Play)
     except ParseError:  # it is too long to read
@@ -287,22 +230,29 @@ def _readable(
     return None if isinstance(read, Misreading) else read
 
 
-def _action_in(hand: HandState | View, given: ActionLike) -> Action:
-    course = course_of(hand)
-    is_anothers = isinstance(hand, View) and hand.seat != hand.turn
-    action = course.stage.hears(given, course.stage.bare_card_for(not is_anothers))
-    if isinstance(action, Misreading):
-        if is_anothers:
-            raise action.error()
-        # With the mover's cards known, there is better advice than how to write any action.
-        holding = holding_in(hand) if isinstance(hand, View) else movers_holding(hand)
-        raise Misreading(action.cause, advice(course, holding)).error()
+def _action_heard(
+    hand: HandState | View, given: Card | str, seat: int | EllipsisType | None
+) -> Action:
+    stage = hand._course.stage
+    if stage.turn is None:
+        raise _cannot_act(hand, seat, given)
+    is_own = isinstance(hand, HandState) or hand.seat == stage.turn
+    action = heard(given, stage.bare_card_for(is_own), stage)
+    if not isinstance(action, Misreading):
+        return action
+    if not is_own:
+        raise action.error()
+    # With the mover's cards known, there is better advice than how to write any action.
+    raise Misreading(action.cause, advice(movers_view(hand))).error()
+
+
+def _check_unlisted(
+    hand: HandState | View, action: Action, seat: int | EllipsisType | None
+) -> None:
+    """Say why an action is not among the legal ones, unless it is another seat's in a view."""
+    if hand.is_over:
+        raise _cannot_act(hand, seat, action)
     if isinstance(action, EarlyEnd):
         message = f"apply takes only legal actions: to end a hand so, call {verb_of(action)}()"
         raise IllegalAction(message, Reason.NOT_IN_RULES, hand.turn, action)
-    return action
-
-
-def after_action(state: SameState, hand: HandState | View, action: Action) -> SameState:
-    after = checked(hand, action) if isinstance(hand, HandState) else view_moved(hand, action)
-    return with_hand(state, after) if isinstance(state, GameFacts) else after  # type: ignore[return-value]
+    check_action(hand, action)

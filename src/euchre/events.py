@@ -36,26 +36,21 @@ from . import (
     Unsupported,
     View,
 )
+from ._actions.parsing import as_action
 from ._base.arguments import integer, wrong_type
 from ._base.values import Value
-from ._kernel import (
-    Course,
-    Move,
-    Pile,
-    Ruling,
-    as_action,
-    as_cards,
-    as_saved,
-    as_seen,
-    at_step,
-    check_state,
-    course_of,
-    entries_since,
-    form_of,
-    is_unchosen,
-    moves_of,
-    step_in,
-)
+from ._cards.card import as_cards
+from ._course.course import Course, Move
+from ._course.history import trick_just_won
+from ._rules.form import form_of
+from ._saves.schema import as_saved
+from ._stages.contract import is_unchosen
+from ._stages.stage import Pile
+from ._states.any_state import as_seen, at_step, check_state
+from ._states.facts import course_of, moves_of
+from ._states.game import stretches_since
+from ._states.log import Ruling
+from ._states.view import step_in
 
 __all__ = [
     "Acted",
@@ -289,9 +284,11 @@ def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
     if isinstance(seen, View):
         return tuple(_of_hand(seen, 0, after))
     found: list[Event] = []
-    for entry in entries_since(seen, after):
-        found += _of_hand(entry.hand, entry.first, entry.after) if entry.hand else ()
-        found += [_of_ruling(entry.ruling, seen, entry.step)] if entry.ruling else ()
+    for stretch in stretches_since(seen, after):
+        if stretch.hand:
+            found += _of_hand(stretch.hand, stretch.offset, stretch.after)
+        if stretch.ruling:
+            found.append(_of_ruling(stretch.ruling, seen, stretch.last))
     if seen.is_over and seen.step > after:
         found.append(GameEnded(seen.scores, seen.winners, step=seen.step))
     return tuple(found)
@@ -323,7 +320,7 @@ def _of_hand(hand: View, first: int, after: int) -> Iterator[Event]:
     """The events after some step, of a hand that was dealt at the step ``first``."""
     past = moves_of(hand)
     if first > after:
-        if not course_of(hand).stage.midway:  # an endgame begins with its contract
+        if not course_of(hand).opening.midway:  # an endgame begins with its contract
             yield Dealt(hand.dealer, hand.upcard, step=first)
         yield from _of_contract(None, past[0].before if past else course_of(hand), first)
     for step, move in enumerate(past, first + 1):
@@ -341,8 +338,8 @@ def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
     if isinstance(action, Concede):
         yield Conceded(seat, to=action.to, step=step)
         return
-    yield Acted(seat, action, decision=before.decision, dealer=hand.dealer, step=step)
-    if before.decision is Decision.ORDER and course.decision is Decision.CALL:
+    yield Acted(seat, action, decision=before.stage.decision, dealer=hand.dealer, step=step)
+    if before.stage.decision is Decision.ORDER and course.stage.decision is Decision.CALL:
         assert hand.upcard
         yield TurnedDown(hand.upcard, step=step)
     yield from _of_contract(contract, course, step)
@@ -355,13 +352,13 @@ def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
     now = course.stage.contract
     if contract and now and now.partner is not None and contract.partner is None:
         yield PartnerShown(now.partner, maker=now.maker, card=now.called, step=step)
-    if contract and course.played and not course.led:
-        yield TrickWon(course.as_spectator().tricks[-1], trump=contract.trump, step=step)
+    if contract and isinstance(action, Play) and course.stage.decision is not Decision.FOLLOW:
+        yield TrickWon(trick_just_won(course), trump=contract.trump, step=step)
 
 
 def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator[Event]:
     contract, form = course.stage.contract, course.stage.form
-    if contract is None or contract is before:
+    if contract is None or contract == before:
         return
     if before is None:
         makers, unchosen = form.side_of(contract.maker), is_unchosen(contract, form)

@@ -20,7 +20,8 @@ from . import EuchreError, Game, GameView, HandState, Outcome, View
 from ._base.arguments import as_names, in_seat_order, wrong_type
 from ._base.values import Value
 from ._base.wording import plain
-from ._kernel import form_of, is_unchosen
+from ._rules.form import form_of
+from ._stages.contract import is_unchosen
 
 if TYPE_CHECKING:
     from .records import Record

@@ -15,8 +15,8 @@ from collections.abc import Iterable
 
 from . import Card, Deal, State, Trick
 from ._base.arguments import instance, wrong_type
+from ._cards.card import as_cards
 from ._display import pictures
-from ._kernel import as_cards
 
 __all__ = ["draw"]
 

@@ -40,7 +40,7 @@ from euchre import (
     view,
 )
 from euchre._engine.tricks import beating, bits_for, lane_of, legal
-from euchre._kernel import form_of
+from euchre._rules.form import form_of
 from euchre.analysis import action_values, solve
 from euchre.bots import RuleBot
 from tests.support import any_options, course, scripted

@@ -18,7 +18,6 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from importlib import import_module
 from pathlib import Path
 from types import CodeType, FunctionType
 
@@ -27,15 +26,16 @@ import pytest
 from _pytest.runner import runtestprotocol
 
 ROOT = Path(__file__).parents[2]
-LAYERS = "cards rules actions stages course hand seen game saves".split()
+LAYERS = "cards rules actions stages course states house moving starting saves".split()
 FILES = [
     *(path for layer in LAYERS for path in sorted(ROOT.glob(f"src/euchre/_{layer}/[a-z]*.py"))),
     *(
         ROOT / "src/euchre" / name
-        for name in ("_verbs.py", "_rulings.py", "_short_cuts.py", "events.py")
+        for name in ("_verbs.py", "_rulings.py", "_score_keeping.py", "events.py")
     ),
 ]
-TESTS = [*LAYERS, "refusals", "events", "base", "house", "words", "display", "test_properties.py"]
+TESTS = "cards rules actions stages course hand seen game saves refusals events base house".split()
+TESTS += ["words", "display", "test_properties.py"]
 TESTS += ["analysis/test_sampler.py", "analysis/test_claims.py", "records/test_refereeing.py"]
 SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic however_long
     openspiel eight_threads hypothesis_prints late_positions fastapi""".split()
@@ -73,7 +73,6 @@ def codes_in(code):
 
 def forget():
     """Empty the caches, which hold what the code worked out before it was changed."""
-    sys.modules["euchre._actions.on_cards"].PLAYS.known.clear()
     for cache in CACHES:
         cache.cache_clear()
 
@@ -132,7 +131,6 @@ class Mutator:
         self.tracer.start()
 
     def pytest_runtestloop(self, session):
-        import_module("euchre._saves.reading")  # the library leaves this until it is needed
         everything = gc.get_objects()
         CACHES.extend(
             value

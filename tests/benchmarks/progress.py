@@ -18,7 +18,8 @@ import attrs
 
 import euchre
 import euchre.bots
-from euchre._kernel import form_of, margin
+from euchre._course.scoring import margin
+from euchre._rules.form import form_of
 from tests.benchmarks.release import release
 
 SEED = int(os.environ.get("SEED", 20261229))  # nothing was tuned on these deals

@@ -11,7 +11,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-COMMITS = {"0.2.0": "ac80927"}
+COMMITS = {"0.2.0": "ac80927", "0.3.0": "6e529c1"}
 
 
 class NoHistory(Exception):

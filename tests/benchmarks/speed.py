@@ -13,6 +13,7 @@ import attrs
 import euchre
 from euchre import PRESETS, Rules, apply, legal_actions, new_game, new_hand, next_hand, view
 from euchre.house import TrumpMustBeBroken
+from tests.benchmarks.release import release
 from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
 from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
 
@@ -76,18 +77,20 @@ def presets():
         print(f"{name}: {cost:.2f} us a move, {cost / costs[0]:.2f} times STANDARD")
 
 
-def served_games(seed, rules=euchre.TOURNAMENT, is_keyed=False):
+def served_games(seed, library=euchre, house=(), is_keyed=False):
     """Whole games as a server plays them, with the deals and the scoring."""
     rng, moves = random.Random(seed), 0
+    view, legal_actions, apply = library.view, library.legal_actions, library.apply
+    rules = attrs.evolve(library.TOURNAMENT, house=house)
     for _ in range(20):
-        game = new_game(rules)
+        game = library.new_game(rules)
         while not game.is_over:
-            game = next_hand(game, seed=seed)
+            game = library.next_hand(game, seed=rng.getrandbits(128))
             while (seat := game.turn) is not None:
                 seen = view(game, seat)
                 text = str(rng.choice(legal_actions(seen)))
                 if is_keyed:
-                    game = euchre.submit(game, text, seat=seat, key=seen.key)
+                    game = library.submit(game, text, seat=seat, key=seen.key)
                 else:
                     game = apply(game, text, seat=seat)
                 moves += 1
@@ -95,10 +98,14 @@ def served_games(seed, rules=euchre.TOURNAMENT, is_keyed=False):
 
 
 def served_move():
-    rules = attrs.evolve(euchre.TOURNAMENT, house=[TrumpMustBeBroken()])
-    jobs = served_games, partial(served_games, is_keyed=True), partial(served_games, rules=rules)
-    plain, keyed, ruled, peer = race(*jobs, partial(openspiel_hands, 2000))
-    print(f"a served move: {plain:.1f} us, or {plain / peer:.2f} of a random hand of OpenSpiel's")
+    plain, released, keyed, ruled = race(
+        served_games,
+        partial(served_games, library=release("0.3.0")),
+        partial(served_games, is_keyed=True),
+        partial(served_games, house=[TrumpMustBeBroken()]),
+        rounds=41,
+    )
+    print(f"a served move: {plain:.1f} us, {plain / released:.2f} times the time of 0.3.0")
     print(f"  through submit, with its key made and checked: {keyed / plain:.2f} times the cost")
     print(f"  with TrumpMustBeBroken: {ruled / plain:.2f} times the cost")
 

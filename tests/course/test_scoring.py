@@ -13,7 +13,8 @@ from euchre import (
     renege,
     score_hand,
 )
-from euchre._kernel import form_of, margin
+from euchre._course.scoring import margin
+from euchre._rules.form import form_of
 from tests.support import played_out, scripted
 
 ALONE, AGAINST_ONE = {"alone": True}, {"lone_defender": True}

@@ -1,3 +1,4 @@
+import gc
 import json
 import pickle
 import sys
@@ -162,11 +163,13 @@ def test_hidden_cards_never_change_a_views_events(hand, seat):
 
 def calls_made_by(work):
     calls = []
+    gc.disable()  # Hypothesis has the collector call it back
     sys.setprofile(lambda *_: calls.append(None))
     try:
         work()
     finally:
         sys.setprofile(None)
+        gc.enable()
     return len(calls)
 
 

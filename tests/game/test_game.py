@@ -26,7 +26,7 @@ from euchre import (
     undo,
     view,
 )
-from euchre._kernel import score_of
+from euchre._states.game import score_of
 from tests.support import HOLDINGS, random_game, refusal
 
 DEAL = Deal(HOLDINGS, "9H")

@@ -20,9 +20,9 @@ from euchre import (
     testing,
     view,
 )
+from euchre._actions.actions import face_down
 from euchre._engine.columns import NEXT
 from euchre._engine.tables import tables_for
-from euchre._kernel import face_down
 from euchre.analysis import sample
 from euchre.learning import action_mask, all_actions, encode, layout
 from tests.learning.decoding import decode

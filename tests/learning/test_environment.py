@@ -16,7 +16,8 @@ from euchre import (
     new_hand,
     view,
 )
-from euchre._kernel import form_of, margin
+from euchre._course.scoring import margin
+from euchre._rules.form import form_of
 from euchre.bots import RuleBot
 from euchre.learning import all_actions, encode, env
 from tests.house.samples import odd_rules

@@ -204,7 +204,7 @@ def test_expect_refuses_another_type():
 
 
 def test_nothing_is_saved_that_could_not_be_loaded(monkeypatch):
-    monkeypatch.setattr("euchre._saves.writing.LONGEST", 100)
+    monkeypatch.setattr("euchre._saves.functions.LONGEST", 100)
     with pytest.raises(Unsupported, match="over the 100 characters"):
         to_json(new_game())
 

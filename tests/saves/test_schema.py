@@ -40,7 +40,7 @@ def test_a_subclass_that_adds_no_field_loads_as_plain_rules():
 
 NEW_FIELDS = {
     "_stages/contract.py": ("    moon: bool = False\n", "    trial: int = 0\n"),
-    "_course/trick_history.py": ("    winner: int\n", "    trial: int = 0\n"),
+    "_course/history.py": ("    winner: int\n", "    trial: int = 0\n"),
     "_rules/rules.py": ("    go_under: bool = flag(False)\n", "    trial: bool = flag(False)\n"),
 }
 LOAD_THEM_ALL = """

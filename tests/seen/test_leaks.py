@@ -9,9 +9,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from euchre import Card, Game, HandState, apply, new_game, next_hand, testing, to_json, view
-from euchre._kernel import cards_of
-from euchre._seen import view as views
+from euchre import Card, Game, HandState, View, apply, new_game, next_hand, testing, to_json, view
+from euchre._actions.actions import cards_of
 from euchre.analysis import sample
 from tests.support import HOLDINGS, scripted
 
@@ -80,7 +79,7 @@ def test_a_view_holds_no_state_and_no_hidden_card(game, seat):
 SECRETS = {
     "nothing": None,
     "the holdings, as masks": lambda hand: tuple(hand._layout.held),
-    "the kitty": lambda hand: hand._layout.dealt[1],
+    "the kitty": lambda hand: hand._layout.kitty,
     "the discard": lambda hand: {"discard": str(hand.history[1][1])},
     "the hand": lambda hand: hand,
 }
@@ -90,8 +89,8 @@ SECRETS = {
 def test_a_planted_secret_is_found(secret):
     def seen(hand):
         honest = view(hand, 0)
-        planted = (*honest._seen_laid, [secret(hand)] if secret else [])
-        return views.view_at(honest._course, 0, honest._holding, planted, 0)
+        planted = (*honest._laid, [secret(hand)] if secret else [])
+        return View(honest._course, 0, honest._holding, planted, 0)
 
     swapped = [HOLDINGS[0], HOLDINGS[2], HOLDINGS[1], HOLDINGS[3]]
     one = scripted("order", "TS", kitty="JC JS TD")

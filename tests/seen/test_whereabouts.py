@@ -2,7 +2,7 @@
 
 from euchre import Card, Rules, new_view
 from euchre._cards.masks import mask_of
-from euchre._seen.whereabouts import whereabouts_in
+from euchre._moving.whereabouts import whereabouts_in
 
 HEARTS, BLACK = "AH KH", "AS KS QS JS TS 9S AC KC QC"
 

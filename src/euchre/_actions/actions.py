@@ -8,11 +8,11 @@ import attrs
 
 from .._base.arguments import instance, within
 from .._base.errors import EuchreError
-from .._base.values import Worded
 from .._base.wording import quoted
-from .._cards.card import Card, CardsLike, Trump, as_card, as_trump, in_deck_order, spell
-from .._rules.groups import MOST_CALLS, MOST_TRICKS
-from .._rules.sizes import MOST_PLAYERS, UNDER
+from .._cards.card import ALL_CARDS, Card, CardsLike, Trump, as_card, as_trump, in_deck_order, spell
+from .._rules.sizes import MOST_CALLS, MOST_PLAYERS, MOST_TRICKS, UNDER
+from . import base
+from .base import EarlyEnd
 
 HiddenKind: TypeAlias = Literal["discard", "give", "go under"]
 
@@ -50,33 +50,9 @@ def _kind(kind: str) -> HiddenKind:
     raise EuchreError(f"a hidden action is 'discard', 'give' or 'go under', not {quoted(kind)}")
 
 
-@attrs.frozen(eq=False)
-class _Action(Worded):
-    """Anything that a player can do. Each action has a text of its own, which it equals."""
-
-    _text: str = attrs.field(init=False, repr=False)
-
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_text", self._written())
-
-    def _written(self) -> str:
-        raise TypeError("make one kind of action, such as Pass(), or use parse_action")
-
-    def __str__(self) -> str:
-        return self._text
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, _Action):
-            return self._text == other._text
-        return self._text == other if isinstance(other, str) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._text)
-
-
 @final
 @attrs.frozen(eq=False)
-class Pass(_Action):
+class Pass(base.Action):
     """Decline to order, call, bid or go alone: ``pass``."""
 
     def _written(self) -> str:
@@ -85,7 +61,7 @@ class Pass(_Action):
 
 @final
 @attrs.frozen(eq=False, repr=False)
-class OrderUp(_Action):
+class OrderUp(base.Action):
     """Make the up-card's suit trump in round one: ``order``, ``order alone``."""
 
     alone: bool = attrs.field(default=False, converter=_alone)
@@ -99,21 +75,43 @@ class OrderUp(_Action):
 
 @final
 @attrs.frozen(eq=False, repr=False)
-class Call(_Action):
+class Call(base.Action):
     """Name trump: ``call S``, ``call NT alone``."""
 
     trump: Trump = attrs.field(converter=as_trump)
     alone: bool = attrs.field(default=False, converter=_alone)
 
     def _written(self) -> str:
-        return f"call {self.trump}{' alone' * self.alone}"
+        return f"call {self.trump} alone" if self.alone else f"call {self.trump}"
 
     def __repr__(self) -> str:
-        return f"Call('{self.trump}'{', alone=True' * self.alone})"
+        return f"Call('{self.trump}', alone=True)" if self.alone else f"Call('{self.trump}')"
+
+
+@final
+@attrs.frozen(eq=False, repr=False)
+class Hidden(base.Action):
+    """Cards that moved unseen: ``discard ?``, ``give ?``, ``go under ?``.
+
+    It appears only in a view's history.
+    """
+
+    kind: HiddenKind = attrs.field(converter=_kind)
+
+    def _written(self) -> str:
+        return f"{self.kind} ?"
+
+    def __repr__(self) -> str:
+        return f"Hidden('{self.kind}')"
+
+
+DISCARDING = Hidden("discard")
+GIVING = Hidden("give")
+GOING_UNDER = Hidden("go under")
 
 
 @attrs.frozen(eq=False, repr=False)
-class _WithCard(_Action):
+class _WithCard(base.Action):
     card: Card = attrs.field(converter=as_card)
 
     _verb: ClassVar[str]
@@ -131,30 +129,13 @@ class Discard(_WithCard):
 
     __slots__ = ()
     _verb = "discard"
+    _face_down = DISCARDING
 
 
 class ToTrick(_WithCard):
     """An action that puts a card on the table, face up."""
 
     __slots__ = ()
-
-
-class EarlyEnd:
-    """An action that ends a hand before its last trick. Each has a verb of its own, because it is
-    outside the turn order: `legal_actions` never lists it, and `apply` refuses it."""
-
-    __slots__ = ()
-
-    def _arguments(self) -> str:
-        """What follows the state in the call of its verb."""
-        raise TypeError("make one kind of action, such as Pass(), or use parse_action")
-
-    def _as_code(self, state: str) -> str:
-        return f"{verb_of(self)}({state}, {self._arguments()})"
-
-
-def verb_of(ending: EarlyEnd) -> str:
-    return type(ending).__name__.lower()
 
 
 @final
@@ -171,6 +152,7 @@ class Give(_WithCard):
 
     __slots__ = ()
     _verb = "give"
+    _face_down = GIVING
 
 
 @final
@@ -194,20 +176,22 @@ class Renege(ToTrick, EarlyEnd):
     partner: int | None = attrs.field(default=None, converter=attrs.converters.optional(_seat))
 
     def _written(self) -> str:
-        return f"renege {self.card!s}" + f" partner {self.partner}" * (self.partner is not None)
+        if self.partner is None:
+            return f"renege {self.card}"
+        return f"renege {self.card} partner {self.partner}"
 
     def _arguments(self) -> str:
         return f"'{self.card}'" if self.partner is None else repr(self)
 
     def __repr__(self) -> str:
-        return (
-            f"Renege('{self.card}'" + f", partner={self.partner}" * (self.partner is not None) + ")"
-        )
+        if self.partner is None:
+            return f"Renege('{self.card}')"
+        return f"Renege('{self.card}', partner={self.partner})"
 
 
 @final
 @attrs.frozen(eq=False, repr=False)
-class Concede(_Action, EarlyEnd):
+class Concede(base.Action, EarlyEnd):
     """A ``seat`` gives up the tricks that are left: ``concede 2``.
 
     Where more than two teams count tricks, it says whom they go ``to``: ``concede 2 to 1``.
@@ -218,10 +202,14 @@ class Concede(_Action, EarlyEnd):
     to: int | None = attrs.field(default=None, converter=attrs.converters.optional(_seat))
 
     def _written(self) -> str:
-        return f"concede {self.seat}" + f" to {self.to}" * (self.to is not None)
+        if self.to is None:
+            return f"concede {self.seat}"
+        return f"concede {self.seat} to {self.to}"
 
     def _arguments(self) -> str:
-        return f"seat={self.seat}" + f", to={self.to}" * (self.to is not None)
+        if self.to is None:
+            return f"seat={self.seat}"
+        return f"seat={self.seat}, to={self.to}"
 
     def __repr__(self) -> str:
         return f"Concede({self._arguments()})"
@@ -229,7 +217,7 @@ class Concede(_Action, EarlyEnd):
 
 @final
 @attrs.frozen(eq=False)
-class GoAlone(_Action):
+class GoAlone(base.Action):
     """Send partner out after trump is made, as a defender or a blind dealer: ``alone``."""
 
     def _written(self) -> str:
@@ -238,10 +226,12 @@ class GoAlone(_Action):
 
 @final
 @attrs.frozen(eq=False, repr=False)
-class GoUnder(_Action):
+class GoUnder(base.Action):
     """Trade three low cards, in any order, for the top of the kitty: ``go under 9S 9D TC``."""
 
     cards: tuple[Card, ...] = attrs.field(converter=_under)
+
+    _face_down = GOING_UNDER
 
     def _written(self) -> str:
         return f"go under {spell(self.cards)}"
@@ -252,7 +242,7 @@ class GoUnder(_Action):
 
 @final
 @attrs.frozen(eq=False)
-class Redeal(_Action):
+class Redeal(base.Action):
     """Throw in a farmer's hand, or an ace with no face card: ``redeal``."""
 
     def _written(self) -> str:
@@ -261,7 +251,7 @@ class Redeal(_Action):
 
 @final
 @attrs.frozen(eq=False, repr=False)
-class Bid(_Action):
+class Bid(base.Action):
     """Undertake to win some tricks in Bid Euchre: ``bid 4``.
 
     Where every bid names its ``trump``, it is ``bid 4 H``.
@@ -279,7 +269,7 @@ class Bid(_Action):
 
 @final
 @attrs.frozen(eq=False, repr=False)
-class Moon(_Action):
+class Moon(base.Action):
     """A bid for every trick, at higher stakes: ``bid moon``.
 
     ``bid moon 2`` first ``calls`` for two cards from each partner. Where every bid names its
@@ -290,19 +280,20 @@ class Moon(_Action):
     trump: Trump | None = attrs.field(default=None, converter=_trump_or_none)
 
     def _written(self) -> str:
-        return " ".join(map(str, filter(None, ["bid moon", self.calls, self.trump])))
+        parts = [str(part) for part in (self.calls, self.trump) if part]
+        return " ".join(["bid moon", *parts])
 
     def __repr__(self) -> str:
         if self.trump is None:
             return f"Moon({self.calls or ''})"
-        return (
-            f"Moon({self.calls}, '{self.trump}')" if self.calls else f"Moon(trump='{self.trump}')"
-        )
+        if self.calls:
+            return f"Moon({self.calls}, '{self.trump}')"
+        return f"Moon(trump='{self.trump}')"
 
 
 @final
 @attrs.frozen(eq=False)
-class Stay(_Action):
+class Stay(base.Action):
     """Play the hand against the maker, in Buck Euchre: ``stay``."""
 
     def _written(self) -> str:
@@ -311,28 +302,11 @@ class Stay(_Action):
 
 @final
 @attrs.frozen(eq=False)
-class Drop(_Action):
+class Drop(base.Action):
     """Sit the hand out and score nothing, in Buck Euchre: ``drop``."""
 
     def _written(self) -> str:
         return "drop"
-
-
-@final
-@attrs.frozen(eq=False, repr=False)
-class Hidden(_Action):
-    """Cards that moved unseen: ``discard ?``, ``give ?``, ``go under ?``.
-
-    It appears only in a view's history.
-    """
-
-    kind: HiddenKind = attrs.field(converter=_kind)
-
-    def _written(self) -> str:
-        return f"{self.kind} ?"
-
-    def __repr__(self) -> str:
-        return f"Hidden('{self.kind}')"
 
 
 AnyAction: TypeAlias = (
@@ -360,18 +334,18 @@ AnyAction: TypeAlias = (
 if TYPE_CHECKING:
     Action: TypeAlias = AnyAction
 else:
-    Action = _Action
-    Action.__name__ = Action.__qualname__ = "Action"
-    Action.__module__ = "euchre"
+    Action = base.Action
 ActionLike: TypeAlias = Action | Card | str
 
-DISCARDING, GIVING, GOING_UNDER = Hidden("discard"), Hidden("give"), Hidden("go under")
-_FACE_DOWN: dict[type, Hidden] = {Discard: DISCARDING, Give: GIVING, GoUnder: GOING_UNDER}
+OnCard: TypeAlias = type[Play | Discard | Give | CallPartner]  # a kind of action with one card
+ON_EACH_CARD: dict[OnCard, list[Action]] = {
+    kind: [kind(card) for card in ALL_CARDS] for kind in (Play, Discard, Give, CallPartner)
+}
 
 
 def face_down(action: Action) -> Action:
     """An action as the whole table sees it."""
-    return _FACE_DOWN.get(type(action), action)
+    return action._face_down or action
 
 
 def actor(action: Action, turn: int) -> int:
@@ -381,6 +355,8 @@ def actor(action: Action, turn: int) -> int:
 
 def cards_of(action: Action) -> tuple[Card, ...]:
     """The cards that an action takes out of its seat's holding, as far as it names them."""
-    if isinstance(action, _WithCard):
-        return () if type(action) is CallPartner else (action.card,)
-    return action.cards if isinstance(action, GoUnder) else ()
+    if isinstance(action, (ToTrick, Discard, Give)):
+        return (action.card,)
+    if isinstance(action, GoUnder):
+        return action.cards
+    return ()

@@ -1,9 +1,9 @@
-"""Reading actions from text."""
+"""Reading actions from text, in the library's spelling or as players say them."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from .._base.arguments import short_text, wrong_type
 from .._base.errors import EuchreError, ParseError
 from .._base.wording import NUMBERS, plain, quoted
 from .._cards.card import (
-    ALL_CARDS,
     HOW_TO_WRITE_A_CARD,
     TRUMP_WORDS,
     Card,
@@ -23,11 +22,12 @@ from .._cards.card import (
     card_names,
     find_card,
 )
-from .._rules.groups import MOST_CALLS, MOST_TRICKS
+from .._rules.sizes import MOST_CALLS, MOST_TRICKS
 from .actions import (
     DISCARDING,
     GIVING,
     GOING_UNDER,
+    ON_EACH_CARD,
     Action,
     Bid,
     Call,
@@ -56,6 +56,8 @@ _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "partner ": CallPartner,
     "go under ": GoUnder,
 }
+_WORDS = "the words of an action"
+_FILLERS = "the", "with", "and"
 _FOR_CLARITY = re.compile(r" tricks?\b| for \d+ points?$")  # what a bid may add for its hearers
 _HOW_TO_WRITE_A_BID = "write, for instance, 'bid 4', 'bid 4 H', 'bid moon' or 'bid moon 2 NT'"
 _HOW_TO_WRITE_AN_ACTION = (
@@ -78,7 +80,7 @@ def phrases() -> dict[str, Action]:
     """What players say in lower case, and each action of at most one card as `str` writes it."""
     fixed: list[Action] = [Pass(), GoAlone(), Redeal(), Stay(), Drop()]
     fixed += [DISCARDING, GIVING, GOING_UNDER]
-    fixed += [kind(card) for kind in (Play, Discard, Give, CallPartner) for card in ALL_CARDS]
+    fixed += [action for actions in ON_EACH_CARD.values() for action in actions]
     for trump in None, *Suit, *NoTrump:
         fixed += [Bid(tricks, trump) for tricks in range(1, MOST_TRICKS + 1)]
         fixed += [Moon(calls, trump) for calls in range(MOST_CALLS + 1)]
@@ -118,7 +120,7 @@ def parse_action(text: str) -> Action:
     >>> parse_action("play jh"), parse_action("pick it up"), parse_action("spades alone")
     (Play('JH'), OrderUp(), Call('S', alone=True))
     """
-    found = read_action(text)
+    found = phrases().get(short_text(text, _WORDS)) or _read_words(text)
     if isinstance(found, Misreading):
         raise found.error()
     return found
@@ -136,7 +138,7 @@ def action_or_misreading(
 ) -> Action | Misreading:
     """The action that a caller means by an action, a card or text."""
     if isinstance(given, str):
-        return read_action(given, bare_card)
+        return phrases().get(given) or _read_words(given, bare_card)
     if isinstance(given, Card):
         return bare_card(given)
     if not isinstance(given, Action):
@@ -144,28 +146,40 @@ def action_or_misreading(
     return given
 
 
-def read_action(text: str, bare_card: Callable[[str], Action] | None = None) -> Action | Misreading:
-    """The action that some text names. With ``bare_card``, a card alone is that kind of action."""
-    if action := phrases().get(short_text(text, "the words of an action")):
-        return action
+def _read_words(text: str, bare_card: Callable[[str], Action] | None = None) -> Action | Misreading:
+    """Read text that is none of the `phrases`. With ``bare_card``, a card alone is that action."""
+    short_text(text, _WORDS)
     if bare_card and find_card(text):
         return bare_card(text)
-    words = plain(text.replace(",", " ").rstrip(" .!")).replace("without the dummy", "alone")
-    words = _FOR_CLARITY.sub("", words) if words.startswith(("bid", "shoot")) else words
-    if action := phrases().get(words):
+    words = plain(text.replace(",", " ").rstrip(" .!"))
+    words = words.replace("without the dummy", "alone")
+    if words.startswith(("bid", "shoot")):
+        words = _FOR_CLARITY.sub("", words)
+    if action := phrases().get(words) or _with_numbers(words) or _call_for_partner(words):
         return action
-    if seats := re.fullmatch("concede ([0-5])(?: to ([0-5]))?", words):
-        return Concede(int(seats[1]), int(seats[2]) if seats[2] else None)
-    if (shown := re.fullmatch("renege (.+) partner ([0-5])", words)) and find_card(shown[1]):
-        return Renege(shown[1], int(shown[2]))
-    if bid := _bid_with_trump(words) or _moon_that_calls(words):
-        return bid
-    if (call := re.fullmatch("call (?:for )?(?:the )?(.+)", words)) and find_card(call[1]):
-        return CallPartner(call[1])
     for verb, kind in _WITH_CARDS.items():
         if words.startswith(verb):
-            cards = [w for w in words.removeprefix(verb).split() if w not in ("the", "with", "and")]
-            return _with_cards(kind, " ".join(cards), f"cannot read {quoted(text)}")
+            names = [word for word in words.removeprefix(verb).split() if word not in _FILLERS]
+            return _with_cards(kind, " ".join(names), f"cannot read {quoted(text)}")
+    return _why_no_action(text, words)
+
+
+def _with_numbers(words: str) -> Action | None:
+    """The actions that have too many spellings to be listed among the `phrases`."""
+    if seats := re.fullmatch("concede ([0-5])(?: to ([0-5]))?", words):
+        return Concede(int(seats[1]), int(seats[2]) if seats[2] else None)
+    shown = re.fullmatch("renege (.+) partner ([0-5])", words)
+    if shown and find_card(shown[1]):
+        return Renege(shown[1], int(shown[2]))
+    return _bid_with_trump(words) or _moon_that_calls(words)
+
+
+def _call_for_partner(words: str) -> CallPartner | None:
+    call = re.fullmatch("call (?:for )?(?:the )?(.+)", words)
+    return CallPartner(call[1]) if call and find_card(call[1]) else None
+
+
+def _why_no_action(text: str, words: str) -> Misreading:
     if words.startswith(("concede", "i concede")):
         return Misreading(f"{quoted(text)} is not a move (to give up, call concede)")
     if card := find_card(words):
@@ -203,3 +217,12 @@ def _with_cards(kind: Callable[[str], Action], cards: str, failure: str) -> Acti
         return kind(cards)
     except EuchreError as error:
         return Misreading(f"{failure}: {error}")
+
+
+def as_text(actions: Iterable[Action]) -> str:
+    """Actions for a pickle, which would otherwise record which of them are the same object."""
+    return ",".join(map(str, actions))
+
+
+def from_text(text: str) -> tuple[Action, ...]:
+    return tuple(map(parse_action, text.split(","))) if text else ()

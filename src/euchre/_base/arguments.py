@@ -18,9 +18,9 @@ LONGEST_LIST = 10_000  # cards, seats or packets
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
-    found = (
-        f"the class {value.__name__} itself" if isinstance(value, type) else type(value).__name__
-    )
+    found = type(value).__name__
+    if isinstance(value, type):
+        found = f"the class {value.__name__} itself"
     return TypeError(f"{name} must be {expected}, not {found}")
 
 
@@ -73,7 +73,7 @@ def is_integer(value: object) -> bool:
 
 
 def integer(value: Any, name: str) -> int:
-    if not is_integer(value):
+    if type(value) is not int and not is_integer(value):
         raise wrong_type(name, "an int", value)
     return operator.index(value)
 
@@ -92,13 +92,19 @@ def as_seed(seed: int | str) -> int:
 def within(
     value: object, name: str, low: int, high: int = LARGEST, error: type[EuchreError] = EuchreError
 ) -> int:
-    if type(value) is int and low <= value <= high:
-        return value
     number = integer(value, name)
     if abs(number) > LARGEST:
         raise error(f"{name} is too far from zero")
     if not low <= number <= high:
-        bounds = f"at least {low}" if high == LARGEST else f"from {low} to {high}"
-        bounds = f"at most {high}" if low == -LARGEST else bounds
-        raise error(f"{name} must be {low if low == high else bounds}, not {number}")
+        raise error(f"{name} must be {_bounds(low, high)}, not {number}")
     return number
+
+
+def _bounds(low: int, high: int) -> str:
+    if low == high:
+        return str(low)
+    if low == -LARGEST:
+        return f"at most {high}"
+    if high == LARGEST:
+        return f"at least {low}"
+    return f"from {low} to {high}"

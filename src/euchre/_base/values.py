@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from importlib import import_module
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -97,14 +97,12 @@ class Pictured(Value):
 
 
 class AnyState(Pictured, PydanticField):
-    """A hand, a game or a view. Only the library makes one, and ``print`` shows its table."""
+    """A hand, a game or a view, whose table ``print`` shows.
 
-    __slots__ = ()
+    Like a `fractions.Fraction`, it keeps private slots behind properties that cannot be set.
+    """
 
-    _how_to_make: ClassVar[str]
-
-    def __init__(self, *args: object, **kwargs: object) -> None:
-        raise TypeError(self._how_to_make)
+    __slots__ = ("__weakref__",)
 
     def __str__(self) -> str:
         text: str = _answerer("_display.text").draw(self)

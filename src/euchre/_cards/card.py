@@ -255,7 +255,10 @@ def find_card(text: str) -> Card | None:
     text = plain(text).removeprefix("the ")
     if text in ("jk", "joker"):
         return JOKER
-    for rank, suit in (text[:-1], text[-1:]), (text[1:], text[:1]), text.partition(" of ")[::2]:
+    rank_first = text[:-1], text[-1:]
+    suit_first = text[1:], text[:1]
+    spoken = text.partition(" of ")[::2]
+    for rank, suit in rank_first, suit_first, spoken:
         if rank in _RANKS and suit in _SUITS:
             return _BY_FACE[_RANKS[rank], _SUITS[suit]]
     return None

@@ -4,10 +4,11 @@ A double deck has a second bit for each card, `TWIN` places higher. Twins are th
 so which of the two bits a seat holds means nothing, and must never show.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
-from .card import ALL_CARDS, Card, Cards, Rank, Suit, index_of
+from .card import ALL_CARDS, JOKER, Card, Cards, Rank, Suit, index_of
 
 Mask: TypeAlias = int
 T = TypeVar("T")
@@ -24,18 +25,22 @@ def mask_of(cards: Iterable[Card]) -> Mask:
     """A card that is given twice takes both of its bits."""
     mask = 0
     for card in cards:
-        mask |= card._bit << TWIN if mask & card._bit else card._bit
+        if mask & card._bit:
+            mask |= card._bit << TWIN
+        else:
+            mask |= card._bit
     return mask
 
 
-def picked(by_index: Sequence[T], cards: Mask) -> tuple[T, ...]:
+def picked(by_index: Sequence[T], cards: Mask) -> list[T]:
     """The entry for each card of a mask that has no second copies, in deck order."""
     found = []
     while cards:
         highest = cards.bit_length() - 1
         found.append(by_index[highest])
         cards ^= 1 << highest
-    return tuple(found[::-1])
+    found.reverse()
+    return found
 
 
 def cards_in(mask: Mask) -> tuple[Card, ...]:
@@ -54,40 +59,56 @@ def bits_in(mask: Mask) -> list[Mask]:
 
 def faces(mask: Mask) -> Mask:
     """The first bit of each different card."""
-    return (mask | mask >> TWIN) & FIRST_COPIES
+    return (mask | (mask >> TWIN)) & FIRST_COPIES
 
 
 def doubled(mask: Mask) -> Mask:
     """The first bit of each card that is there twice."""
-    return mask & mask >> TWIN
+    return mask & (mask >> TWIN)
 
 
 def both_copies(mask: Mask) -> Mask:
-    return (first := faces(mask)) | first << TWIN
+    """Both bits of each card."""
+    firsts = faces(mask)
+    return firsts | (firsts << TWIN)
 
 
 def tidy(mask: Mask) -> Mask:
     """The same cards, as `mask_of` would give them."""
-    return faces(mask) | doubled(mask) << TWIN if mask > FIRST_COPIES else mask
+    if mask <= FIRST_COPIES:
+        return mask
+    return faces(mask) | (doubled(mask) << TWIN)
 
 
-def apart(masks: list[Mask]) -> list[Mask]:
+def apart(masks: Iterable[Mask]) -> list[Mask]:
     """The same sets of cards with no bit in common: a card that comes again takes its twin's."""
-    found, taken = [], 0
+    found = []
+    taken = 0
     for mask in masks:
         again = mask & taken
-        found.append(mask ^ again | again << TWIN)
+        found.append((mask ^ again) | (again << TWIN))
         taken |= mask
     return found
 
 
 def copies_in(holding: Mask, named: Mask) -> Mask:
     """The bits in a holding that stand for some cards, a first copy before its twin."""
-    return holding & named | holding & (named & ~holding) << TWIN
+    firsts = holding & named
+    if firsts == named:
+        return firsts
+    twins = (named ^ firsts) << TWIN
+    return firsts | (holding & twins)
+
+
+def without(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
+    """Some cards less some others. Of two twins, only one goes for each that is named."""
+    return list((Counter(cards) - Counter(others)).elements())
 
 
 def deck_of(lowest_rank: int, copies: int, joker: bool) -> Mask:
-    cards = [card for card in ALL_CARDS if (card.rank >= lowest_rank if card.rank else joker)]
+    cards = [card for card in ALL_CARDS if card.rank and card.rank >= lowest_rank]
+    if joker:
+        cards.append(JOKER)
     return mask_of(cards * copies)
 
 

@@ -25,7 +25,6 @@ from .card import (
 )
 
 _JACKS = {suit: Card(Rank.JACK, suit) for suit in Suit}
-_LEFT_BOWERS: dict[Trump | None, Card] = {suit: _JACKS[suit.next] for suit in Suit}
 _TRUMP = 100  # added to the height of a trump, to lift it above every other card
 
 
@@ -54,7 +53,7 @@ def left_bower(suit: Trump | str | None) -> Card:
     >>> left_bower("hearts")
     Card.parse('JD')
     """
-    return _LEFT_BOWERS[_suit_with_bowers(suit)]
+    return _JACKS[_suit_with_bowers(suit).next]
 
 
 def _suit_with_bowers(trump: Trump | str | None) -> Suit:
@@ -68,7 +67,7 @@ def is_right_bower(card: Card, trump: Trump | None) -> bool:
 
 
 def is_left_bower(card: Card, trump: Trump | None) -> bool:
-    return (bower := _LEFT_BOWERS.get(trump)) is not None and bower._index == card._index
+    return card.rank is Rank.JACK and isinstance(trump, Suit) and card.suit is trump.next
 
 
 def _suit_of(card: Card, trump: Trump | None) -> Suit | None:
@@ -113,7 +112,8 @@ def is_trump(card: CardLike, trump: Trump | str | None) -> bool:
     >>> is_trump("JD", "hearts"), is_trump("JD", "spades")
     (True, False)
     """
-    card, made = as_card(card), _made(trump)
+    card = as_card(card)
+    made = _made(trump)
     return isinstance(made, Suit) and _suit_of(card, made) is made
 
 
@@ -146,11 +146,15 @@ def card_strength(
     >>> card_strength("AS", "hearts", led="9C")
     0
     """
-    card, made = as_card(card), _made(trump)
-    suit, suit_led = _suit_of(card, made), None if led is None else _suit_led(led, made)
+    card = as_card(card)
+    made = _made(trump)
+    suit = _suit_of(card, made)
+    suit_led = suit if led is None else _suit_led(led, made)
     if suit is made:
         return _TRUMP + height(card, made)
-    return height(card, made) if led is None or suit is suit_led else 0
+    if suit is suit_led:
+        return height(card, made)
+    return 0
 
 
 def _suit_led(led: CardLike | Suit, trump: Trump | None) -> Suit | None:
@@ -197,12 +201,15 @@ def sort_cards(
     >>> print(*sort_cards("9H AD KC AS", None, alternate=True))
     AS 9H KC AD
     """
-    held, made = as_cards(cards), _made(trump)
+    held = as_cards(cards)
+    made = _made(trump)
     present = {_suit_of(card, made) for card in held}
     first = [suit for suit in present if suit is made]
-    suits = [*first, *(suit for suit in Suit if suit in present and suit not in first)]
+    others = [suit for suit in Suit if suit in present and suit not in first]
+    suits = [*first, *others]
     if instance(alternate, bool, "alternate"):
-        suits = min(([*first, *rest] for rest in permutations(suits[len(first) :])), key=_clashes)
+        orders = [[*first, *rest] for rest in permutations(others)]
+        suits = min(orders, key=_clashes)
 
     def place(card: Card) -> tuple[int, int]:
         return suits.index(_suit_of(card, made)), -card_strength(card, made)
@@ -211,6 +218,7 @@ def sort_cards(
 
 
 def _clashes(suits: list[Suit | None]) -> int:
+    """How often two suits of one colour are side by side."""
     return sum(bool(one and other and one.color == other.color) for one, other in pairwise(suits))
 
 

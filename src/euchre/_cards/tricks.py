@@ -1,14 +1,30 @@
 """The two rules of a trick: following suit, and who wins.
 
-They are stated here. `tables` derives from them what the rest looks up, and tests hold the
-few operations on masks that use those tables to these functions.
+`ranked_cards` runs them over every card in advance, so that play only looks the answers up.
 """
 
 from __future__ import annotations
 
+from functools import lru_cache
+
+import attrs
+
 from .._base.errors import EuchreError
-from .card import Card, CardLike, Cards, CardsLike, Trump, as_cards, as_trump
-from .ranking import card_strength, effective_suit
+from .card import (
+    ALL_CARDS,
+    JOKER,
+    Card,
+    CardLike,
+    Cards,
+    CardsLike,
+    Suit,
+    Trump,
+    as_cards,
+    as_trump,
+    index_of,
+)
+from .masks import Mask, bit_of, mask_of
+from .ranking import beats, card_strength, effective_suit
 
 
 def legal_cards(
@@ -49,3 +65,34 @@ def trick_winner(cards: CardsLike, trump: Trump | str | None) -> int:
         raise EuchreError("a trick with no cards has no winner")
     strengths = [card_strength(card, trump, led=trick[0]) for card in trick]
     return strengths.index(max(strengths))  # so of two twins the first wins
+
+
+@attrs.frozen(eq=False)
+class RankedCard:
+    """What one card means in a trick, under one trump."""
+
+    index: int  # its place in `ALL_CARDS`
+    bit: Mask
+    suit: Suit  # the suit that it follows
+    followers: Mask  # the cards that follow it when it is led
+    beaten_by: tuple[bool, ...]  # by index, whether another card would take the trick from it
+
+    @property
+    def card(self) -> Card:
+        return ALL_CARDS[self.index]
+
+
+@lru_cache(maxsize=12)
+def ranked_cards(trump: Trump, copies: int) -> tuple[RankedCard, ...]:
+    """Every card, by its index. At no-trump there is no joker."""
+    cards = [card for card in ALL_CARDS if isinstance(trump, Suit) or card != JOKER]
+    return tuple(
+        RankedCard(
+            index=index_of(card),
+            bit=bit_of(card),
+            suit=effective_suit(card, trump),
+            followers=mask_of(legal_cards(cards * copies, card, trump)),
+            beaten_by=tuple(beats(other, card, trump) for other in cards),
+        )
+        for card in cards
+    )

@@ -2,18 +2,18 @@
 
 from typing import TypeAlias
 
-from .._actions.actions import EarlyEnd, cards_of, face_down
+from .._actions.actions import cards_of, face_down
+from .._actions.base import EarlyEnd
 from .._base.wording import counted, listed
 from .._cards.card import Card, Suit, trump_name
 from .._cards.ranking import sort_cards
-from .._course.facts import course_of, was_redealt
-from .._game.game import Game, GameView
-from .._hand.state import HandState
 from .._rules.form import form_of
 from .._rules.rules import Rules
-from .._seen.view import View
-from .._stages.buck import is_unchosen
-from .._stages.contract import Contract
+from .._stages.contract import Contract, is_unchosen
+from .._states.facts import course_of, was_redealt
+from .._states.game import Game, GameView
+from .._states.hand import HandState
+from .._states.view import View
 
 Names: TypeAlias = tuple[str, ...]  # by seat, or empty for seat numbers
 
@@ -76,8 +76,11 @@ def _contract_caption(contract: Contract, rules: Rules, names: Names) -> str:
     if contract.calls:
         bid += f" that calls for {counted(contract.calls, 'card')}"
     alone = " without the dummy" if form_of(rules).has_dummy else " alone"
-    how = alone * contract.alone + bid * bool(form_of(rules).bids)
-    how += f", who called {contract.called}" * bool(contract.called)
+    how = alone if contract.alone else ""
+    if rules.auction:
+        how += bid
+    if contract.called:
+        how += f", who called {contract.called}"
     return f"{trump}, made by {side_name((contract.maker,), names)}{how}."
 
 
@@ -109,7 +112,7 @@ def turn_caption(hand: HandState | View, names: Names = ()) -> str:
 def side_name(seats: tuple[int, ...], names: Names) -> str:
     if names:
         return listed((names[seat] for seat in seats), "and")
-    return f"seat{'s' * (len(seats) > 1)} {listed(seats, 'and')}"
+    return f"seats {listed(seats, 'and')}" if len(seats) > 1 else f"seat {seats[0]}"
 
 
 def score_caption(game: Game | GameView, names: Names = ()) -> str:

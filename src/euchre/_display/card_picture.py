@@ -1,5 +1,7 @@
 """One card, or one line of text, as SVG elements."""
 
+from html import escape
+
 from .._cards.card import Card, Suit, face_of
 
 WIDTH, HEIGHT = 48, 68
@@ -70,14 +72,8 @@ def document(width: int, height: int, words: str, body: str) -> str:
     )
 
 
-def escape(words: str) -> str:
-    import html  # here, to keep `import euchre` quick
-
-    return html.escape(words)
-
-
 def text_at(words: str, x: float, y: float, size: int, ink: str, bold: bool = False) -> str:
-    weight = ' font-weight="700"' * bold
+    weight = ' font-weight="700"' if bold else ""
     return (
         f'<text x="{x:g}" y="{y:g}" font-size="{size}" fill="{ink}"{weight}>{escape(words)}</text>'
     )

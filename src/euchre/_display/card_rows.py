@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from .._base.arguments import as_names
 from .._base.errors import EuchreError
 from .._cards.card import Card
-from .._course.trick_history import Trick
-from .._hand.deal import Deal
+from .._course.history import Trick
+from .._states.deal import Deal
 from .card_picture import (
     CHALK,
     FELT,

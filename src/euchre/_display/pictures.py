@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from .._cards.card import Card
-from .._course.trick_history import Trick
-from .._hand.deal import Deal
-from .._verbs import State
+from .._course.history import Trick
+from .._states.any_state import State
+from .._states.deal import Deal
 from .card_rows import draw_card, draw_deal, draw_holding, draw_trick
 from .table_picture import draw_table
 

@@ -1,17 +1,19 @@
 """The table as a picture, in SVG."""
 
 from collections.abc import Iterable, Iterator
+from textwrap import wrap
 
 from .._actions.actions import cards_of
 from .._base.arguments import as_names
 from .._base.wording import counted
 from .._cards.card import Card, Suit
-from .._course.facts import course_of
-from .._game.game import Game, GameView
-from .._hand.state import HandState
+from .._moving.legality import legal_actions
 from .._rules.form import form_of
-from .._seen.view import View
-from .._verbs import State, legal_actions
+from .._states.any_state import State
+from .._states.facts import course_of
+from .._states.game import Game, GameView
+from .._states.hand import HandState
+from .._states.view import View
 from .captions import (
     Names,
     has_play_begun,
@@ -77,8 +79,6 @@ def _in_signs(value: State, hand: HandState | View | None) -> str:
 
 
 def _wrapped(captions: list[str], width: int) -> list[str]:
-    from textwrap import wrap  # here, to keep `import euchre` quick
-
     return [line for caption in captions for line in wrap(caption, int(width / _LETTER))]
 
 

@@ -1,8 +1,8 @@
 """The table as ``print`` shows it, in plain ASCII and with cards as they are typed."""
 
-from .._game.game import Game, GameView
-from .._hand.state import HandState
-from .._seen.view import View
+from .._states.game import Game, GameView
+from .._states.hand import HandState
+from .._states.view import View
 from .captions import (
     has_play_begun,
     last_said,

@@ -1,6 +1,6 @@
 """Where each fact lies in a table, and in a hand. Seat 0 always deals."""
 
-from .._kernel import MOST_PLAYERS
+from .._rules.sizes import MOST_PLAYERS
 
 # A table begins with these. A card's number is its place in the deck.
 PLAYERS, TRICKS, FACES, HAS_UPCARD, HAS_TWINS, NAMES_TRUMP, CALLS_PARTNER = range(7)

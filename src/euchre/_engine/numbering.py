@@ -31,7 +31,8 @@ from .. import (
     Suit,
     deck,
 )
-from .._kernel import UNDER, form_of
+from .._rules.form import form_of
+from .._rules.sizes import UNDER
 
 EVERY_TRUMP = (*Suit, NoTrump.HIGH, NoTrump.LOW)
 DECISIONS = "order call bid name_trump discard give go_alone defend_alone stay lead follow".split()

@@ -11,22 +11,18 @@ from threading import RLock
 
 import attrs
 
-from .. import Action, CallPartner, Card, Contract, GoUnder, Phase, Play, Rules, Suit
-from .._kernel import (
-    Mask,
-    Pile,
-    Stage,
-    TrickPlay,
-    cards_in,
-    cards_of,
-    face_down,
-    form_of,
-    opening,
-    partner_shown,
-    result_if,
-    step,
-    team_of,
-)
+from .. import Action, CallPartner, Card, Contract, GoUnder, Play, Rules, Suit
+from .._actions.actions import cards_of, face_down
+from .._cards.masks import Mask, cards_in
+from .._course.course import Opening, first_course, transfers_between
+from .._course.scoring import result_if
+from .._moving.legality import demand_of
+from .._rules.form import form_of
+from .._stages.auction import Bidding, Naming, contract_for
+from .._stages.contract import team_of
+from .._stages.exchanging import Preparing
+from .._stages.stage import Pile, Stage, offer_of
+from .._stages.trick_play import TrickPlay, partner_shown
 from . import columns as at
 from .numbering import DECISIONS, EVERY_TRUMP, numbering
 from .tricks import bits_for, order_of
@@ -58,7 +54,7 @@ class Tables:
         self._lock, self._copy = RLock(), array("q")
 
     def start(self, upcard: Card | None) -> int:
-        return self.node(opening(self.form, 0, upcard).stage)
+        return self.node(first_course(Opening(self.form, 0, upcard)).stage)
 
     def node(self, stage: Stage) -> int:
         with self._lock:
@@ -105,9 +101,9 @@ class Tables:
 
     def _row(self, stage: Stage) -> list[int]:
         row, form = [0] * at.NODE_LENGTH, self.form
-        row[at.SEAT], row[at.IS_BLIND], row[at.MAKER] = stage.seat, stage.is_blind, -1
+        row[at.SEAT], row[at.IS_BLIND], row[at.MAKER] = stage.turn or 0, stage.is_blind, -1
         row[at.TRUMP] = EVERY_TRUMP.index(stage.contract.trump) if stage.contract else at.UNRANKED
-        if contract := stage.likely_contract:
+        if contract := _likely_contract(stage):
             if (terms := attrs.evolve(contract, trump=Suit.SPADES, called=None)) not in self.terms:
                 self.terms.append(terms)
             row[at.TERMS], row[at.BID_TRUMP] = (
@@ -117,26 +113,27 @@ class Tables:
             row[at.MAKER], row[at.TARGET] = contract.maker, contract.target
             row[at.ALONE], row[at.OUT] = contract.alone, sum(1 << s for s in contract.sitting_out)
             row[at.MOON] = contract.moon + contract.calls
-        elif stage.setting.turned:
-            row[at.BID_TRUMP] = EVERY_TRUMP.index(stage.setting.turned)
+        elif stage.turned:
+            row[at.BID_TRUMP] = EVERY_TRUMP.index(stage.turned)
         for seat in form.seats:
             team = team_of(seat, stage.contract, form) if stage.contract else form.side_of(seat)
             row[at.TEAM + seat] = sum(1 << 8 * each for each in team)
-        if stage.phase is Phase.OVER:
+        if stage.decision is None:
             row[at.KIND] = at.OVER
             return row
         row[at.DECISION] = DECISIONS.index(stage.decision)
         if isinstance(stage, TrickPlay):
-            row[at.KIND], row[at.ORDER] = at.PLAYING, order_of(stage.left)
-            for seat, counts in enumerate(stage.counted_with):
+            row[at.KIND], row[at.ORDER] = at.PLAYING, order_of(stage.terms.left_of)
+            for seat, counts in enumerate(stage.terms.counted_with):
                 row[at.CREDIT + seat] = sum(1 << 8 * each for each in counts)
-                if stage.secret is not None and seat != row[at.MAKER]:
-                    row[at.SHOWN + seat] = self.node(partner_shown(stage, seat))
+                if stage.terms.secret and seat != row[at.MAKER]:
+                    shown = attrs.evolve(stage, terms=partner_shown(stage.terms, seat))
+                    row[at.SHOWN + seat] = self.node(shown)
         elif stage.bare_card is not Play:
-            row[at.KIND], row[at.BARS_UPCARD] = at.PARTING, bool(stage.barred(form.deck))
+            row[at.KIND], row[at.BARS_UPCARD] = at.PARTING, _bars_upcard(stage)
             if stage.bare_card is CallPartner:
                 calls = [
-                    call.card for call in stage.offer().spoken if isinstance(call, CallPartner)
+                    call.card for call in offer_of(stage).spoken if isinstance(call, CallPartner)
                 ]
                 row[at.KIND], row[at.CALLABLE] = (
                     at.CALLING,
@@ -150,8 +147,8 @@ class Tables:
         if stage.bare_card is not Play:
             actions = [stage.bare_card(self.numbering.cards[0])]
         elif self.cells[node + at.KIND] == at.SPEAKING:
-            actions = sorted(stage.offer().spoken, key=self.numbering.numbers.__getitem__)
-            if stage.offer().face_down:
+            actions = sorted(offer_of(stage).spoken, key=self.numbering.numbers.__getitem__)
+            if stage.face_down:
                 actions += [a for a in self.numbering.actions if isinstance(a, GoUnder)]
         rows = [self._edge(stage, action) for action in actions]
         self.cells[node + at.FIRST_EDGE] = len(self.cells)
@@ -163,17 +160,18 @@ class Tables:
         return edges
 
     def _edge(self, stage: Stage, action: Action) -> list[int]:
-        taken = stage.offer().spoken[0] if isinstance(action, CallPartner) else face_down(action)
-        following, transfers, _ = step(stage, taken) or (stage, (), False)
+        taken = offer_of(stage).spoken[0] if isinstance(action, CallPartner) else face_down(action)
+        following = stage.after(taken)
+        transfers = transfers_between(stage, taken, following)
         edge = [0] * at.EDGE_LENGTH
         edge[at.ACTION], edge[at.NEXT] = self.numbering.numbers[action], self.node(following)
         edge[at.CARDS] = self.mask(cards_of(action))
-        if demand := stage.demand(action):
+        if demand := demand_of(stage, action):
             edge[at.NONE_OF] = self.mask(demand.none_of)
             needs = [n for count, cards in demand.at_least for n in (count, self.mask(cards))]
             needs = [1, 0] if demand.test else needs  # only the core can ask a house rule
             edge[at.AT_LEAST : at.AT_LEAST + len(needs)] = needs
-        seers = {seat for each in transfers if each.source == stage.seat for seat in each.seen_by}
+        seers = {seat for each in transfers if each.source == stage.turn for seat in each.seen_by}
         edge[at.SEEN_BY], edge[at.TRANSFER_COUNT] = sum(1 << s for s in seers), len(transfers)
         for number, transfer in enumerate(transfers):
             ends = [
@@ -184,13 +182,26 @@ class Tables:
         return edge
 
 
-def _identity(stage: object) -> object:
-    """What tells stages apart. The core shares equal ones only as far as its caches reach."""
-    if not isinstance(stage, Stage):
-        return stage
-    own = tuple(map(_identity, getattr(stage, "__dict__", {}).values()))
-    # Once trump is made, the suit that was turned up no longer matters.
-    return type(stage), stage.seat, stage.contract or stage.setting.turned, own
+def _likely_contract(stage: Stage) -> Contract | None:
+    """The contract, or else that of the highest bid, in spades if it names no trump."""
+    if isinstance(stage, Naming):
+        return contract_for(stage.bid, stage.turn, Suit.SPADES, stage.form)
+    if isinstance(stage, Bidding) and stage.bid and stage.bidder is not None:
+        return contract_for(stage.bid, stage.bidder, stage.bid.trump or Suit.SPADES, stage.form)
+    return stage.contract
+
+
+def _bars_upcard(stage: Stage) -> bool:
+    any_card = cards_in(stage.form.deck)[0]
+    return bool(stage.barred(any_card))
+
+
+def _identity(stage: Stage) -> object:
+    """What tells nodes apart. Once trump is made, the suit that was turned up hardly matters."""
+    if isinstance(stage, Preparing):
+        setting = stage.setting._replace(turned=None)
+        return attrs.evolve(stage, setting=setting), _bars_upcard(stage)
+    return stage
 
 
 tables_for = lru_cache(maxsize=32)(Tables)

@@ -7,9 +7,8 @@ from .._base.errors import InvalidRules
 from .._base.wording import counted, listed
 from .._cards.card import Rank
 from .._cards.masks import deck_of
-from .groups import FEWEST_TRICKS, MOST_TRICKS
 from .options import changes
-from .sizes import MOST_WIDOW, TURN_UP_TRICKS, UNDER, Sizes
+from .sizes import FEWEST_TRICKS, MOST_TRICKS, MOST_WIDOW, TURN_UP_TRICKS, UNDER, Sizes
 
 _NO_TRUMPS = ("no_trump", "low_no_trump")
 _DECK = ("lowest_rank", "copies", "joker")
@@ -26,10 +25,12 @@ _NEED_PARTNERS = (*_NEED_ONE_PARTNER, "alone_must_take_five", "loner_lead")
 
 def refuse_clashes(rules: Any) -> None:
     """Check a `Rules` whose options are each sound by themselves."""
-    changed, sizes = changes(rules), Sizes(rules)
+    changed = changes(rules)
+    sizes = Sizes(rules)
 
     def refuse(option: str, others: Collection[str], why: str, shown: str = "") -> None:
-        if option in changed and (clashes := [name for name in changed if name in others]):
+        clashes = [name for name in changed if name in others]
+        if option in changed and clashes:
             message = f"{shown or option} clashes with {listed(clashes, 'and')}: {why}"
             raise InvalidRules(f"{message}, so leave one out", options=(option, *clashes))
 
@@ -97,13 +98,14 @@ def _check_turn_up(rules: Any, sizes: Sizes) -> None:
         raise InvalidRules(f"{message}: {way_out}", options=("widow", "players", "sides"))
     if rules.widow > sizes.kitty:
         message = f"widow={rules.widow} is more than the kitty of {sizes.kitty}"
-        smaller = f"widow={sizes.kitty} or less, " * (sizes.kitty > 0)
+        smaller = f"widow={sizes.kitty} or less, " if sizes.kitty else ""
         way_out = f"use {smaller}a bigger deck or fewer players"
         raise InvalidRules(f"{message}: {way_out}", options=("widow", "lowest_rank", "players"))
 
 
 def _check_even_deal(rules: Any, sizes: Sizes) -> None:
-    cards, players = sizes.deck.bit_count(), rules.players
+    cards = sizes.deck.bit_count()
+    players = rules.players
     fitting = [
         widow
         for widow in range(MOST_WIDOW + 1)
@@ -129,7 +131,8 @@ def _check_even_deal(rules: Any, sizes: Sizes) -> None:
 
 
 def _check_bids(rules: Any, sizes: Sizes) -> None:
-    auction, tricks = rules.auction, sizes.tricks
+    auction = rules.auction
+    tricks = sizes.tricks
     if auction.minimum > tricks:
         message = f"the auction's minimum={auction.minimum} is more than the {tricks} tricks"
         way_out = f"use minimum={tricks} or less"

@@ -1,15 +1,20 @@
-"""The kinds of option that there are, each with its check."""
+"""The kinds of option, each with its check, and the groups `Scoring`, `Auction` and `Buck`."""
+
+from __future__ import annotations
 
 import operator
-from typing import Any, get_args
+from collections.abc import Iterable, Mapping, Set
+from typing import Any, final, get_args
 
 import attrs
 
-from .._base.arguments import LARGEST, instance, is_integer, within, wrong_type
+from .._base.arguments import LARGEST, instance, is_integer, short_list, within, wrong_type
 from .._base.errors import EuchreError, InvalidRules
 from .._base.values import Value
 from .._base.wording import listed, quoted
-from .house import HouseRule
+from .._cards.card import Suit
+from .house_settings import HouseSettings
+from .sizes import MOST_CALLS, MOST_TRICKS
 
 
 class Options(Value):
@@ -23,9 +28,9 @@ class Options(Value):
 
 
 def _as_code(value: object) -> str:
-    if isinstance(value, tuple) and isinstance(value[0], HouseRule):
+    if isinstance(value, tuple) and isinstance(value[0], HouseSettings):
         # A class's own repr may not paste back, or may differ between processes.
-        return f"[{', '.join(map(HouseRule.__repr__, value))}]"
+        return f"[{', '.join(map(HouseSettings.__repr__, value))}]"
     return repr(str(value) if isinstance(value, str) else value)
 
 
@@ -50,14 +55,14 @@ def in_range(value: object, option: str, low: int, high: int = LARGEST) -> int:
 
 
 def flag(default: bool) -> Any:
-    def check(options: object, field: "attrs.Attribute[bool]", value: object) -> None:
+    def check(options: object, field: attrs.Attribute[bool], value: object) -> None:
         instance(value, bool, field.name)
 
     return attrs.field(default=default, validator=check)
 
 
 def number(default: int | None, low: int, high: int = LARGEST, *, or_none: bool = False) -> Any:
-    def check(options: object, field: "attrs.Attribute[int]", value: object) -> None:
+    def check(options: object, field: attrs.Attribute[int], value: object) -> None:
         if not (or_none and value is None):
             in_range(value, field.name, low, high)
 
@@ -73,7 +78,7 @@ def _plain_int(value: int) -> int:
 def one_of(default: str, values: object) -> Any:
     """One of the texts of a `Literal`."""
 
-    def check(options: object, field: "attrs.Attribute[str]", value: object) -> None:
+    def check(options: object, field: attrs.Attribute[str], value: object) -> None:
         known = listed(map(repr, get_args(values)))
         if not isinstance(value, str):
             raise wrong_type(field.name, known, value)
@@ -81,3 +86,97 @@ def one_of(default: str, values: object) -> Any:
             raise bad_value(field.name, f"must be {known}, not {quoted(value)}")
 
     return attrs.field(default=default, validator=check)
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class Scoring(Options):
+    """The points for each result of a turn-up game. ``None`` means no special value.
+
+    Euchred makers pay the largest of the values that apply, never the sum.
+
+    :param made: To makers who reach their target without taking all five tricks.
+    :param march: To makers who take all five.
+    :param lone_march: To a lone maker who takes all five.
+    :param euchre: To the defenders when the makers fall short.
+    :param lone_euchre: To the defenders when a lone maker falls short.
+    :param lone_defender: To a lone defender who takes three tricks or more.
+    :param shutout: To the defenders when the makers take no trick.
+    :param renege: To the side wronged by a renege.
+    :param lone_renege: In place of ``renege`` when the wronged side was playing alone.
+
+    >>> Scoring(march=3).march
+    3
+    """
+
+    made: int = number(1, low=0)
+    march: int = number(2, low=0)
+    lone_march: int = number(4, low=0)
+    euchre: int = number(2, low=0)
+    lone_euchre: int | None = number(None, low=0, or_none=True)
+    lone_defender: int | None = number(4, low=0, or_none=True)
+    shutout: int | None = number(None, low=0, or_none=True)
+    renege: int = number(2, low=0)
+    lone_renege: int | None = number(None, low=0, or_none=True)
+
+
+def _call_points(stakes: Iterable[int]) -> tuple[int, ...]:
+    if isinstance(stakes, str | bytes | Set | Mapping) or not isinstance(stakes, Iterable):
+        raise wrong_type("call_points", "a sequence of stakes, such as (18, 12)", stakes)
+    given = short_list(stakes, "call_points")
+    if len(given) > MOST_CALLS:
+        raise bad_value("call_points", f"may have {MOST_CALLS} stakes at most, not {len(given)}")
+    return tuple(in_range(stake, "call_points", 1) for stake in given)
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class Auction(Options):
+    """The bidding and stakes of Bid Euchre.
+
+    :param minimum: The lowest bid.
+    :param repeat: Go round until every other seat passes a bid. Otherwise each seat speaks once.
+    :param moon_alone: The partners of a player who bids the moon sit out.
+    :param moon_points: What a moon wins or loses.
+    :param set_points: What makers who miss any other bid lose; ``None`` for the bid itself.
+    :param call_points: The stakes of a moon that calls for one card from each partner, two, three.
+    :param discard_first: A player who calls for cards discards before he is given them.
+    :param names_trump: Every bid names its trump, as in ``bid 4 H``, and nobody calls afterwards.
+    :param maker_leads: The maker leads. Otherwise the first player left of the dealer does.
+
+    >>> Rules(auction=Auction(minimum=2, call_points=[12])).auction
+    Auction(minimum=2, call_points=(12,))
+    """
+
+    minimum: int = number(3, low=1, high=MOST_TRICKS)
+    repeat: bool = flag(False)
+    moon_alone: bool = flag(True)
+    moon_points: int = number(12, low=1)
+    set_points: int | None = number(None, low=0, or_none=True)
+    call_points: tuple[int, ...] = attrs.field(default=(), converter=_call_points)
+    discard_first: bool = flag(False)
+    names_trump: bool = flag(False)
+    maker_leads: bool = flag(True)
+
+
+def _forced_suit(suit: Suit | str | None) -> Suit | None:
+    try:
+        return None if suit is None else Suit(instance(suit, str, "forced_suit"))
+    except EuchreError:
+        raise bad_value("forced_suit", f"must be a suit or None, not {quoted(suit)}") from None
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class Buck(Options):
+    """The stakes of Buck Euchre, which is also called Dirty Clubs.
+
+    :param set_points: What a maker under his target, or another player with no trick, loses.
+    :param forced_suit: An up-card of this suit makes it trump at once; ``None`` for no such suit.
+
+    >>> Rules(buck=Buck(forced_suit="spades"), players=3)
+    Rules(players=3, buck=Buck(forced_suit='S'))
+    """
+
+    set_points: int = number(5, low=0)
+    forced_suit: Suit | None = attrs.field(default=Suit.CLUBS, converter=_forced_suit)

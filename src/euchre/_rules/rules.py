@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import Literal, TypeAlias, final
+from typing import Any, Literal, TypeAlias, final
 
 import attrs
 
@@ -14,10 +14,8 @@ from .._base.values import FrozenMap, PydanticField
 from .._base.wording import quoted
 from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
-from .groups import Auction, Buck, Scoring
-from .house import HouseRule
-from .house_fields import fault_in, fields_of
-from .options import Options, bad_value, flag, in_range, number, one_of
+from .house_settings import HouseSettings, fault_in, fields_of
+from .options import Auction, Buck, Options, Scoring, bad_value, flag, in_range, number, one_of
 from .sizes import MOST_PLAYERS, MOST_WIDOW, usual_sides
 
 LonerLead: TypeAlias = Literal["left_of_dealer", "left_of_loner", "left_of_any_loner"]
@@ -45,14 +43,15 @@ def _joker_upcard(value: Suit | str) -> Suit | Literal["blind"]:
         raise bad_value("joker_upcard", f"must be a suit or 'blind', not {quoted(value)}") from None
 
 
-def _house(rules: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
+def _house(rules: Iterable[HouseSettings]) -> tuple[HouseSettings, ...]:
     if isinstance(rules, str | Set | Mapping) or not isinstance(rules, Iterable):
         raise wrong_type("house", "a list of house rules, in their order", rules)
-    given, kinds = tuple(islice(rules, MOST_HOUSE_RULES + 1)), dict[str, type]()
+    given = tuple(islice(rules, MOST_HOUSE_RULES + 1))
     if len(given) > MOST_HOUSE_RULES:
         raise bad_value("house", f"may have {MOST_HOUSE_RULES} rules at most")
+    kinds: dict[str, type] = {}
     for rule in given:
-        if not isinstance(rule, HouseRule):
+        if not isinstance(rule, HouseSettings):
             raise wrong_type("a house rule", "an instance of a subclass of HouseRule", rule)
         name = type(rule).__name__
         if fault := fault_in(rule):
@@ -63,9 +62,9 @@ def _house(rules: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
     return tuple(type(rule)(**fields_of(rule)) for rule in given)
 
 
-def _identities(rules: tuple[HouseRule, ...]) -> tuple[tuple[type, str], ...]:
+def _identities(rules: tuple[HouseSettings, ...]) -> tuple[tuple[type, str], ...]:
     """Tables are the same only if they would save the same, whatever a class's own ``==`` says."""
-    return tuple([(type(rule), HouseRule.__repr__(rule)) for rule in rules]) if rules else ()
+    return tuple((type(rule), HouseSettings.__repr__(rule)) for rule in rules)
 
 
 @final
@@ -145,7 +144,7 @@ class Rules(Options, PydanticField):
     buck: Buck | None = None
     makers_go_out: bool = flag(False)
     losing_score: int | None = number(None, low=-LARGEST, high=-1, or_none=True)
-    house: tuple[HouseRule, ...] = attrs.field(default=(), converter=_house, eq=_identities)
+    house: tuple[Any, ...] = attrs.field(default=(), converter=_house, eq=_identities)
     called_partner: CalledPartner = one_of("never", CalledPartner)
 
     def __attrs_post_init__(self) -> None:
@@ -159,8 +158,10 @@ class Rules(Options, PydanticField):
         refuse_clashes(self)
 
     def __repr__(self) -> str:
-        preset = next((name for name, rules in PRESETS.items() if rules == self), None)
-        return preset or Options.__repr__(self)
+        for name, preset in PRESETS.items():
+            if preset == self:
+                return name
+        return Options.__repr__(self)
 
 
 STANDARD = Rules()

@@ -1,4 +1,4 @@
-"""How many sides, cards and tricks some options make. `clashes` checks them for `Form`."""
+"""The limits of a table, and how many sides, cards and tricks some options make."""
 
 from typing import Any
 
@@ -6,6 +6,9 @@ from .._cards.masks import deck_of
 
 MOST_PLAYERS = 6
 MOST_WIDOW = 8
+MOST_CALLS = 3  # the cards that a moon can call for from each partner
+FEWEST_TRICKS = 4  # in an auction
+MOST_TRICKS = 16
 TURN_UP_TRICKS = 5
 UNDER = 3  # how many cards go under
 
@@ -13,19 +16,24 @@ UNDER = 3  # how many cards go under
 def usual_sides(rules: Any) -> int:
     """A table of four or six is two partnerships, except in Buck Euchre or with called partners."""
     players: int = rules.players
-    return (
-        2 if players in (4, 6) and not rules.buck and rules.called_partner == "never" else players
-    )
+    if players in (4, 6) and not rules.buck and rules.called_partner == "never":
+        return 2
+    return players
 
 
 class Sizes:
+    """These are needed while a `Rules` is still being checked, before it can have a `Form`."""
+
     def __init__(self, rules: Any) -> None:
         self.sides: int = rules.sides or usual_sides(rules)
         self.has_partners: bool = self.sides < rules.players
         self.deck = deck_of(rules.lowest_rank, rules.copies, rules.joker)
         cards = self.deck.bit_count()
-        # An auction deals out all but the widow. A turn-up game deals five each and turns one.
-        self.tricks: int = (
-            (cards - rules.widow) // rules.players if rules.auction else TURN_UP_TRICKS
-        )
-        self.kitty: int = cards - rules.players * self.tricks - (not rules.auction)
+        self.tricks: int
+        self.kitty: int
+        if rules.auction:  # All but the widow is dealt out.
+            self.tricks = (cards - rules.widow) // rules.players
+            self.kitty = cards - rules.players * self.tricks
+        else:  # Each is dealt five, and one is turned up.
+            self.tricks = TURN_UP_TRICKS
+            self.kitty = cards - rules.players * self.tricks - 1

@@ -1,13 +1,20 @@
-"""The public functions. Each loads the rest when called, to keep `import euchre` quick."""
+"""The public functions that save and load."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 from typing import Any, TypeVar, overload
 
-from .._base.arguments import wrong_type
-from .._rules.house import HouseRule
-from .types import Saveable
+from .._base.arguments import instance, wrong_type
+from .._base.errors import Unsupported
+from .._house.rule import HouseRule
+from .._rules.rules import Rules
+from .._states.game import GameView
+from .json_schemas import schema_of_all
+from .options import RULES
+from .reading import load_dict, load_json
+from .schema import BODIES, FORMAT, LONGEST, TYPES, VERSION, Saveable
 
 SameSave = TypeVar("SameSave", bound=Saveable)
 
@@ -25,9 +32,21 @@ def to_dict(value: Saveable, *, past: bool = True) -> dict[str, Any]:
     >>> to_dict(view(next_hand(new_game(), seed=1), 1), past=False)["hand"]["upcard"]
     'JD'
     """
-    from .writing import as_dict
+    name = _type_of(value, instance(past, bool, "past"))
+    rules = value if isinstance(value, Rules) else value.rules
+    head = {"format": FORMAT, "version": VERSION, "type": name, "rules": RULES.write(rules)}
+    return head | BODIES[name].write(value)
 
-    return as_dict(value, past)
+
+def _type_of(value: Saveable, past: bool) -> str:
+    if not past:
+        if not isinstance(value, GameView):
+            raise wrong_type("with past=False, the value", "a view of a game", value)
+        return "table"
+    for name, kind in TYPES.items():
+        if isinstance(value, kind):
+            return name
+    raise wrong_type("value", "a hand, a game, a view or rules", value)
 
 
 def to_json(value: Saveable, *, past: bool = True) -> str:
@@ -42,9 +61,12 @@ def to_json(value: Saveable, *, past: bool = True) -> str:
     >>> to_json(new_game())[:47]
     '{"format":"euchre","version":1,"type":"game","r'
     """
-    from .writing import as_json
-
-    return as_json(value, past)
+    text = json.dumps(to_dict(value, past=past), separators=(",", ":"))
+    if len(text) > LONGEST:
+        raise Unsupported(
+            f"this save would be over the {LONGEST:,} characters that from_json reads"
+        )
+    return text
 
 
 @overload
@@ -72,8 +94,6 @@ def from_json(
     Traceback (most recent call last):
     euchre.ParseError: line 1, column 39: the JSON is cut short
     """
-    from .reading import load_json
-
     if not isinstance(text, str | bytes):
         raise wrong_type("a save", "text or bytes", text)
     return load_json(text, expect, house)
@@ -100,8 +120,6 @@ def from_dict(
     >>> from_dict(to_dict(TOURNAMENT))
     TOURNAMENT
     """
-    from .reading import load_dict
-
     if not isinstance(data, dict):
         raise wrong_type("a save", "a dict", data)
     return load_dict(data, expect, house)
@@ -116,6 +134,4 @@ def json_schema() -> dict[str, Any]:
     >>> [kind["title"] for kind in json_schema()["oneOf"]]
     ['Rules', 'HandState', 'View', 'Game', 'GameView', 'Table']
     """
-    from .json_schemas import schema_of_all
-
     return schema_of_all()

@@ -4,9 +4,8 @@ from typing import Any
 
 from .._cards.card import Card
 from .options import RULES
-from .schema import ACTION, BODIES, CARD, FORMAT, VERSION
+from .schema import ACTION, BODIES, CARD, FORMAT, TYPES, VERSION
 from .shapes import Refer, Shape
-from .types import TYPES
 
 
 def schema_of_all() -> dict[str, Any]:

@@ -15,8 +15,8 @@ from .._base.json_reading import Node
 from .._base.values import Named
 from .._base.wording import listed, quoted
 from .._cards.card import Suit
-from .._rules.house import HouseRule
-from .._rules.house_fields import DEEPEST, fields_of
+from .._house.rule import HouseRule
+from .._rules.house_settings import DEEPEST, fields_of
 from .._rules.options import Options
 from .._rules.rules import Rules
 from .shapes import AMOUNT, FLAG, ListOf, Object, OrNull, Refer, Shape, Text, added
@@ -56,6 +56,8 @@ def _field(value: object) -> object:
 
 
 def _shape(option: str, hint: Any) -> Shape:
+    if option == "house":
+        return ListOf(_House())
     parts = get_args(hint)
     if NoneType in parts:
         (present,) = set(parts) - {NoneType}
@@ -68,7 +70,7 @@ def _shape(option: str, hint: Any) -> Shape:
         return Text(option.title().replace("_", ""), _words(hint))
     if issubclass(hint, Options):
         return _Group(hint.__name__, hint)
-    return {bool: FLAG, int: AMOUNT, HouseRule: _House()}[hint]
+    return {bool: FLAG, int: AMOUNT}[hint]
 
 
 def _words(hint: Any) -> list[str]:
@@ -125,7 +127,8 @@ def _read_house_rule(node: Node, classes: Classes) -> HouseRule:
     name = node["rule"].expect(str)
     kind = classes.get(name)
     if name.startswith(f"{_SHIPPED}."):  # the one module that loading imports, whatever a save says
-        shipped, short = import_module(_SHIPPED), name.removeprefix(f"{_SHIPPED}.")
+        shipped = import_module(_SHIPPED)
+        short = name.removeprefix(f"{_SHIPPED}.")
         kind = getattr(shipped, short) if short in shipped.__all__ else None
     if kind is None:
         raise node.error(

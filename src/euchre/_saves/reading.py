@@ -11,29 +11,36 @@ from .._base.errors import EuchreError, ParseError
 from .._base.json_reading import Node, parse_json
 from .._base.wording import quoted
 from .._cards.card import Card
-from .._course.course import opening
-from .._course.facts import course_of
-from .._course.midway import checked_midway
-from .._game.game import G, Game, GameView, starting, with_past
-from .._game.rulings import Ruling
-from .._game.score import Score, as_scores, first_score
-from .._hand.deal import Deal, check_upcard
-from .._hand.dealing import new_hand
-from .._hand.moving import checked
-from .._hand.setting_up import new_endgame
-from .._hand.state import HandState
+from .._course.course import Opening, first_course
+from .._house.rule import HouseRule
+from .._moving.following import Follower, having_taken
+from .._moving.games import with_rulings_due, with_saved_hand
+from .._moving.legality import legal_actions
+from .._moving.moves import check_action, moved
+from .._moving.winning import as_scores, first_score
 from .._rules.form import form_of
-from .._rules.house import HouseRule
 from .._rules.rules import Rules
-from .._seen.following import Follower
-from .._seen.past import having_taken
-from .._seen.view import View
-from .._stages.buck import is_unchosen
-from .._stages.contract import Contract
+from .._stages.contract import Contract, is_unchosen
+from .._starting.dealing import new_hand
+from .._starting.endgames import checked_midway, new_endgame
+from .._states.deal import Deal, check_upcard
+from .._states.facts import course_of
+from .._states.game import AnyGame, Game, game_at_start, game_view_at_start
+from .._states.hand import HandState
+from .._states.log import Ruling, Score
+from .._states.view import View
 from .options import Classes, read_rules
-from .schema import FORMAT, GAME_FACTS, GAME_VIEW_FACTS, LONGEST, VERSION, VIEW_FACTS
+from .schema import (
+    FORMAT,
+    GAME_FACTS,
+    GAME_VIEW_FACTS,
+    LONGEST,
+    TYPES,
+    VERSION,
+    VIEW_FACTS,
+    Saveable,
+)
 from .shapes import AMOUNT
-from .types import TYPES, Saveable
 
 
 def load_json(
@@ -86,11 +93,11 @@ def _load(save: Node, expect: type[Saveable] | None, house: Iterable[type[HouseR
     if kind is HandState:
         return _hand(save, rules)
     if kind is Game:
-        return _game(save, starting(Game, _start(save, rules)), lambda node: _hand(node, rules))
+        return _game(save, game_at_start(_start(save, rules)), lambda node: _hand(node, rules))
     seat = save["seat"].seat(rules.players) if save["seat"] else None
     if kind is View:
         return _view(save, rules, seat)
-    start = starting(GameView, _start(save, rules), seat)
+    start = game_view_at_start(_start(save, rules), seat)
     return _game(save, start, lambda node: _view(node, rules, seat))
 
 
@@ -118,7 +125,8 @@ def _numbers(node: Node) -> list[int]:
 
 def _endgame(node: Node) -> dict[str, Any]:
     """The keywords that an endgame began with."""
-    terms, defender = node["contract"], node["contract"]["lone_defender"]
+    terms = node["contract"]
+    defender = terms["lone_defender"]
     with terms.blamed():
         contract = Contract(
             terms["maker"].expect(int),
@@ -142,8 +150,10 @@ def _endgame(node: Node) -> dict[str, Any]:
 
 
 def _hand(node: Node, rules: Rules) -> HandState:
-    dealer, deal = node["dealer"].seat(rules.players), node["deal"]
-    holdings, kitty = list(map(_cards, deal["holdings"])), _cards(deal["kitty"])
+    dealer = node["dealer"].seat(rules.players)
+    deal = node["deal"]
+    holdings = list(map(_cards, deal["holdings"]))
+    kitty = _cards(deal["kitty"])
     upcard = _card(deal["upcard"]) if deal["upcard"] else None
     if endgame := node.get("endgame"):
         start = _endgame(endgame)
@@ -157,7 +167,9 @@ def _hand(node: Node, rules: Rules) -> HandState:
     for step in node["history"]:
         action = _action(step, hand.turn)
         with step.blamed():
-            hand = checked(hand, action)
+            if action not in legal_actions(hand):
+                check_action(hand, action)
+            hand = moved(hand, action)
     return hand
 
 
@@ -167,23 +179,27 @@ def _action(step: Node, turn: int | None) -> Action:
     who, what = step
     if turn is None:
         raise step.error("the hand is already over")
-    seat, action = who.expect(int), what.read(str, parse_action)
+    seat = who.expect(int)
+    action = what.read(str, parse_action)
     if seat != actor(action, turn):
         raise step.error(f"it is the turn of seat {turn}")
     return action
 
 
 def _view(node: Node, rules: Rules, seat: int | None) -> View:
-    form, dealer = form_of(rules), node["dealer"].seat(rules.players)
-    upcard, midway = _card(node["upcard"]) if node["upcard"] else None, None
+    form = form_of(rules)
+    dealer = node["dealer"].seat(rules.players)
+    upcard = _card(node["upcard"]) if node["upcard"] else None
+    midway = None
     if endgame := node.get("endgame"):
-        start, sizes = _endgame(endgame), _numbers(endgame["holding_sizes"])
+        start = _endgame(endgame)
+        sizes = _numbers(endgame["holding_sizes"])
         with endgame.blamed():
             midway = checked_midway(form, sizes=sizes, **start)
     else:
         with node["upcard"].blamed():
             check_upcard(upcard, form)
-    follower = Follower(opening(form, dealer, upcard, midway), seat)
+    follower = Follower(first_course(Opening(form, dealer, upcard, midway)), seat)
     for step in node["history"]:
         action = _action(step, follower.course.turn)
         with step.blamed():
@@ -191,7 +207,8 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
     cards = _cards(node["holding"])
     with node["holding"].blamed():
         view = follower.view(cards)
-    cards = _cards(taken) if (taken := node.get("taken")) else []
+    taken = node.get("taken")
+    cards = _cards(taken) if taken else []
     with (taken if cards else node["holding"]).blamed():
         view = having_taken(view, cards)
     VIEW_FACTS.check(node, view)
@@ -199,7 +216,8 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
 
 
 def _ruling(node: Node, rules: Rules) -> tuple[int, Ruling]:
-    step, kind = node["step"].expect(int), node["ruling"].expect(str)
+    step = node["step"].expect(int)
+    kind = node["ruling"].expect(str)
     if kind == "void_hand":
         return step, Ruling("void_hand")
     if kind == "forfeit":
@@ -215,30 +233,35 @@ def _ruling(node: Node, rules: Rules) -> tuple[int, Ruling]:
 
 
 def _start(save: Node, rules: Rules) -> Score:
-    dealer, scores = save["start"]["dealer"].seat(rules.players), save["start"]["scores"]
+    dealer = save["start"]["dealer"].seat(rules.players)
+    scores = save["start"]["scores"]
     by_seat = _numbers(scores)
     with scores.blamed():
         return first_score(rules, dealer, as_scores(by_seat, rules))
 
 
-def _game(save: Node, game: G, read: Callable[[Node], HandState | View]) -> G:
+def _game(save: Node, game: AnyGame, read: Callable[[Node], HandState | View]) -> AnyGame:
     rulings = deque(_ruling(node, game.rules) for node in save.get("rulings") or ())
     for node in save["hands"]:
         hand = read(node)
-        if isinstance(game, Game) and course_of(hand).stage.midway:
+        if isinstance(game, Game) and course_of(hand).opening.midway:
             raise node["endgame"].error("a game deals each of its hands, so it has no endgame")
         with node.blamed():
-            game = with_past(game, hand, rulings)
+            game = with_rulings_due(game, rulings)
+            game = with_saved_hand(game, hand, rulings)
     with save.get("rulings").blamed():
-        game = with_past(game, None, rulings)
+        game = with_rulings_due(game, rulings)
+        if rulings:
+            raise EuchreError(f"the ruling at step {rulings[0][0]} does not fit the hands")
     facts = GAME_FACTS if isinstance(game, Game) else GAME_VIEW_FACTS
     facts.check(_without_false_going_out(save, game), game)
     return game
 
 
-def _without_false_going_out(save: Node, game: G) -> Node:
+def _without_false_going_out(save: Node, game: AnyGame) -> Node:
     """Release 0.2.0 let the dealer go out in a hand that nobody chose. That is put right here."""
-    hand, rules = game.hand, game.rules
+    hand = game.hand
+    rules = game.rules
     if not (rules.makers_go_out and hand and hand.is_over and hand.contract):
         return save
     is_out = (

@@ -6,25 +6,53 @@ stay as they are for good. A new one is marked `added`, and every save from befo
 A new version is needed only if a key must change its meaning.
 """
 
+from typing import TypeAlias, get_args
+
 from .._cards.card import ALL_CARDS, NoTrump, Suit
-from .._course.facts import course_of
-from .._course.outcome import Outcome
-from .._course.trick_history import Trick
-from .._game.game import outline
-from .._game.rulings import KINDS
-from .._seen.view import choices_in
+from .._course.history import Outcome, Trick
+from .._moving.legality import legal_actions
+from .._rules.rules import Rules
 from .._stages.contract import Contract
 from .._stages.stage import Decision, Phase
+from .._states.facts import course_of
+from .._states.game import Game, GameView, outline
+from .._states.hand import HandState
+from .._states.log import RulingKind
+from .._states.view import View
 from .options import SUIT
-from .shapes import FLAG, NUMBER, TEXT, Amounts, Key, ListOf, Object, OrNull, Pair, Text, added
+from .shapes import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    Amounts,
+    Key,
+    ListOf,
+    Object,
+    OrNull,
+    SeatAndAction,
+    Text,
+    added,
+)
 
 FORMAT = "euchre"
 VERSION = 1
 LONGEST = 32 * 2**20  # characters of JSON
 
+Saveable: TypeAlias = HandState | Game | View | GameView | Rules
+
+TYPES: dict[str, type[Saveable]] = {
+    "rules": Rules,
+    "hand": HandState,
+    "view": View,
+    "game": Game,
+    "game_view": GameView,
+}
+
 CARD = Text("Card", ALL_CARDS)
 ACTION = TEXT
-_NUMBERS, _CARDS, _HISTORY = ListOf(NUMBER), ListOf(CARD), ListOf(Pair())
+_NUMBERS = ListOf(NUMBER)
+_CARDS = ListOf(CARD)
+_HISTORY = ListOf(SeatAndAction())
 _POINTS = Amounts()
 
 CONTRACT = Object(
@@ -56,7 +84,7 @@ _MIDWAY = Object(
     played=_CARDS,
     holding_sizes=_NUMBERS,
 )
-_ENDGAME = Key(OrNull(_MIDWAY), get=lambda hand: course_of(hand).stage.midway, is_added=True)
+_ENDGAME = Key(OrNull(_MIDWAY), get=lambda hand: course_of(hand).opening.midway, is_added=True)
 
 HAND = Object(
     "DealtHand",
@@ -73,7 +101,7 @@ VIEW_FACTS = Object(
     upcard_suit=OrNull(SUIT),
     phase=Text("Phase", Phase),
     turn=OrNull(NUMBER),
-    legal_actions=Key(ListOf(ACTION), get=choices_in),
+    legal_actions=Key(ListOf(ACTION), get=legal_actions),
     holding_sizes=_NUMBERS,
     contract=OrNull(CONTRACT),
     trick=OrNull(TRICK),
@@ -82,7 +110,7 @@ VIEW_FACTS = Object(
     voids=ListOf(ListOf(SUIT)),
     points=OrNull(_POINTS),
     decision=added(OrNull(Text("Decision", Decision))),
-    high_bid=added(OrNull(Pair())),
+    high_bid=added(OrNull(SeatAndAction())),
     makers=added(_NUMBERS),
     defenders=added(_NUMBERS),
     outcome=added(OrNull(Text("Outcome", Outcome))),
@@ -112,20 +140,20 @@ GAME_FACTS = Object(
 GAME_VIEW_FACTS = Object("GameViewFacts", **GAME_FACTS.keys, step=added(NUMBER))
 
 
-_START = Key(Object("Start", dealer=NUMBER, scores=_POINTS), get=lambda game: outline(game)[0])
+_START = Key(Object("Start", dealer=NUMBER, scores=_POINTS), get=lambda game: outline(game).start)
 _RULING = Object(
     "Ruling",
     step=Key(NUMBER, get=lambda made: made[0]),
-    ruling=Key(Text("RulingKind", KINDS), get=lambda made: made[1].kind),
+    ruling=Key(Text("RulingKind", get_args(RulingKind)), get=lambda made: made[1].kind),
     points=Key(OrNull(_POINTS), get=lambda made: made[1].points),
     dealer=Key(OrNull(NUMBER), get=lambda made: made[1].dealer),
     seat=Key(OrNull(NUMBER), get=lambda made: made[1].seat),
 )
-_RULINGS = Key(ListOf(_RULING), get=lambda game: outline(game)[2], is_added=True)
+_RULINGS = Key(ListOf(_RULING), get=lambda game: outline(game).rulings, is_added=True)
 
 
 def _game_of(hand: Object, facts: Object) -> dict[str, Key]:
-    hands = Key(ListOf(hand), get=lambda game: outline(game)[1])
+    hands = Key(ListOf(hand), get=lambda game: outline(game).hands)
     return {"start": _START, "hands": hands, "rulings": _RULINGS, **facts.keys}
 
 

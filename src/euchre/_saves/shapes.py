@@ -45,7 +45,9 @@ class Text(Shape):
         return str(value)
 
 
-NUMBER, FLAG, TEXT = Shape("integer"), Shape("boolean"), Text()
+NUMBER = Shape("integer")
+FLAG = Shape("boolean")
+TEXT = Text()
 
 
 class ListOf(Shape):
@@ -56,9 +58,7 @@ class ListOf(Shape):
         return {"type": "array", "items": refer(self.item)}
 
     def write(self, value: Any) -> Any:
-        if type(self.item) is Shape:
-            return list(value)
-        return list(map(str if type(self.item) is Text else self.item.write, value))
+        return list(map(self.item.write, value))
 
 
 class Amount(Shape):
@@ -94,7 +94,7 @@ class Amounts(ListOf):
             super().check(saved, value)
 
 
-class Pair(Shape):
+class SeatAndAction(Shape):
     """A seat and its action."""
 
     name = "Move"

@@ -1,1 +1,1 @@
-"""The decisions that a hand asks for, with a module for each sequence of them."""
+"""The decisions that a hand asks for, from the first bid to the last card."""

@@ -1,20 +1,24 @@
-"""Making trump by bidding for tricks, as in Bid Euchre and Pepper."""
+"""Making trump by bidding for tricks, as in Bid Euchre and Pepper, and on to the first lead."""
 
-from collections.abc import Callable, Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable
 from functools import lru_cache
+
+import attrs
 
 from .._actions.actions import Action, Bid, Call, Moon, Pass, Redeal
 from .._actions.refusal import Reason
 from .._base.wording import counted
-from .._cards.card import Suit, Trump
-from .._cards.tables import Standing
+from .._cards.card import Trump
 from .._rules.form import Form
-from .._rules.groups import MOST_CALLS, MOST_TRICKS
-from .calling_cards import after_auction
+from .._rules.sizes import MOST_CALLS, MOST_TRICKS
+from .bidding import demand_to_redeal
 from .contract import Contract, seated
-from .redeals import poor_enough_to_redeal
+from .exchanging import Discarding, Giving, Then, take_widow
 from .stage import (
     STUCK,
+    BeforePlay,
     Decision,
     Demand,
     Objection,
@@ -24,7 +28,9 @@ from .stage import (
     Unplayed,
     not_in_rules,
     objection_to_trump,
+    remembered,
 )
+from .trick_play import first_lead, lead_by, terms_of
 
 
 def level(bid: Bid | Moon | None) -> int:
@@ -34,29 +40,17 @@ def level(bid: Bid | Moon | None) -> int:
     return bid.tricks if bid else 0
 
 
-class Bidding(Stage):
+@attrs.frozen(cache_hash=True)
+class Bidding(BeforePlay):
     """Each seat passes or beats the last bid."""
 
     phase = Phase.BIDDING
     decision = Decision.BID
     task = "bid for tricks"
 
-    def __init__(
-        self,
-        setting: Setting,
-        seat: int,
-        bid: Bid | Moon | None = None,
-        bidder: int | None = None,
-        may_redeal: bool = False,
-    ) -> None:
-        super().__init__(setting, seat)
-        self.bid = bid  # the highest so far
-        self.bidder = bidder
-        self.may_redeal = may_redeal  # as a seat may on its first turn, if the table offers it
-
-    @property
-    def likely_contract(self) -> Contract | None:
-        return contract_for(self.bid, self.bidder or 0, self.form) if self.bid else None
+    bid: Bid | Moon | None = None  # the highest so far
+    bidder: int | None = None
+    may_redeal: bool = False  # as a seat may on its first turn, if the table offers it
 
     def sayable(self) -> Iterable[Action]:
         trumps = self.form.trumps if self.form.bids_name_trump else (None,)
@@ -64,58 +58,71 @@ class Bidding(Stage):
 
     def objection(self, action: Action) -> Objection | None:
         if isinstance(action, Pass):
-            is_last_chance = self.seat == self.setting.dealer and self.bidder is None
-            return STUCK if self.rules.stick_the_dealer and is_last_chance else None
+            is_last_chance = self.turn == self.setting.dealer and self.bidder is None
+            return STUCK if self.form.rules.stick_the_dealer and is_last_chance else None
         if isinstance(action, Bid | Moon):
             return self._objection_to_kind(action) or self._objection_to_level(action)
         if isinstance(action, Redeal) and self.may_redeal:
             return None
         return super().objection(action)
 
-    def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
-        return poor_enough_to_redeal(self.form) if isinstance(action, Redeal) else None
-
     def _objection_to_kind(self, bid: Bid | Moon) -> Objection | None:
-        names_trump, most_calls = self.form.bids_name_trump, self.form.most_calls
-        if isinstance(bid, Bid) and bid.tricks > self.form.tricks:
-            return not_in_rules(bid, f"a hand has {self.form.tricks} tricks")
-        if isinstance(bid, Moon) and bid.calls > most_calls:
-            most = f"{counted(most_calls, 'card')} at most" if most_calls else "no cards"
+        form = self.form
+        if isinstance(bid, Bid) and bid.tricks > form.tricks:
+            return not_in_rules(bid, f"a hand has {form.tricks} tricks")
+        if isinstance(bid, Moon) and bid.calls > form.most_calls:
+            most = f"{counted(form.most_calls, 'card')} at most" if form.most_calls else "no cards"
             return not_in_rules(bid, f"a moon may call for {most} at this table")
+        if bid.trump is None and form.bids_name_trump:
+            return not_in_rules(bid, f"every bid names its trump, as in '{bid} H'")
         if bid.trump is None:
-            why = f"every bid names its trump, as in '{bid} H'"
-            return not_in_rules(bid, why) if names_trump else None
-        if not names_trump:
+            return None
+        if not form.bids_name_trump:
             return not_in_rules(bid, "trump is named after the auction")
-        return objection_to_trump(bid, bid.trump, self.form)
+        return objection_to_trump(bid, bid.trump, form)
 
     def _objection_to_level(self, bid: Bid | Moon) -> Objection | None:
         if level(bid) <= level(self.bid):
             words = f"must beat the bid of {str(self.bid).removeprefix('bid ')}"
             return Objection(Reason.BID_TOO_LOW, words + _why_no_higher(bid, self.bid))
-        if level(bid) < (minimum := self.form.bids[0]):
+        minimum = self.form.bids[0]
+        if level(bid) < minimum:
             return Objection(Reason.BID_TOO_LOW, f"must bid at least {minimum}")
         return None
 
-    def after(self, action: Action) -> Stage:
-        setting, bid, bidder = self.setting, self.bid, self.bidder
-        if isinstance(action, Redeal):
-            return Unplayed(setting, self.seat)
-        if isinstance(action, Bid | Moon):
-            bid, bidder = action, self.seat
+    def demand(self, action: Action) -> Demand | None:
+        return demand_to_redeal(self.form) if isinstance(action, Redeal) else None
 
-        following = self.form.left_of(self.seat)
-        goes_round = self.form.bidding_repeats and bidder is not None
-        has_gone_round = following == bidder if goes_round else self.seat == setting.dealer
-        is_highest = isinstance(bid, Moon) and not bid.calls
-        if not (has_gone_round or is_highest):
-            may_redeal = self.may_redeal and self.seat != setting.dealer
-            return _shared(Bidding, setting, following, bid, bidder, may_redeal)
-        if bid is None:
-            return Unplayed(setting, self.seat)
-        if bid.trump:
-            return _shared(_won, setting, bidder, bid, bid.trump)
-        return _shared(Naming, setting, bidder, bid)
+    @remembered
+    def after(self, action: Action) -> Stage:
+        if isinstance(action, Redeal):
+            return Unplayed(self.form)
+        following = attrs.evolve(
+            self,
+            turn=self.form.left_of(self.turn),
+            may_redeal=self.may_redeal and self.turn != self.setting.dealer,
+        )
+        if isinstance(action, Bid | Moon):
+            following = attrs.evolve(following, bid=action, bidder=self.turn)
+        if following._is_settled():
+            return following._settled()
+        return following
+
+    def _is_settled(self) -> bool:
+        """Whether the auction ends before this seat speaks."""
+        if isinstance(self.bid, Moon) and not self.bid.calls:
+            return True
+        if self.form.bidding_repeats and self.bidder is not None:
+            return self.turn == self.bidder
+        return self.turn == self.form.left_of(self.setting.dealer)
+
+    def _settled(self) -> Stage:
+        if self.bid is None or self.bidder is None:
+            return Unplayed(self.form)
+        naming = Naming(self.setting, self.bidder, self.bid)
+        if self.bid.trump:
+            return naming.after(Call(self.bid.trump))
+        return naming
 
 
 @lru_cache(maxsize=16)
@@ -128,23 +135,20 @@ def _all_bids(tricks: int, calls: int, trumps: tuple[Trump | None, ...]) -> tupl
 def _why_no_higher(bid: Bid | Moon, highest: Bid | Moon | None) -> str:
     if level(bid) == level(highest) and bid != highest:
         return " (suits have no rank)"
-    return " (calling for fewer cards is higher)" if isinstance(bid, Moon) else ""
+    if isinstance(bid, Moon):
+        return " (calling for fewer cards is higher)"
+    return ""
 
 
-class Naming(Stage):
+@attrs.frozen(cache_hash=True)
+class Naming(BeforePlay):
     """The high bidder names trump."""
 
     phase = Phase.BIDDING
     decision = Decision.NAME_TRUMP
     task = "name trump as the high bidder"
 
-    def __init__(self, setting: Setting, seat: int, bid: Bid | Moon) -> None:
-        super().__init__(setting, seat)
-        self.bid = bid
-
-    @property
-    def likely_contract(self) -> Contract:
-        return contract_for(self.bid, self.seat, self.form)
+    bid: Bid | Moon
 
     def objection(self, action: Action) -> Objection | None:
         if not isinstance(action, Call):
@@ -153,28 +157,45 @@ class Naming(Stage):
             return not_in_rules(action, "in Bid Euchre the bid decides who plays alone")
         return objection_to_trump(action, action.trump, self.form)
 
+    @remembered
     def after(self, action: Action) -> Stage:
         assert isinstance(action, Call)
-        return _won(self.setting, self.seat, self.bid, action.trump)
+        contract = contract_for(self.bid, self.turn, action.trump, self.form)
+        return take_widow(self.setting, contract, then=_call_for_cards)
 
 
-def moon_is_alone(moon: Moon, form: Form) -> bool:
-    return form.has_partners and (form.moon_alone or moon.calls > 0)
+def moon_is_alone(calls: int, form: Form) -> bool:
+    return form.has_partners and (form.moon_alone or calls > 0)
 
 
-def contract_for(bid: Bid | Moon, maker: int, form: Form, trump: Trump = Suit.SPADES) -> Contract:
-    trump = bid.trump or trump
+def contract_for(bid: Bid | Moon, maker: int, trump: Trump, form: Form) -> Contract:
     if isinstance(bid, Bid):
         return Contract(maker, trump, bid.tricks)
-    alone = moon_is_alone(bid, form)
+    alone = moon_is_alone(bid.calls, form)
     return seated(Contract(maker, trump, form.tricks, alone, moon=True, calls=bid.calls), form)
 
 
-def _won(setting: Setting, maker: int, bid: Bid | Moon, trump: Trump) -> Stage:
-    return after_auction(setting, contract_for(bid, maker, setting.form, trump))
+def _call_for_cards(setting: Setting, contract: Contract) -> Stage:
+    """The maker of a moon takes cards from each partner and discards as many, in either order."""
+    if not contract.calls:
+        return _lead(setting, contract)
+    if setting.form.discards_first:
+        return _discards(setting, contract, then=_gifts)
+    return _gifts(setting, contract, then=_discards)
 
 
-@lru_cache(maxsize=4096)
-def _shared(kind: Callable[..., Stage], *arguments: object) -> Stage:
-    """One copy of each stage of an auction, to which very many series of bids may lead."""
-    return kind(*arguments)
+def _lead(setting: Setting, contract: Contract) -> Stage:
+    form = setting.form
+    if form.maker_leads:
+        return lead_by(contract.maker, terms_of(contract, form), form.tricks)
+    return first_lead(form, contract, left_of=setting.dealer)
+
+
+def _gifts(setting: Setting, contract: Contract, then: Then = _lead) -> Stage:
+    first_partner = setting.form.partners_of(contract.maker)[0]
+    return Giving(setting, first_partner, contract, then, contract.calls)
+
+
+def _discards(setting: Setting, contract: Contract, then: Then = _lead) -> Stage:
+    called = contract.calls * len(setting.form.partners_of(contract.maker))
+    return Discarding(setting, contract.maker, contract, then, called)

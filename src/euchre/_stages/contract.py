@@ -1,8 +1,12 @@
-"""What every way of making trump ends in."""
+"""What every way of making trump ends in, and who then plays together.
+
+A contract is public. So until a called partner is shown, that seat counts here among the defenders,
+as it truly does if the hand ends so, because then nobody held the card.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import cast, final
 
 import attrs
@@ -16,6 +20,7 @@ from .._rules.rules import Rules
 
 MAJORITY = 3  # of the five tricks of a turn-up game
 MARCH = 5
+UNCHOSEN_TARGET = 1  # the dealer counts as the maker, but needs only a trick like the rest
 
 
 def _seats(seats: Iterable[int]) -> tuple[int, ...]:
@@ -24,7 +29,9 @@ def _seats(seats: Iterable[int]) -> tuple[int, ...]:
 
 def _trump(trump: Trump | str) -> Trump:
     """Text is read. What names no trump is left for whoever uses the contract to refuse."""
-    return cast(Trump, TRUMP_WORDS.get(plain(trump), trump) if type(trump) is str else trump)
+    if type(trump) is str:
+        trump = TRUMP_WORDS.get(plain(trump), trump)
+    return cast(Trump, trump)
 
 
 @final
@@ -66,18 +73,89 @@ class Contract(Value):
         shown = ["maker", "trump", "target", "alone", "lone_defender", "moon"]
         shown += [name for name in ("calls", "sitting_out") if getattr(self, name)]
         terms = [f"{name}={getattr(self, name)!r}" for name in shown]
-        terms += [f"called='{self.called}'"] * bool(self.called)
-        terms += [f"partner={self.partner}"] * (self.partner is not None)
+        if self.called:
+            terms.append(f"called='{self.called}'")
+        if self.partner is not None:
+            terms.append(f"partner={self.partner}")
         return f"Contract({', '.join(terms)})"
+
+
+def tricks_needed(alone: bool, rules: Rules) -> int:
+    """The makers' usual target in a turn-up game."""
+    return MARCH if alone and rules.alone_must_take_five else MAJORITY
 
 
 def seated(contract: Contract, form: Form) -> Contract:
     """The contract at this table, where all the partners of a lone player sit out."""
-    loners = (contract.maker if contract.alone else None, contract.lone_defender)
-    partners = [p for seat in loners if seat is not None for p in form.partners_of(seat)]
-    return attrs.evolve(contract, sitting_out=partners)
+    out: list[int] = []
+    if contract.alone:
+        out += form.partners_of(contract.maker)
+    if contract.lone_defender is not None:
+        out += form.partners_of(contract.lone_defender)
+    return attrs.evolve(contract, sitting_out=out)
 
 
-def tricks_needed(alone: bool, rules: Rules) -> int:
-    """The makers' target in a turn-up game."""
-    return MARCH if alone and rules.alone_must_take_five else MAJORITY
+def is_unchosen(contract: Contract, form: Form) -> bool:
+    """Whether nobody chose this trump, as can happen in Buck Euchre."""
+    return form.offers_drop and contract.target == UNCHOSEN_TARGET
+
+
+def all_dropped(contract: Contract, form: Form) -> bool:
+    return len(contract.sitting_out) == form.players - 1
+
+
+def is_unpartnered(contract: Contract, form: Form) -> bool:
+    """Whether a maker who wants a partner has none that the table knows of."""
+    return form.calls_partner and not contract.alone and contract.partner is None
+
+
+def with_partner(contract: Contract, holder: int) -> Contract:
+    """The contract once it is known who holds the called card. The maker stands for nobody."""
+    if holder == contract.maker:
+        return contract
+    return attrs.evolve(contract, partner=holder)
+
+
+def makers(contract: Contract, form: Form) -> tuple[int, ...]:
+    """The maker's side, with any called partner. Everybody else defends."""
+    if contract.partner is None:
+        return form.side_of(contract.maker)
+    return tuple(sorted((contract.maker, contract.partner)))
+
+
+def team_of(seat: int, contract: Contract, form: Form) -> tuple[int, ...]:
+    """The seats that win or lose this hand together with this one."""
+    if form.scores_apart:
+        return form.side_of(seat)
+    making = makers(contract, form)
+    if seat in making:
+        return making
+    return tuple(other for other in form.seats if other not in making)
+
+
+def playing_teams(contract: Contract, form: Form) -> list[tuple[int, ...]]:
+    playing = [seat for seat in form.seats if seat not in contract.sitting_out]
+    return sorted({team_of(seat, contract, form) for seat in playing})
+
+
+def counted_with(seat: int, contract: Contract, form: Form) -> tuple[int, ...]:
+    """The seats whose count a trick of this one's goes to. A secret team can keep no count."""
+    if form.calls_partner:
+        return (seat,)
+    return team_of(seat, contract, form)
+
+
+def makers_tricks(tricks: Sequence[int], contract: Contract) -> int:
+    """How many tricks the makers have, from the counts by seat."""
+    if contract.partner is None:
+        return tricks[contract.maker]
+    return tricks[contract.maker] + tricks[contract.partner]
+
+
+def counts_if(won: Iterable[tuple[int, int]], contract: Contract, form: Form) -> tuple[int, ...]:
+    """The counts by seat, if some seats win so many tricks each."""
+    counts = [0] * form.players
+    for winner, tricks in won:
+        for seat in counted_with(winner, contract, form):
+            counts[seat] += tricks
+    return tuple(counts)

@@ -1,85 +1,119 @@
 """The stages in which a seat parts with a card face down: discards, gifts and the widow."""
 
-from typing import Any, ClassVar
+from __future__ import annotations
 
-from .._actions.actions import (
-    DISCARDING,
-    GIVING,
-    Action,
-    Discard,
-    Give,
-    Hidden,
-    cards_of,
-    face_down,
-)
+from collections.abc import Callable
+from typing import TypeAlias
+
+import attrs
+
+from .._actions.actions import DISCARDING, GIVING, Action, Discard, Give, cards_of, face_down
+from .._actions.choices import Choices, Laid, on_cards
 from .._actions.refusal import Reason
-from .._cards.masks import Mask
+from .._cards.card import Card
+from .._cards.masks import Mask, bit_of
 from .contract import Contract
-from .stage import Decision, Objection, Phase, Setting, Stage
-from .transfer import Pile, Transfer
+from .stage import (
+    BeforePlay,
+    Decision,
+    Objection,
+    Phase,
+    Pile,
+    Setting,
+    Stage,
+    Transfer,
+    remembered,
+)
+
+Then: TypeAlias = Callable[[Setting, Contract], Stage]  # gives the stage that is to come next
 
 
-class Parting(Stage):
-    """Whichever card it is, the same stage follows."""
+@attrs.frozen(cache_hash=True)
+class Preparing(BeforePlay):
+    """A decision between making trump and the first lead."""
 
     phase = Phase.PREPARING
-    asked: ClassVar[Hidden]
 
-    def __init__(
-        self, setting: Setting, seat: int, contract: Contract, then: Stage, count: int = 1
-    ) -> None:
-        super().__init__(setting, seat, contract)
-        self.count = count  # the cards that the seat is still to part with, this one included
-        self.then = self._one_fewer(setting, seat, contract, then, count - 1) if count > 1 else then
+    contract: Contract
 
-    def _one_fewer(self, *arguments: Any) -> Stage:
-        return (Giving if self.asked is GIVING else Discarding)(*arguments)
+
+@attrs.frozen(cache_hash=True)
+class Parting(Preparing):
+    """A seat parts with some cards, one at a time. Whichever they are, the same stage follows."""
+
+    then: Then
+    count: int = 1  # the cards that it is still to part with, this one included
 
     def objection(self, action: Action) -> Objection | None:
-        return None if face_down(action) == self.asked else super().objection(action)
+        if face_down(action) == self.face_down:
+            return None
+        return super().objection(action)
 
-    def after(self, action: Action) -> Stage:
-        return self.then
+    def choices(self, holding: Mask, laid: Laid, upcard: Card | None) -> Choices:
+        return on_cards(self.bare_card, holding & ~self.barred(upcard))
 
 
 class Giving(Parting):
-    """A seat hands a card to its partner, who plays alone."""
+    """Clockwise from a lone player, each of their partners hands over some cards."""
+
+    __slots__ = ()
 
     decision = Decision.GIVE
     task = "give partner a card"
-    asked, bare_card = GIVING, Give
+    face_down = GIVING
+    bare_card = Give
+
+    @property
+    def loner(self) -> int:
+        if self.contract.maker in self.form.side_of(self.turn):
+            return self.contract.maker
+        assert self.contract.lone_defender is not None
+        return self.contract.lone_defender
 
     def transfers(self, action: Action) -> tuple[Transfer, ...]:
-        contract = self.contract
-        assert contract
-        loner = (
-            contract.maker
-            if contract.maker in self.form.side_of(self.seat)
-            else contract.lone_defender
-        )
-        assert loner is not None
-        return (Transfer(self.seat, loner, 1, seen_by=(self.seat, loner)),)
+        return (Transfer(self.turn, self.loner, 1, seen_by=(self.turn, self.loner)),)
+
+    def after(self, action: Action) -> Stage:
+        if self.count > 1:
+            return attrs.evolve(self, count=self.count - 1)
+        next_on_side = self.form.partners_of(self.turn)[0]
+        if next_on_side != self.loner:
+            return attrs.evolve(self, turn=next_on_side, count=self.contract.calls)
+        return self.then(self.setting, self.contract)
 
 
 class Discarding(Parting):
     """A seat lays a card away, to make room for one that it has taken or will be given."""
 
+    __slots__ = ()
+
     decision = Decision.DISCARD
     task = "lay a card away"
-    asked, bare_card = DISCARDING, Discard
+    face_down = DISCARDING
+    bare_card = Discard
 
     def transfers(self, action: Action) -> tuple[Transfer, ...]:
-        return (Transfer(self.seat, Pile.DISCARDS, 1, seen_by=(self.seat,)),)
+        return (Transfer(self.turn, Pile.DISCARDS, 1, seen_by=(self.turn,)),)
+
+    @remembered
+    def after(self, action: Action) -> Stage:
+        if self.count > 1:
+            return Discarding(self.setting, self.turn, self.contract, self.then, self.count - 1)
+        return self.then(self.setting, self.contract)
 
 
 class PickingUp(Discarding):
     """The dealer takes the up-card, and discards."""
 
-    def transfers_at_start(self) -> tuple[Transfer, ...]:
-        return (Transfer(Pile.UPCARD, self.seat, 1, seen_by=self.form.seats),)
+    __slots__ = ()
 
-    def barred(self, upcard: Mask) -> Mask:
-        return 0 if self.setting.form.rules.discard_upcard else upcard
+    def transfers_at_start(self) -> tuple[Transfer, ...]:
+        return (Transfer(Pile.UPCARD, self.turn, 1, seen_by=self.form.seats),)
+
+    def barred(self, upcard: Card | None) -> Mask:
+        if upcard and not self.form.rules.discard_upcard:
+            return bit_of(upcard)
+        return 0
 
     def why_barred(self, action: Action) -> Objection:
         return Objection(Reason.MUST_KEEP_UPCARD, f"must keep the up-card, {cards_of(action)[0]}")
@@ -88,11 +122,15 @@ class PickingUp(Discarding):
 class TakingWidow(Discarding):
     """The maker takes the widow, which nobody else sees, and discards as many cards."""
 
+    __slots__ = ()
+
     def transfers_at_start(self) -> tuple[Transfer, ...]:
-        return (Transfer(Pile.KITTY, self.seat, self.count, seen_by=(self.seat,)),)
+        return (Transfer(Pile.KITTY, self.turn, self.count, seen_by=(self.turn,)),)
 
 
-def with_widow(setting: Setting, contract: Contract, then: Stage) -> Stage:
-    """The taking of the widow, if there is one, and then another stage."""
+def take_widow(setting: Setting, contract: Contract, then: Then) -> Stage:
+    """The maker takes the widow, if there is one."""
     size = setting.form.rules.widow
-    return TakingWidow(setting, contract.maker, contract, then, size) if size else then
+    if size:
+        return TakingWidow(setting, contract.maker, contract, then, size)
+    return then(setting, contract)

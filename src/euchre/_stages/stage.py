@@ -1,47 +1,43 @@
-"""A hand is a chain of stages, each of them one decision that a seat is asked for.
+"""A hand is a chain of stages, each of them one decision that one seat is asked for.
 
-A stage holds public facts only, so a hand, a view and a transcript go through the same ones.
+A stage is a value that holds public facts only, so a hand, a view and a record of play all go
+through the same ones.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from enum import StrEnum, auto
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from enum import Enum, StrEnum, auto
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
+
+import attrs
 
 from .._actions.actions import (
-    DISCARDING,
-    GIVING,
-    GOING_UNDER,
     Action,
     Call,
     CallPartner,
-    Discard,
+    Concede,
     Drop,
-    EarlyEnd,
-    Give,
     GoAlone,
     Hidden,
+    OnCard,
     OrderUp,
     Pass,
     Play,
     Redeal,
     Stay,
-    ToTrick,
-    verb_of,
 )
-from .._actions.on_cards import ways_to_lay
-from .._actions.parsing import Misreading
+from .._actions.base import verb_of
+from .._actions.choices import BiddingChoices, Choices, Laid
 from .._actions.refusal import Reason
-from .._actions.speech import Actions, as_bidding, heard
 from .._base.values import Named
-from .._cards.card import Card, CardLike, NoTrump, Suit, Trump
+from .._cards.card import Card, NoTrump, Suit, Trump
 from .._cards.masks import Mask
-from .._cards.tables import Standing
 from .._rules.form import Form
-from .._rules.rules import Rules
 from .contract import Contract
-from .transfer import Transfer
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Phase(Named, StrEnum):
@@ -94,28 +90,6 @@ class Decision(Named, StrEnum):
     """Which card to call, whose holder is then the maker's partner."""
 
 
-class Setting(NamedTuple):
-    """What the stages of one hand have in common.
-
-    The rank of the up-card is left out, so that six times as many hands can share each stage.
-    """
-
-    form: Form
-    dealer: int
-    turned: Suit | None  # the suit that the up-card offers
-
-
-class Midway(NamedTuple):
-    """All that is public at the start of an endgame, which has no past."""
-
-    contract: Contract
-    leader: int
-    tricks_won: tuple[int, ...]
-    trick: tuple[Card, ...]  # the cards on the table, from the leader's
-    played: tuple[Card, ...]  # the others that everybody saw go
-    holding_sizes: tuple[int, ...]
-
-
 class Objection(NamedTuple):
     """A broken rule, in words that follow "seat 2"."""
 
@@ -124,11 +98,12 @@ class Objection(NamedTuple):
 
 
 class Demand(NamedTuple):
-    """A rule about the mover's holding."""
+    """What an action asks of the mover's cards, and the objection if they fall short."""
 
     objection: Objection
-    none_of: Mask = 0
-    at_least: tuple[tuple[int, Mask], ...] = ()  # so many of these cards
+    none_of: Mask = 0  # the seat must hold none of these
+    none_laid: Mask = 0  # and must have laid none of these face down
+    at_least: tuple[tuple[int, Mask], ...] = ()  # it must hold so many of these
     test: Callable[[Mask], bool] | None = None  # for what masks cannot say, as a house rule may ask
 
     @property
@@ -136,8 +111,8 @@ class Demand(NamedTuple):
         """Whether no holding could meet it."""
         return any(not cards for _, cards in self.at_least)
 
-    def is_met(self, holding: Mask) -> bool:
-        if holding & self.none_of:
+    def is_met(self, holding: Mask, laid: Mask = 0) -> bool:
+        if holding & self.none_of or laid & self.none_laid:
             return False
         for count, cards in self.at_least:
             if (holding & cards).bit_count() < count:
@@ -145,16 +120,168 @@ class Demand(NamedTuple):
         return self.test is None or self.test(holding)
 
 
-class Offer(NamedTuple):
-    """What a stage has no objection to."""
+def hopeless(objection: Objection) -> Demand:
+    """A demand that no holding meets."""
+    return Demand(objection, at_least=((1, 0),))
 
-    spoken: tuple[Action, ...]
-    face_down: Hidden | None
-    demands: dict[Action, Demand]  # of those that make one
+
+class Pile(Enum):
+    """Where cards lie when nobody holds them."""
+
+    UPCARD = auto()
+    KITTY = auto()
+    DISCARDS = auto()
+
+
+@attrs.frozen
+class Transfer:
+    """Cards that change place outside a trick: a pick-up, a discard, a gift or a widow.
+
+    That they move is public, and this says no more. From a seat they are the cards that its action
+    names, and from the kitty they are its top ones. The transfers of one move happen at once.
+    """
+
+    source: int | Pile  # a seat or a pile
+    target: int | Pile
+    count: int
+    seen_by: Collection[int]  # the seats that see which cards they are
+
+
+class Stage:
+    """One decision. A kind of stage states its rules in `objection`, `demand` and `after`."""
+
+    __slots__ = ()
+
+    phase: ClassVar[Phase]
+    task: ClassVar[str]  # what the seat is to do, in words that follow "to"
+    bare_card: ClassVar[OnCard] = Play  # what a card alone means
+    is_round_one: ClassVar[bool] = False
+    shows_upcard: ClassVar[bool] = False  # the up-card lies face up
+    is_blind: ClassVar[bool] = False  # the seat has not looked at its cards
+
+    @property
+    def form(self) -> Form:
+        raise NotImplementedError
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that is asked, or None if the hand is over."""
+        return None
+
+    @property
+    def decision(self) -> Decision | None:
+        return None
+
+    @property
+    def contract(self) -> Contract | None:
+        return None
+
+    @property
+    def trump(self) -> Trump | None:
+        return self.contract.trump if self.contract else None
+
+    @property
+    def turned(self) -> Suit | None:
+        """The suit that the up-card offers, while that matters."""
+        return None
+
+    @property
+    def face_down(self) -> Hidden | None:
+        """The way in which the seat may lay cards face down here, if there is one."""
+        return None
+
+    def objection(self, action: Action) -> Objection | None:
+        """Why an action is refused whatever the seat holds, if it is."""
+        words = f"cannot {_deed(action)} now (it is time to {self.task})"
+        return Objection(Reason.WRONG_PHASE, words)
+
+    def demand(self, action: Action) -> Demand | None:
+        """What the seat must hold for an action, beyond the cards that the action names."""
+        return None
+
+    def after(self, action: Action) -> Stage:
+        """The next stage. Cards that move face down arrive here as `Hidden`."""
+        raise NotImplementedError
+
+    def choices(self, holding: Mask, laid: Laid, upcard: Card | None) -> Choices:
+        """What a seat with these cards may do: all that meets no objection and fails no demand."""
+        spoken, demands = offer_of(self)
+        if not demands:
+            return spoken
+        unmet = [action for action, demand in demands if not demand.is_met(holding)]
+        return self.as_choices(action for action in spoken if action not in unmet)
+
+    def sayable(self) -> Iterable[Action]:
+        """The actions that might be legal here, apart from those that part with a card."""
+        return _SPOKEN
+
+    def barred(self, upcard: Card | None) -> Mask:
+        """The cards that the seat may not lay face down, or call."""
+        return 0
+
+    def why_barred(self, action: Action) -> Objection:
+        raise NotImplementedError
+
+    def transfers_at_start(self) -> tuple[Transfer, ...]:
+        """The cards that the seat is handed before it decides."""
+        return ()
+
+    def transfers(self, action: Action) -> tuple[Transfer, ...]:
+        """The cards that an action moves."""
+        return ()
+
+    def as_choices(self, actions: Iterable[Action]) -> Choices:
+        """Actions as a caller gets them, whose ``in`` reads words as this stage hears them."""
+        if self.turned is None:
+            return Choices(actions)
+        return BiddingChoices(actions, self.turned, self.is_round_one)
+
+    def bare_card_for(self, is_own: bool) -> OnCard:
+        """If a view's user forgets another seat's discard, the lead must not be taken for it."""
+        if is_own or self.bare_card is CallPartner:
+            return self.bare_card
+        return Play
+
+
+class Setting(NamedTuple):
+    """What the stages before the first lead have in common.
+
+    The rank of the up-card is left out, so that six times as many hands have equal stages.
+    """
+
+    form: Form
+    dealer: int
+    turned: Suit | None  # the suit that the up-card offers
+
+
+@attrs.frozen(cache_hash=True)
+class BeforePlay(Stage):
+    """A decision before the first lead."""
+
+    setting: Setting
+    turn: int
+
+    @property
+    def form(self) -> Form:
+        return self.setting.form
+
+    @property
+    def turned(self) -> Suit | None:
+        return self.setting.turned
+
+
+@attrs.frozen(cache_hash=True)
+class Unplayed(Stage):
+    """The end of a hand with no tricks: nobody made trump, or nobody stayed against the maker."""
+
+    phase = Phase.OVER
+
+    form: Form
+    contract: Contract | None = None
 
 
 # Every action that is no bid and names no card, in the order in which `legal_actions` lists them.
-SPOKEN: tuple[Action, ...] = (
+_SPOKEN: tuple[Action, ...] = (
     Pass(),
     OrderUp(),
     OrderUp(alone=True),
@@ -166,128 +293,34 @@ SPOKEN: tuple[Action, ...] = (
 )
 
 
-class Stage:
-    """One decision. A kind of stage states its rules in `objection`, `demand` and `after`.
+class Offer(NamedTuple):
+    """What a stage has no objection to, and what some of those actions demand."""
 
-    Both the list of legal actions and each refusal are derived from those. Hands share their
-    stages, so a stage never changes.
-    """
-
-    __slots__ = ("_offer", "contract", "form", "is_plain_play", "seat", "setting")
-
-    phase: ClassVar[Phase]
-    decision: ClassVar[Decision]
-    task: ClassVar[str]  # what the seat is to do, in words that follow "to"
-    bare_card: ClassVar[type[Play | Discard | Give | CallPartner]] = Play  # what a card alone means
-    shows_upcard: ClassVar[bool] = False  # the up-card lies face up
-    is_blind: ClassVar[bool] = False  # the seat has not looked at its cards
-    minds_laid: ClassVar[bool] = False  # a holding counts here with the cards that it laid away
-    midway: Midway | None = None  # how things stood, if the hand began here in mid-play
-
-    def __init__(self, setting: Setting, seat: int, contract: Contract | None = None) -> None:
-        self.setting = setting
-        self.form = setting.form
-        # Whether the legal actions are just the cards that `playable` gives.
-        self.is_plain_play = self.phase is Phase.PLAYING and self.form.has_plain_tricks
-        self.seat = seat
-        self.contract = contract
-        self._offer: Offer | None = None  # once it has been asked for
-
-    @property
-    def rules(self) -> Rules:
-        return self.form.rules
-
-    @property
-    def likely_contract(self) -> Contract | None:
-        """The contract, or else that of the highest bid, in spades if it names no trump."""
-        return self.contract
-
-    def objection(self, action: Action) -> Objection | None:
-        """Why an action is refused whatever the seat holds, if it is."""
-        return Objection(
-            Reason.WRONG_PHASE, f"cannot {_deed(action)} now (it is time to {self.task})"
-        )
-
-    def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
-        """What the seat must hold for an action, beyond the cards that the action names.
-
-        `led` is the first card of the trick, if one is in progress.
-        """
-        return None
-
-    def barred(self, upcard: Mask) -> Mask:
-        """The cards that the seat may not lay face down, or call."""
-        return 0
-
-    def why_barred(self, action: Action) -> Objection:
-        raise NotImplementedError
-
-    def after(self, action: Action) -> Stage:
-        """The next stage. Cards that move face down arrive here as `Hidden`."""
-        raise NotImplementedError
-
-    def transfers_at_start(self) -> tuple[Transfer, ...]:
-        """The cards that the seat is handed before it decides."""
-        return ()
-
-    def transfers(self, action: Action) -> tuple[Transfer, ...]:
-        """The cards that an action moves."""
-        return ()
-
-    def choices(self, holding: Mask, upcard: Mask, led: Standing | None) -> tuple[Action, ...]:
-        """The actions that this stage allows to a seat with this holding."""
-        spoken, hidden, demands = self._offer or self.offer()
-        if demands:
-            spoken = tuple([a for a in spoken if a not in demands or demands[a].is_met(holding)])
-            hidden = None if hidden in demands and not demands[hidden].is_met(holding) else hidden
-        if hidden:
-            ways = ways_to_lay(hidden, holding & ~self.barred(upcard))
-            return spoken + ways if spoken else ways
-        return spoken
-
-    def listed(self, actions: tuple[Action, ...]) -> Actions:
-        """Actions as a caller gets them, whose ``in`` reads words as this stage hears them."""
-        if self.phase is not Phase.BIDDING:
-            return Actions(actions)
-        return as_bidding(actions, self.setting.turned, self.decision is Decision.ORDER)
-
-    def bare_card_for(self, is_own: bool) -> Callable[[CardLike], Action]:
-        """If a view's user forgets another seat's discard, the lead must not be taken for it."""
-        return Play if self.bare_card in (Discard, Give) and not is_own else self.bare_card
-
-    def hears(self, given: object, bare_card: Callable[[CardLike], Action]) -> Action | Misreading:
-        """The action that a caller means here by an action, a card or text."""
-        is_round_one = self.phase is Phase.BIDDING and self.decision is Decision.ORDER
-        trump = self.contract.trump if self.contract else None
-        return heard(given, bare_card, self.setting.turned, is_round_one, trump)
-
-    def sayable(self) -> Iterable[Action]:
-        """The actions without cards that might be legal here, in order."""
-        return SPOKEN
-
-    def offer(self) -> Offer:
-        if self._offer is None:
-            spoken = tuple(action for action in self.sayable() if not self.objection(action))
-            hidden = [
-                kind for kind in (DISCARDING, GIVING, GOING_UNDER) if not self.objection(kind)
-            ]
-            demands = {a: need for a in (*spoken, *hidden) if (need := self.demand(a))}
-            self._offer = Offer(self.listed(spoken), next(iter(hidden), None), demands)
-        return self._offer
+    spoken: Choices
+    demands: tuple[tuple[Action, Demand], ...]
 
 
-class Unplayed(Stage):
-    """The end of a hand with no tricks: nobody made trump, or nobody stayed against the maker."""
+@lru_cache(maxsize=4096)
+def offer_of(stage: Stage) -> Offer:
+    spoken = stage.as_choices(action for action in stage.sayable() if not stage.objection(action))
+    demands = [(action, demand) for action in spoken if (demand := stage.demand(action))]
+    return Offer(spoken, tuple(demands))
 
-    phase = Phase.OVER
+
+def remembered(after: F) -> F:
+    """Hands that are bid alike go through equal stages, so what follows each is worked out once."""
+    return cast(F, lru_cache(maxsize=2048)(after))
 
 
 def _deed(action: Action) -> str:
-    if isinstance(action, EarlyEnd) and not isinstance(action, ToTrick):
+    """An action in words that follow "cannot"."""
+    if isinstance(action, Concede):
         return verb_of(action)
     if isinstance(action, CallPartner):
         return f"call {action.card} for a partner"
-    return "say 'alone'" if isinstance(action, GoAlone) else str(action)
+    if isinstance(action, GoAlone):
+        return "say 'alone'"
+    return str(action)
 
 
 def not_in_rules(action: Action, why: str) -> Objection:
@@ -297,7 +330,8 @@ def not_in_rules(action: Action, why: str) -> Objection:
 def objection_to_trump(action: Action, trump: Trump, form: Form) -> Objection | None:
     if trump in form.trumps:
         return None
-    return not_in_rules(action, f"{'low_' * (trump is NoTrump.LOW)}no_trump is off")
+    option = "low_no_trump" if trump is NoTrump.LOW else "no_trump"
+    return not_in_rules(action, f"{option} is off")
 
 
 STUCK = Objection(Reason.DEALER_STUCK, "is the dealer and may not pass (stick the dealer)")

@@ -1,53 +1,168 @@
 """Trick play, which knows the contract and nothing of how it came about."""
 
-from copy import copy
+from __future__ import annotations
+
 from functools import lru_cache
+from typing import Final
+
+import attrs
 
 from .._actions.actions import Action, Concede, Play, Renege, ToTrick
-from .._actions.on_cards import PLAYS
+from .._actions.choices import Choices, Laid, plays_of
 from .._actions.refusal import Reason
-from .._cards.card import index_of, trump_name
-from .._cards.masks import Mask
-from .._cards.tables import Standing, standings
-from .contract import Contract
-from .stage import Decision, Demand, Midway, Objection, Phase, Setting, Stage, not_in_rules
-from .teams import counted_with, playing_teams, with_partner
+from .._cards.card import Card, trump_name
+from .._cards.masks import Mask, bit_of
+from .._cards.tricks import RankedCard, ranked_cards
+from .._rules.form import Form
+from .contract import Contract, counted_with, playing_teams, with_partner
+from .stage import Decision, Demand, Objection, Phase, Stage, not_in_rules
 
 
+@attrs.frozen(cache_hash=True)
+class Terms:
+    """What stays the same through the tricks of a hand. `terms_of` works it out."""
+
+    contract: Contract
+    form: Form
+    ranked: tuple[RankedCard, ...] = attrs.field(eq=False)  # every card, by its index
+    left_of: tuple[int, ...]  # by seat, the next that plays
+    counted_with: tuple[tuple[int, ...], ...]  # by seat, those whose count its tricks go to
+    trick_size: int
+    secret: Mask  # the called card, until its holder is shown
+
+
+@lru_cache(maxsize=4096)
+def terms_of(contract: Contract, form: Form, is_partner_known: bool = False) -> Terms:
+    secret = 0
+    if contract.called and contract.partner is None and not is_partner_known:
+        secret = bit_of(contract.called)
+    return Terms(
+        contract,
+        form,
+        ranked=ranked_cards(contract.trump, form.rules.copies),
+        left_of=tuple(form.left_of(seat, contract.sitting_out) for seat in form.seats),
+        counted_with=tuple(counted_with(seat, contract, form) for seat in form.seats),
+        trick_size=form.players - len(contract.sitting_out),
+        secret=secret,
+    )
+
+
+def partner_shown(terms: Terms, holder: int) -> Terms:
+    """The terms once everybody knows who has the called card. The maker stands for nobody."""
+    return terms_of(with_partner(terms.contract, holder), terms.form, is_partner_known=True)
+
+
+# One is made for every card, and a frozen class is slow to make, so `Final` guards its fields.
+@attrs.define(unsafe_hash=True, on_setattr=attrs.setters.NO_OP, weakref_slot=False)
 class TrickPlay(Stage):
-    """The last stage, which lasts through all the tricks. Its `seat` leads to the first."""
-
-    __slots__ = ("counted_with", "left", "length", "secret", "standings", "trick_size")
+    """A seat is to play a card."""
 
     phase = Phase.PLAYING
-    decision = Decision.LEAD
     task = "play a card"
 
-    def __init__(self, setting: Setting, seat: int, contract: Contract) -> None:
-        super().__init__(setting, seat, contract)
-        form, out = setting.form, contract.sitting_out
-        self.standings = standings(contract.trump, form.rules.copies)
-        self.left = tuple(form.left_of(each, out) for each in form.seats)  # the next that plays
-        self.counted_with = tuple([counted_with(each, contract, form) for each in form.seats])
-        # The index of the called card, until its holder is shown.
-        self.secret = (
-            index_of(contract.called) if contract.called and contract.partner is None else None
-        )
-        self.trick_size = form.players - len(out)
-        self.length = self.trick_size * form.tricks  # how many cards are played in all
+    terms: Final[Terms]
+    turn: Final[int | None]
+    tricks_left: Final[int]  # with the one in progress
+    trick: Final[tuple[RankedCard, ...]]  # the cards on the table, from the lead
+    best: Final[RankedCard | None]  # the one that is winning
+    winner: Final[int]  # its seat, or between tricks the seat that took the last
+
+    @property
+    def form(self) -> Form:
+        return self.terms.form
+
+    @property
+    def contract(self) -> Contract:
+        return self.terms.contract
+
+    @property
+    def decision(self) -> Decision | None:
+        if self.turn is None:
+            return None
+        return Decision.FOLLOW if self.trick else Decision.LEAD
+
+    @property
+    def led(self) -> RankedCard | None:
+        return self.trick[0] if self.trick else None
+
+    def choices(self, holding: Mask, laid: Laid, upcard: Card | None) -> Choices:
+        """A seat must follow the suit that was led, if it can."""
+        if self.trick:
+            following = holding & self.trick[0].followers
+            if following:
+                return plays_of(following)
+        return plays_of(holding)
+
+    def demand(self, action: Action) -> Demand | None:
+        """So a card that fails to follow says that the seat has none. A renege is the reverse."""
+        if not isinstance(action, ToTrick):
+            return None
+        led = self.led
+        fails_to_follow = led is not None and not bit_of(action.card) & led.followers
+        if isinstance(action, Renege):
+            words = f"breaks no rule of following suit with {action.card}, so it is no renege"
+            followers = led.followers if led and fails_to_follow else 0
+            return Demand(Objection(Reason.NOT_A_RENEGE, words), at_least=((1, followers),))
+        if led and fails_to_follow:
+            words = f"must follow {trump_name(led.suit)}"
+            return Demand(Objection(Reason.MUST_FOLLOW_SUIT, words), none_of=led.followers)
+        return None
+
+    def after(self, action: Action) -> TrickPlay:
+        """Play goes to the left, and the winner of a trick leads to the next."""
+        if not isinstance(action, Play):
+            return self._ended_by(action)
+        terms = self.terms
+        seat = self.turn
+        assert seat is not None
+        card = terms.ranked[action.card._index]
+        if card.bit == terms.secret:
+            terms = partner_shown(terms, seat)
+
+        best = self.best
+        winner = self.winner
+        if best is None or best.beaten_by[card.index]:
+            best = card
+            winner = seat
+
+        trick = self.trick
+        trick += (card,)
+        if len(trick) < terms.trick_size:
+            return TrickPlay(terms, terms.left_of[seat], self.tricks_left, trick, best, winner)
+        tricks_left = self.tricks_left - 1
+        leader = winner if tricks_left else None
+        return TrickPlay(terms, leader, tricks_left, (), None, winner)
+
+    def seats_in_trick(self) -> tuple[int, ...]:
+        """Who played each card on the table, and then the seat that is to play."""
+        assert self.turn is not None
+        out = self.contract.sitting_out
+        playing = [seat for seat in self.form.round_from(self.turn) if seat not in out]
+        return tuple(playing[-1 - len(self.trick) :])
 
     def objection(self, action: Action) -> Objection | None:
+        if isinstance(action, Play):
+            return None
         if isinstance(action, Renege):
             return self._objection_to_showing(action)
-        if isinstance(action, ToTrick):
-            return None
         if isinstance(action, Concede):
             return self._objection_to_conceding(action)
         return super().objection(action)
 
+    # The rest is about hands that end early.
+
+    def _ended_by(self, action: Action) -> TrickPlay:
+        terms = self.terms
+        if isinstance(action, Renege) and terms.secret:
+            # The penalty shows the partner: it names that seat, or its card is the called one.
+            holder = self.turn if action.partner is None else action.partner
+            assert holder is not None
+            terms = partner_shown(terms, holder)
+        return TrickPlay(terms, None, self.tricks_left, (), None, self.winner)
+
     def asks_partner(self, renege: Renege) -> bool:
         """Whether the penalty must say who the partner was, because no card has shown it."""
-        return self.secret not in (None, index_of(renege.card))
+        return self.terms.secret not in (0, bit_of(renege.card))
 
     def _objection_to_showing(self, renege: Renege) -> Objection | None:
         if not self.asks_partner(renege):
@@ -57,89 +172,41 @@ class TrickPlay(Stage):
         how = f"as in 'renege {renege.card} partner 2'"
         return not_in_rules(renege, f"say who had the called card, or else the maker, {how}")
 
+    def rivals_of(self, seat: int) -> list[tuple[int, ...]]:
+        """The teams that play against a seat."""
+        return [team for team in playing_teams(self.contract, self.form) if seat not in team]
+
     def _objection_to_conceding(self, action: Concede) -> Objection | None:
-        teams = self.playing_teams()
-        rivals = [team for team in teams if action.seat not in team]
-        if self.secret is not None:
-            why = "the called partner is not yet known"
-        elif rivals == teams:
-            why = "it has no part in this hand"
-        elif len(rivals) == 1:
-            is_needless = action.to is not None and not (
-                self.form.calls_partner and action.to in rivals[0]
-            )
-            why = "there is only one other team, so leave out to=" * is_needless
-        else:
-            is_named = any(action.to in team for team in rivals)
-            why = (
-                ""
-                if is_named
-                else f"{len(teams)} teams count tricks, so say whom they go to, as to="
-            )
-        return not_in_rules(action, why) if why else None
-
-    def playing_teams(self) -> list[tuple[int, ...]]:
-        assert self.contract
-        return playing_teams(self.contract, self.form)
-
-    def takers(self, concession: Concede) -> tuple[int, ...]:
-        """The seats whose count gets the rest of the tricks by a concession."""
-        if concession.to is not None:
-            return self.counted_with[concession.to]
-        (team,) = (team for team in self.playing_teams() if concession.seat not in team)
-        return self.counted_with[
-            next(s for s in self.form.round_from(concession.seat) if s in team)
-        ]
-
-    def demand(self, action: Action, led: Standing | None = None) -> Demand | None:
-        """Only a holding with none of the suit led may fail to follow. A renege is the reverse."""
-        if type(action) is Play:
-            return None if led is None or action.card._bit & led.followers else _void_in(led)
-        if type(action) is Renege:
-            followers = led.followers if led and not action.card._bit & led.followers else 0
-            words = f"breaks no rule of following suit with {action.card}, so it is no renege"
-            return Demand(Objection(Reason.NOT_A_RENEGE, words), at_least=((1, followers),))
+        if self.terms.secret:
+            return not_in_rules(action, "the called partner is not yet known")
+        rivals = self.rivals_of(action.seat)
+        if rivals == playing_teams(self.contract, self.form):
+            return not_in_rules(action, "it has no part in this hand")
+        names_a_rival = any(action.to in team for team in rivals)
+        if len(rivals) > 1 and not names_a_rival:
+            why = f"{len(rivals) + 1} teams count tricks, so say whom they go to, as to="
+            return not_in_rules(action, why)
+        if len(rivals) == 1 and action.to is not None:
+            # Where partners are called, each seat of the other team keeps its own count.
+            is_needed = self.form.calls_partner and names_a_rival
+            if not is_needed:
+                return not_in_rules(action, "there is only one other team, so leave out to=")
         return None
 
-    def choices(self, holding: Mask, upcard: Mask, led: Standing | None) -> tuple[Action, ...]:
-        return tuple(
-            [
-                play
-                for play in PLAYS.of(holding)
-                if (not (needed := self.demand(play, led)) or needed.is_met(holding))
-                and not self.objection(play)
-            ]
-        )
+    def taker(self, concession: Concede) -> int:
+        """The seat that gets the rest of the tricks by a concession."""
+        if concession.to is not None:
+            return concession.to
+        (team,) = self.rivals_of(concession.seat)
+        return next(seat for seat in self.form.round_from(concession.seat) if seat in team)
 
 
-class Resumed(TrickPlay):
-    """Trick play that begins in its middle, as an endgame's does."""
-
-    midway: Midway
-
-    def __init__(self, setting: Setting, midway: Midway) -> None:
-        super().__init__(setting, midway.leader, midway.contract)
-        self.midway = midway
-        self.seats = [midway.leader]  # who played each card on the table, and who is next
-        for _ in midway.trick:
-            self.seats.append(self.left[self.seats[-1]])
+def lead_by(leader: int, terms: Terms, tricks_left: int) -> TrickPlay:
+    """The stage at which a seat is to lead."""
+    return TrickPlay(terms, leader, tricks_left, trick=(), best=None, winner=leader)
 
 
-@lru_cache(maxsize=4096)  # and not kept by the stage, which views share
-def partner_shown(stage: TrickPlay, holder: int) -> TrickPlay:
-    """The same play, once everybody knows who has the called card."""
-    assert stage.contract
-    shown = copy(stage)
-    shown.contract, shown.secret = with_partner(stage.contract, holder), None
-    return shown
-
-
-@lru_cache(maxsize=512)
-def _void_in(led: Standing) -> Demand:
-    objection = Objection(Reason.MUST_FOLLOW_SUIT, f"must follow {trump_name(led.suit)}")
-    return Demand(objection, none_of=led.followers)
-
-
-def first_lead(setting: Setting, contract: Contract, left_of: int) -> TrickPlay:
-    """Trick play, led by the first seat that plays on the left of this one."""
-    return TrickPlay(setting, setting.form.left_of(left_of, contract.sitting_out), contract)
+def first_lead(form: Form, contract: Contract, left_of: int) -> TrickPlay:
+    """The first trick, led by the first seat that plays on the left of this one."""
+    leader = form.left_of(left_of, contract.sitting_out)
+    return lead_by(leader, terms_of(contract, form), form.tricks)

@@ -23,17 +23,11 @@ from .. import (
     legal_actions,
     sort_cards,
 )
-from .._kernel import (
-    Mask,
-    as_seat,
-    as_seen,
-    check_state,
-    form_of,
-    mask_of,
-    team_of,
-    whereabouts_in,
-    without,
-)
+from .._cards.masks import Mask, mask_of, without
+from .._moving.whereabouts import whereabouts_in
+from .._rules.form import as_seat, form_of
+from .._stages.contract import team_of
+from .._states.any_state import as_seen, check_state
 from ._states import check_view
 
 

@@ -4,21 +4,15 @@ from array import array
 from collections.abc import Container, Sequence
 from functools import lru_cache
 
+from .._cards.masks import TWIN, Mask, cards_in, mask_of
+from .._course.course import Course
+from .._course.history import tricks_won
+from .._course.scoring import result_if
 from .._engine.running import compiled
 from .._engine.solving import GOALS, hardest_goal
 from .._engine.tricks import bits_for, order_of
-from .._kernel import (
-    TWIN,
-    Course,
-    Mask,
-    TrickPlay,
-    cards_in,
-    makers_tricks,
-    mask_of,
-    partner_shown,
-    result_if,
-    team_of,
-)
+from .._stages.contract import makers_tricks, team_of
+from .._stages.trick_play import Terms, TrickPlay, partner_shown
 
 _SECONDS = 1 << TWIN  # the lowest bit of a second copy
 
@@ -30,9 +24,8 @@ def team_margin(points: Sequence[int], seat: int, team: Container[int]) -> float
 
 
 class _Endgame:
-    def __init__(self, stage: TrickPlay) -> None:
-        contract, form = stage.contract, stage.form
-        assert contract
+    def __init__(self, terms: Terms) -> None:
+        contract, form = terms.contract, terms.form
         # The distinct results, worst for the makers first, and the trick counts that are as good.
         # A table may pay less for more tricks, so a goal is a set of counts, not a minimum.
         team = team_of(contract.maker, contract, form)
@@ -50,7 +43,7 @@ class _Endgame:
         cards = tuple(dict.fromkeys(cards_in(form.deck)))
         lengths = [mask_of([card]).bit_length() for card in cards]
         bits = dict(zip(lengths, bits_for(cards, contract.trump), strict=True))
-        self.terms = array("q", [form.players, makers, order_of(stage.left), len(goals)])
+        self.terms = array("q", [form.players, makers, order_of(terms.left_of), len(goals)])
         self.terms.extend([bits.get(n, 0) for n in range(GOALS - len(self.terms))] + goals)
         self.contract, self.out = contract, contract.sitting_out
 
@@ -62,15 +55,16 @@ def solved_points(course: Course, holdings: Sequence[Mask]) -> tuple[int, ...]:
     """By seat, the points under best play from a moment of trick play between two teams."""
     stage = course.stage
     assert isinstance(stage, TrickPlay)
-    if stage.secret is not None:  # with every card seen, so is the partner
-        holders = [seat for seat, cards in enumerate(holdings) if cards >> stage.secret & 1]
-        stage = partner_shown(stage, *holders) if holders else stage
-    endgame, held = _endgame(stage), array("q")
+    terms = stage.terms
+    for seat, cards in enumerate(holdings):
+        if cards & terms.secret:  # with every card seen, so is the partner
+            terms = partner_shown(terms, seat)
+    endgame, held = _endgame(terms), array("q")
     for seat, cards in enumerate(holdings):
         held.extend((0, 0) if seat in endgame.out else (cards % _SECONDS, cards >> TWIN))
-    finished, count = divmod(course.played, stage.trick_size)
-    won = makers_tricks(course.as_spectator().tricks_won, endgame.contract) if finished else 0
-    trick = (course.led.bit, course.best.bit, course.winner) if course.led else (0, 0, 0)
-    position = won, stage.form.tricks - finished, course.turn, count, *trick
+    is_first_trick = stage.tricks_left == terms.form.tricks
+    won = 0 if is_first_trick else makers_tricks(tricks_won(course), endgame.contract)
+    trick = (stage.trick[0].bit, stage.best.bit, stage.winner) if stage.best else (0, 0, 0)
+    position = won, stage.tricks_left, stage.turn, len(stage.trick), *trick
     points: tuple[int, ...] = endgame.points[compiled(hardest_goal)(endgame.terms, held, *position)]
     return points

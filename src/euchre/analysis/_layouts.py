@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import factorial
 from random import Random
 
-from .._kernel import Mask, bits_in
+from .._cards.masks import Mask, bits_in
 
 _Sizes = tuple[int, ...]
 _Room = tuple[tuple[Mask, int], ...]  # kinds of place: the cards each accepts, and how many

@@ -15,22 +15,16 @@ from random import Random
 from typing import NamedTuple
 
 from .. import Action, EuchreError, GameView, HandState, Hidden, Phase, View
+from .._actions.choices import named_as
 from .._base.arguments import as_seed
-from .._kernel import (
-    Mask,
-    Move,
-    Pile,
-    bits_in,
-    copies_in,
-    course_of,
-    demands,
-    hand_dealt,
-    mask_of,
-    moved,
-    moves_of,
-    named_as,
-    whereabouts_in,
-)
+from .._cards.masks import Mask, bits_in, copies_in, mask_of
+from .._course.course import Move
+from .._moving.legality import demands
+from .._moving.moves import moved
+from .._moving.whereabouts import whereabouts_in
+from .._stages.stage import Pile
+from .._states.facts import course_of, moves_of
+from .._states.hand import hand_dealt
 from ._layouts import Layouts
 from ._states import hand_in
 
@@ -75,11 +69,12 @@ class Sampler:
         self._start = past[0].before if past else course_of(view)
         form = self._start.stage.form
         if not where.is_possible() or (
-            form.has_upcard and not (view.upcard or self._start.stage.midway)
+            form.has_upcard and not (view.upcard or self._start.opening.midway)
         ):
             raise EuchreError("no deal fits this view")
         self._layouts = Layouts(where.possible, where.sizes)
         self._rivals = where.rivals
+        self._upcard = where.upcard
         self._seat, self._taken = view.seat, mask_of(view.taken)
         self._sees_holding = bool(view.holding)
 
@@ -152,7 +147,7 @@ class Sampler:
                 laid = laid or (top if target is Pile.KITTY else piles.pop())
                 continue
             if source is Pile.UPCARD:
-                cards = move.before.upcard
+                cards = self._upcard
             elif source is Pile.KITTY and target == self._seat and self._taken:
                 cards = piles[0] = copies_in(held[target], self._taken)
             elif source is Pile.KITTY:

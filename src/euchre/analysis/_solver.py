@@ -5,7 +5,12 @@ from __future__ import annotations
 from typing import Any, TypeAlias
 
 from .. import Action, Game, HandState, Phase, Unsupported, legal_actions
-from .._kernel import Mask, Parting, Stage, course_of, holdings_of, moved
+from .._cards.masks import Mask
+from .._moving.moves import moved
+from .._stages.exchanging import Parting
+from .._stages.stage import Stage
+from .._states.facts import course_of
+from .._states.hand import holdings_of
 from ._endgame import solved_points, team_margin
 from ._states import hand_in
 
@@ -92,7 +97,7 @@ def _check_size(hand: HandState) -> None:
     ways = orders = 1
     while hand.phase is Phase.PREPARING:
         if isinstance(stage := course_of(hand).stage, Parting):
-            ways, orders = ways * hand.holding_sizes[stage.seat], orders * stage.count
+            ways, orders = ways * hand.holding_sizes[stage.turn], orders * stage.count
         hand = moved(hand, legal_actions(hand)[0])
     out = hand.contract.sitting_out if hand.contract else ()
     sizes = [size for seat, size in enumerate(hand.holding_sizes) if seat not in out]
@@ -113,7 +118,7 @@ def _best_points(hand: HandState, known: _Known | None = None) -> tuple[int, ...
         assert hand.points
         return hand.points
     course, holdings = course_of(hand), holdings_of(hand)
-    if course.played or (known is None and course.stage.phase is Phase.PLAYING):
+    if known is None and course.phase is Phase.PLAYING:
         return solved_points(course, holdings)
     known = {} if known is None else known
     # Before the first lead, discards in any order come to the same position.

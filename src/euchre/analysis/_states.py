@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from .. import Game, GameView, HandState, Rules, View, hand_of
 from .._base.arguments import wrong_type
-from .._kernel import form_of
+from .._rules.form import form_of
 
 H = TypeVar("H", HandState, View)
 

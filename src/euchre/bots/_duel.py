@@ -25,7 +25,8 @@ from .. import (
     view,
 )
 from .._base.arguments import as_seed, instance, within, wrong_type
-from .._kernel import form_of, margin
+from .._course.scoring import margin
+from .._rules.form import form_of
 from ..analysis._states import most_hands, winners_when_stopped
 from ..stats import Tally, tally_of
 from ._duel_result import DuelResult, Trial, summed_up

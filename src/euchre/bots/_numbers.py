@@ -13,7 +13,11 @@ import attrs
 from .. import Action, Card, GameView, View, deck, events, legal_actions
 from .._base.arguments import as_seed, within
 from .._base.values import Value
-from .._kernel import at_step, cards_in, form_of, margin, whereabouts_in
+from .._cards.masks import cards_in
+from .._course.scoring import margin
+from .._moving.whereabouts import whereabouts_in
+from .._rules.form import form_of
+from .._states.any_state import at_step
 from ..analysis._states import check_view, hand_in
 from ._model.position import Position
 from ._search.trials import MOST_SAMPLES, Trials

@@ -11,7 +11,7 @@ import attrs
 from .. import Action, GameView, Phase, View, legal_actions
 from .._base.arguments import as_seed, within
 from .._base.values import Value
-from .._kernel import Result
+from .._course.scoring import Result
 from ._model.mind import POINT
 from ._model.position import Position
 from ._search.trials import MOST_SAMPLES, WALKS, Trials

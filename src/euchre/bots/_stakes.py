@@ -6,7 +6,13 @@ from math import sqrt
 import attrs
 
 from .. import GameView, Outcome, Rules, View, apply, legal_actions, new_hand
-from .._kernel import Course, Form, Result, Score, course_of, form_of, margin, score_of
+from .._course.course import Course
+from .._course.scoring import Result, margin
+from .._moving.winning import score_after_hand
+from .._rules.form import Form, form_of
+from .._states.facts import course_of
+from .._states.game import score_of
+from .._states.log import Score
 from ..analysis._states import sharers_of_a_draw
 
 # Of a hundred hands of the standard game between these bots, how many end in each way for the
@@ -73,7 +79,7 @@ def _chance_after(score: Score, result: Result, seat: int, ahead: int) -> float:
 def _after(score: Score, result: Result) -> Score:
     if not result.hand and form_of(score.rules).house.winners:
         result = result._replace(hand=_ordinary_hand(score.rules))
-    return score.after(result)
+    return score_after_hand(score, result)
 
 
 @lru_cache(maxsize=64)

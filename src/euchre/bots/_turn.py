@@ -3,7 +3,7 @@
 from random import Random
 
 from .. import EuchreError, GameView, View, legal_actions
-from .._kernel import holding_in
+from .._cards.masks import mask_of
 from ..analysis._states import check_view
 
 
@@ -19,4 +19,5 @@ def hand_to_act_in(view: View | GameView) -> View:
 def chance_for(view: View, seed: int) -> Random:
     """A generator that depends on the seed and on what the seat has seen, and on nothing else."""
     history = " ".join(str(action) for _, action in view.history)
-    return Random(f"{seed:x} {view.seat} {view.dealer} {view.upcard} {holding_in(view)} {history}")
+    holding = mask_of(view.holding)
+    return Random(f"{seed:x} {view.seat} {view.dealer} {view.upcard} {holding} {history}")

@@ -23,12 +23,14 @@ from .. import (
     apply,
     new_hand,
 )
+from .._actions.actions import cards_of
 from .._base.arguments import as_seed, instance, within
 from .._base.values import Value
 from .._engine import columns as at
 from .._engine.running import compiled
 from .._engine.tables import tables_for
-from .._kernel import cards_of, course_of, form_of
+from .._rules.form import form_of
+from .._states.facts import course_of
 from ..analysis._states import hand_in
 from . import _loops
 from ._encoding import read_only
@@ -286,7 +288,7 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     count = within(count, "count", 0, MOST_PLAYOUTS)
     if start.points is not None:
         return read_only(np.tile(np.array(start.points, np.int64), (count, 1)))
-    if course_of(start).stage.midway:
+    if course_of(start).opening.midway:
         raise Unsupported("playouts begin from a deal, so they cannot take an endgame: solve it")
     heard = "forbids", "points", *["redeals"] * (start.contract is None)
     form_of(start.rules).house.refuse("playouts", *heard)

@@ -9,15 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import GameView, Hidden, Outcome, Play, Renege, View, effective_suit, legal_actions
+from .._actions.actions import cards_of, face_down
 from .._engine.numbering import DECISIONS, EVERY_TRUMP, Numbering, numbering
 from .._engine.tricks import SUITS
-from .._kernel import cards_of, face_down, score_of
+from .._states.game import score_of
 from ..analysis._states import check_view
 from ._layout import observation_length, slices
 
 A = TypeVar("A", bound=NDArray[Any])
 
-Entry = tuple[str, int, int]  # the name of a slice, a place in it, and what to add there
+Addition = tuple[str, int, int]  # the name of a slice, a place in it, and what to add there
 
 
 def read_only(array: A) -> A:
@@ -59,7 +60,7 @@ def encode(view: View | GameView) -> NDArray[np.int8]:
     numbers, players = _numbering_for(view), view.rules.players
     seats = [(seat - (view.seat or 0)) % players for seat in range(players)]
     hand = view.hand if isinstance(view, GameView) else view
-    entries: list[Entry] = []
+    entries: list[Addition] = []
     if hand:
         entries += [*_now(hand, numbers, seats), *_so_far(hand, numbers, seats)]
     if isinstance(view, GameView):
@@ -71,7 +72,7 @@ def encode(view: View | GameView) -> NDArray[np.int8]:
     return np.frombuffer(bytes(vector), np.int8)
 
 
-def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
+def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]:
     cards = numbers.card_numbers
     yield from (("holding", cards[card], 1) for card in hand.holding)
     yield "dealer", seats[hand.dealer], 1
@@ -102,7 +103,7 @@ def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
             yield "trick", seats[seat] * len(cards) + cards[card], 1
 
 
-def _so_far(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Entry]:
+def _so_far(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]:
     cards, laid, played = numbers.card_numbers, 0, [0] * len(seats)
     for seat, action in ((seats[seat], action) for seat, action in hand.history):
         if isinstance(action, Play | Renege):

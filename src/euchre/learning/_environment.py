@@ -31,8 +31,9 @@ from .. import (
 from .. import view as view_of
 from .._base.arguments import as_seed, instance
 from .._base.wording import quoted
+from .._course.scoring import margin
 from .._engine.numbering import numbering
-from .._kernel import form_of, margin
+from .._rules.form import form_of
 from ..analysis._states import most_hands, winners_when_stopped
 from ._encoding import action_mask, encode
 from ._layout import action_numbered, observation_length, slices

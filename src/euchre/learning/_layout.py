@@ -13,7 +13,7 @@ from .. import STANDARD, Action, IllegalAction, Reason, Rules, Suit
 from .._base.arguments import LARGEST, instance, within
 from .._base.values import FrozenMap
 from .._engine.numbering import DECISIONS, EVERY_TRUMP, numbering
-from .._kernel import form_of
+from .._rules.form import form_of
 
 
 @lru_cache(maxsize=64)

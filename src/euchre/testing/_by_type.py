@@ -35,7 +35,8 @@ from .. import (
     deck,
     view,
 )
-from .._kernel import MOST_CALLS, MOST_PLAYERS, MOST_TRICKS, UNDER, AnyAction
+from .._actions.actions import AnyAction
+from .._rules.sizes import MOST_CALLS, MOST_PLAYERS, MOST_TRICKS, UNDER
 from ._strategies import BUCKS, HOUSE, SCORINGS, auctions, deals, games, hands, rules
 
 

@@ -23,7 +23,9 @@ from .. import (
     words,
 )
 from .._base.arguments import as_seed, instance, within
-from .._kernel import form_of, score_of
+from .._house.asking import dealer_after, is_counted, winners_after
+from .._states.facts import course_of
+from .._states.game import score_of
 from ..analysis import sample
 
 # Rules of one's own may never end a game. Two games go far, and the rest stop sooner.
@@ -81,14 +83,12 @@ def _check(game: Game, rng: Random) -> None:
     seen, classes = view(hand, hand.turn), [type(rule) for rule in rules.house]
     _expect(legal == legal_actions(game) == legal_actions(seen), "what is legal")
     if hand.is_over:  # some of these answers show in no save
-        form, public = form_of(rules), view(hand, None)
+        course = course_of(hand)
         answers = {
             (
-                form.house.dealer_after(public, hand.dealer),
-                form.house.is_counted(public, True),
-                form.house.winners_after(
-                    public, game.scores, score_of(game).hands, None, form.sides
-                ),
+                dealer_after(course, hand.dealer),
+                is_counted(course, True),
+                winners_after(course, game.scores, score_of(game).hands, None),
             )
             for _ in range(3)
         }

@@ -42,7 +42,9 @@ from .. import (
 )
 from .._base.arguments import instance, within
 from .._base.wording import quoted
-from .._kernel import MOST_CALLS, MOST_WIDOW, form_of, without
+from .._cards.masks import without
+from .._rules.form import form_of
+from .._rules.sizes import MOST_CALLS, MOST_WIDOW
 
 
 def rules() -> st.SearchStrategy[Rules]:

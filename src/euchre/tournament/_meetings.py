@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import ceil, comb
 from typing import TypeAlias
 
-Table: TypeAlias = tuple[int, ...]  # by seat
-Tables: TypeAlias = list[Table]  # those of one round
+Foursome: TypeAlias = tuple[int, ...]  # by seat
+Foursomes: TypeAlias = list[Foursome]  # those of one round
 
 # What a meeting costs for each time that the two have shared a table, and on top of that for each
 # time that they were partners, or opponents, as they are now.
@@ -15,30 +15,30 @@ MET, PARTNERED, OPPOSED = 4, 40, 1
 class Meetings:
     """What each two people would add to the cost of a night, as partners and as opponents."""
 
-    def __init__(self, people: int, rounds: Iterable[Iterable[Table]] = ()) -> None:
+    def __init__(self, people: int, rounds: Iterable[Iterable[Foursome]] = ()) -> None:
         self.as_partners = [[0] * people for _ in range(people)]
         self.as_opponents = [[0] * people for _ in range(people)]
         self.cost = 0
         for tables in rounds:
             self.add(tables)
 
-    def add(self, tables: Iterable[Table]) -> None:
+    def add(self, tables: Iterable[Foursome]) -> None:
         for table in tables:
             self.cost += self.cost_of(table)
             self._count(table, 1)
 
-    def remove(self, tables: Iterable[Table]) -> None:
+    def remove(self, tables: Iterable[Foursome]) -> None:
         for table in tables:
             self._count(table, -1)
             self.cost -= self.cost_of(table)
 
-    def cost_of(self, table: Table) -> int:
+    def cost_of(self, table: Foursome) -> int:
         a, b, c, d = table
         one, other = self.as_opponents[a], self.as_opponents[c]
         partners = self.as_partners[a][c] + self.as_partners[b][d]
         return partners + one[b] + one[d] + other[b] + other[d]
 
-    def _count(self, table: Table, times: int) -> None:
+    def _count(self, table: Foursome, times: int) -> None:
         for seat, person in enumerate(table):
             partners, opponents = self.as_partners[person], self.as_opponents[person]
             partners[table[seat - 2]] += times * (MET + PARTNERED)
@@ -56,7 +56,7 @@ class Fairness:
         self._partners: set[frozenset[int]] = set()
         self._opposed = [[0] * people for _ in range(people)]
 
-    def add(self, tables: Tables) -> None:
+    def add(self, tables: Foursomes) -> None:
         self._tables += len(tables)
         for table in tables:
             for seat, person in enumerate(table):
@@ -64,7 +64,7 @@ class Fairness:
                 self._opposed[person][table[seat - 1]] += 1
                 self._opposed[table[seat - 1]][person] += 1
 
-    def allows(self, table: Table) -> bool:
+    def allows(self, table: Foursome) -> bool:
         """Whether a table of the next round has new partners, and opponents within the limit.
 
         The limit is once above the average, rounded up.
@@ -78,7 +78,7 @@ class Fairness:
         )
 
 
-def is_fair(rounds: Iterable[Tables], people: int) -> bool:
+def is_fair(rounds: Iterable[Foursomes], people: int) -> bool:
     fairness = Fairness(people)
     for tables in rounds:
         if not all(map(fairness.allows, tables)):

@@ -5,7 +5,7 @@ from itertools import count, permutations
 from math import factorial
 from typing import NamedTuple
 
-from ._meetings import Table, Tables
+from ._meetings import Foursome, Foursomes
 
 LONGEST_STAY = 2  # rounds
 
@@ -24,12 +24,12 @@ class Stay(NamedTuple):
 class Plan(NamedTuple):
     """Some rounds with their tables in order, and how long they keep people in one place."""
 
-    night: list[Tables]
+    night: list[Foursomes]
     stays: dict[int, Stay]  # by person
     longest: int = LONGEST_STAY
     overstays: int = 0
 
-    def then(self, tables: Sequence[Table]) -> "Plan":
+    def then(self, tables: Sequence[Foursome]) -> "Plan":
         stays = _stays_after(tables, self.stays)
         too_long = [stay.rounds for stay in stays.values() if stay.rounds > LONGEST_STAY]
         longest = max([self.longest, *too_long])
@@ -40,7 +40,7 @@ class Plan(NamedTuple):
         return self.longest, self.overstays, sum(stay.rounds for stay in self.stays.values())
 
 
-def plan_after(played: Iterable[Sequence[Table]]) -> Plan:
+def plan_after(played: Iterable[Sequence[Foursome]]) -> Plan:
     """A plan with no rounds yet, which goes on from those that were played."""
     stays: dict[int, Stay] = {}
     for tables in played:
@@ -48,7 +48,7 @@ def plan_after(played: Iterable[Sequence[Table]]) -> Plan:
     return Plan([], stays)
 
 
-def numbered(night: list[Tables], start: Plan) -> Plan:
+def numbered(night: list[Foursomes], start: Plan) -> Plan:
     """The same games in each round, at the tables that keep people moving best."""
     plan = start
     for tables in night:
@@ -59,7 +59,7 @@ def numbered(night: list[Tables], start: Plan) -> Plan:
     return plan
 
 
-def _searched(night: list[Tables], start: Plan) -> Plan:
+def _searched(night: list[Foursomes], start: Plan) -> Plan:
     """Try every order of every round. If a plan with no overstay exists, this finds one."""
     plans = [start]
     for tables in night:
@@ -73,7 +73,7 @@ def _searched(night: list[Tables], start: Plan) -> Plan:
     return plans[0]
 
 
-def _stays_after(tables: Sequence[Table], before: dict[int, Stay]) -> dict[int, Stay]:
+def _stays_after(tables: Sequence[Foursome], before: dict[int, Stay]) -> dict[int, Stay]:
     """A bye ends a stay, as a move does."""
     stays = {}
     for number, table in enumerate(tables):
@@ -86,12 +86,12 @@ def _stays_after(tables: Sequence[Table], before: dict[int, Stay]) -> dict[int, 
     return stays
 
 
-def _order_within(longest: int, tables: Tables, stays: dict[int, Stay]) -> Tables | None:
+def _order_within(longest: int, tables: Foursomes, stays: dict[int, Stay]) -> Foursomes | None:
     """An order in which no stay is longer than that, if there is one, by bipartite matching."""
     numbers = set(range(len(tables)))
-    seated: dict[int, Table] = {}
+    seated: dict[int, Foursome] = {}
 
-    def seat(table: Table, tried: set[int]) -> bool:
+    def seat(table: Foursome, tried: set[int]) -> bool:
         """Find these four a number, if need be by moving those who have it to another."""
         own = [stays[person] for person in table if person in stays]
         allowed = numbers - tried - {stay.table for stay in own if stay.rounds >= longest}

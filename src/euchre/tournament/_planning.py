@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count
 from random import Random
 
-from ._meetings import Meetings, Tables, is_fair
+from ._meetings import Foursomes, Meetings, is_fair
 from ._numbering import numbered, plan_after
 from ._rotation import rotated
 from ._round import SEATS
@@ -15,7 +15,7 @@ _STEPS = 300_000  # of the longest search, which then takes a second or two
 _DRAWS = 20  # of the later laps, at most
 
 
-def planned(players: int, rounds: int) -> list[Tables]:
+def planned(players: int, rounds: int) -> list[Foursomes]:
     """The tables of each round, in the order of their numbers."""
     first = _lap(players, min(rounds, players - (players % SEATS == 0)))
     for seed in range(_DRAWS):
@@ -26,12 +26,12 @@ def planned(players: int, rounds: int) -> list[Tables]:
     return plan.night
 
 
-def _laps(first: list[Tables], players: int, rounds: int, chance: Random) -> list[Tables]:
+def _laps(first: list[Foursomes], players: int, rounds: int, chance: Random) -> list[Foursomes]:
     """A lap has no partner twice. Each further one is the first, with people in other places."""
     night = list(first)
     meetings = Meetings(players)
 
-    def cost(lap: list[Tables]) -> int:
+    def cost(lap: list[Foursomes]) -> int:
         return sum(map(meetings.cost_of, chain(*lap)))
 
     while more := first[: rounds - len(night)]:
@@ -41,11 +41,11 @@ def _laps(first: list[Tables], players: int, rounds: int, chance: Random) -> lis
     return night
 
 
-def renamed(rounds: list[Tables], people: Sequence[int]) -> list[Tables]:
+def renamed(rounds: list[Foursomes], people: Sequence[int]) -> list[Foursomes]:
     return [[tuple(people[n] for n in table) for table in tables] for tables in rounds]
 
 
-def _lap(players: int, rounds: int) -> list[Tables]:
+def _lap(players: int, rounds: int) -> list[Foursomes]:
     """The search does best on a short night. On a long one everybody meets in any case."""
     if players == 6:  # rotation makes two of six oppose too often
         return next(_searched(players, rounds, count()))
@@ -54,7 +54,7 @@ def _lap(players: int, rounds: int) -> list[Tables]:
     return found or (perfect(players) or rotated(players, rounds))[:rounds]
 
 
-def _searched(players: int, rounds: int, seeds: Iterator[int] | range) -> Iterator[list[Tables]]:
+def _searched(players: int, rounds: int, seeds: Iterator[int] | range) -> Iterator[list[Foursomes]]:
     """The fair nights among those that the search finds."""
     start, tables = _shifted(players, rounds), players // SEATS
     steps = min(_STEPS, 20 * players**2 * rounds)
@@ -68,7 +68,7 @@ def _searched(players: int, rounds: int, seeds: Iterator[int] | range) -> Iterat
             yield night
 
 
-def _shifted(players: int, rounds: int) -> list[Tables]:
+def _shifted(players: int, rounds: int) -> list[Foursomes]:
     """Each seat moves on by its own number of tables, and the byes go round in turn.
 
     If the number of tables is a prime and nobody sits out, that alone has nobody meet twice.

@@ -5,7 +5,7 @@ from itertools import count, islice
 from random import Random
 from typing import TypeAlias
 
-from ._meetings import Fairness, Meetings, Tables
+from ._meetings import Fairness, Foursomes, Meetings
 from ._search import matched, mixed
 
 Pair: TypeAlias = tuple[int, int]
@@ -26,7 +26,7 @@ def _pairs(entrants: int, centre: int) -> list[Pair]:
     return pairs + [(centre, size)] * (entrants > size)
 
 
-def rotated(players: int, rounds: int) -> list[Tables]:
+def rotated(players: int, rounds: int) -> list[Foursomes]:
     """The tables of each round. The schedule is fair wherever it is stopped."""
     partners = list(islice(_partners(players), rounds))
     attempts = (_with_opponents(partners, players, Random(attempt)) for attempt in count())
@@ -56,7 +56,7 @@ def _partners(players: int) -> Iterator[list[Pair]]:
 
 def _with_opponents(
     partners: list[list[Pair]], players: int, chance: Random
-) -> list[Tables] | None:
+) -> list[Foursomes] | None:
     """Tables that keep the promises, if luck allows."""
     meetings, fairness, rounds = Meetings(players), Fairness(players), []
     for pairs in partners:

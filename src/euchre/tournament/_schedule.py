@@ -10,7 +10,7 @@ from random import Random
 from .. import EuchreError
 from .._base.arguments import as_seed, instance, short_list, within
 from ._byes import ByeQueue
-from ._meetings import Meetings, Tables
+from ._meetings import Foursomes, Meetings
 from ._numbering import Plan, numbered, plan_after
 from ._planning import planned, renamed
 from ._rotation import round_robin
@@ -108,23 +108,23 @@ def next_round(
     partnered = Counter(_partners(past))
     start = plan_after(one.tables for one in rounds)
 
-    def attempt(steps: int) -> Tables:
+    def attempt(steps: int) -> Foursomes:
         queue = sorted(mixed(entrants, chance), key=lambda entrant: max(map(byes.place, entrant)))
         playing = mixed(queue[len(here) % SEATS // len(queue[0]) :], chance)
         seats = [number[person] for entrant in playing for person in entrant]
         tables = matched(zip(seats[::2], seats[1::2], strict=True), meetings)
         return tables if is_fixed else improved([tables], meetings, chance, steps)[0]
 
-    def cost(tables: Tables) -> int:
+    def cost(tables: Foursomes) -> int:
         return sum(map(meetings.cost_of, tables))
 
-    def repeats(tables: Tables) -> int:
+    def repeats(tables: Foursomes) -> int:
         """What matters most: old partners, or for fixed pairs old opponents."""
         if is_fixed:
             return cost(tables)
         return sum(partnered[pair] for pair in _partners(tables))
 
-    def plan(tables: Tables) -> Plan:
+    def plan(tables: Foursomes) -> Plan:
         return numbered(renamed([tables], here), start)
 
     tries = 200 if is_fixed else MOST_PEOPLE // len(here)
@@ -139,11 +139,11 @@ def next_round(
     return _round(chosen.night[0], everybody)
 
 
-def _round(tables: Tables, people: Iterable[int]) -> Round:
+def _round(tables: Foursomes, people: Iterable[int]) -> Round:
     return Round(tables, sorted(set(people).difference(*tables)))
 
 
-def _partners(tables: Tables) -> list[frozenset[int]]:
+def _partners(tables: Foursomes) -> list[frozenset[int]]:
     return [frozenset(table[seat::2]) for table in tables for seat in (0, 1)]
 
 

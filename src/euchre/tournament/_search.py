@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypeVar
 
-from ._meetings import MET, OPPOSED, PARTNERED, Meetings, Table, Tables
+from ._meetings import MET, OPPOSED, PARTNERED, Foursome, Foursomes, Meetings
 
 T = TypeVar("T")
 
@@ -16,7 +16,9 @@ def mixed(items: Iterable[T], chance: Random) -> list[T]:
     return sorted(items, key=lambda _: chance.random())
 
 
-def improved(rounds: list[Tables], meetings: Meetings, chance: Random, steps: int) -> list[Tables]:
+def improved(
+    rounds: list[Foursomes], meetings: Meetings, chance: Random, steps: int
+) -> list[Foursomes]:
     """The cheapest seating that annealing finds. Nobody changes with one who sits out.
 
     `meetings` has the rounds that cannot be changed, and is left as it was.
@@ -61,9 +63,9 @@ def improved(rounds: list[Tables], meetings: Meetings, chance: Random, steps: in
     return best
 
 
-def matched(pairs: Iterable[tuple[int, int]], meetings: Meetings) -> Tables:
+def matched(pairs: Iterable[tuple[int, int]], meetings: Meetings) -> Foursomes:
     """Tables for partners who are settled: each pair in turn takes the cheapest opponents."""
-    waiting, tables = list(pairs), list[Table]()
+    waiting, tables = list(pairs), list[Foursome]()
     while waiting:
         a, c = waiting.pop()
         one, other = meetings.as_opponents[a], meetings.as_opponents[c]

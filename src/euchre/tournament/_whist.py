@@ -10,13 +10,13 @@ from itertools import combinations
 from math import isqrt
 from random import Random
 
-from ._meetings import Table
+from ._meetings import Foursome
 from ._search import mixed
 
 _LARGEST_SEARCH = 24  # people; beyond this it takes more than a moment
 
 
-def perfect(players: int) -> list[list[Table]] | None:
+def perfect(players: int) -> list[list[Foursome]] | None:
     """The tables of each round, if a perfect schedule is known for so many people."""
     size = players - 1 + players % 2  # of the group
     side = isqrt(size)
@@ -40,13 +40,13 @@ def perfect(players: int) -> list[list[Table]] | None:
     return [[tuple(shift(p, step) for p in table) for table in first] for step in range(size)]
 
 
-def _quarter_turns(size: int, turn: Callable[[int], int]) -> list[Table]:
+def _quarter_turns(size: int, turn: Callable[[int], int]) -> list[Foursome]:
     """Where turning twice gives the negative, each person's four turns make a table."""
     tables = [(x, turn(x), turn(turn(x)), turn(turn(turn(x)))) for x in range(1, size)]
     return [table for table in tables if table[0] == min(table)]
 
 
-def _searched(players: int, size: int) -> list[Table]:
+def _searched(players: int, size: int) -> list[Foursome]:
     """A first round on a cycle, by backtracking.
 
     A table uses up four people, two gaps between partners and four between opponents. What is left
@@ -62,7 +62,7 @@ def _searched(players: int, size: int) -> list[Table]:
     def gap(a: int, b: int) -> int:
         return 0 if size in (a, b) else min((a - b) % size, (b - a) % size)
 
-    def used_by(table: Table) -> int:
+    def used_by(table: Foursome) -> int:
         a, b, c, d = table
         opposed = sum(opponents[gap(one, other)] for one in (a, c) for other in (b, d))
         return sum(person[p] for p in table) + partners[gap(a, c)] + partners[gap(b, d)] + opposed
@@ -83,7 +83,7 @@ def _searched(players: int, size: int) -> list[Table]:
     return [tables[used] for used in next(rounds(top_bits + stock, mixed(tables, chance)))]
 
 
-def _tables_among(people: range) -> Iterator[Table]:
+def _tables_among(people: range) -> Iterator[Foursome]:
     """Every way to choose four people and pair them off."""
     for a, b, c, d in combinations(people, 4):
         yield from ((a, b, c, d), (a, c, b, d), (a, b, d, c))

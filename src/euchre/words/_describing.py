@@ -9,7 +9,9 @@ import attrs
 from .. import STANDARD, Auction, Buck, Rank, Rules
 from .._base.arguments import instance
 from .._base.wording import counted
-from .._kernel import description, form_of, trump_name
+from .._cards.card import trump_name
+from .._house.asking import description
+from .._rules.form import form_of
 from ._english import capital, number, so_many
 
 _WHEN_ON = {

@@ -21,7 +21,10 @@ from .. import (
 )
 from .._base.arguments import as_names, within
 from .._base.wording import NUMBERS, counted, listed
-from .._kernel import MOST_PLAYERS, check_state, form_of, trump_name
+from .._cards.card import trump_name
+from .._rules.form import form_of
+from .._rules.sizes import MOST_PLAYERS
+from .._states.any_state import check_state
 
 _IRREGULAR = {"are": "is", "have": "has", "go": "goes", "pass": "passes", "were": "was"}
 

@@ -5,19 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .. import Contract, HandState, Outcome, State, Suit, View
+from .._actions.actions import cards_of
 from .._base.wording import counted
-from .._kernel import (
-    Form,
-    cards_of,
-    course_of,
-    description,
-    form_of,
-    is_unchosen,
-    makers_tricks,
-    team_of,
-    trump_name,
-    usual_points,
-)
+from .._cards.card import trump_name
+from .._course.scoring import usual_points
+from .._house.asking import description
+from .._rules.form import Form, form_of
+from .._stages.contract import is_unchosen, makers_tricks, team_of
+from .._states.facts import course_of
 from ._english import (
     People,
     alone,

@@ -27,8 +27,12 @@ from .. import (
     State,
     Stay,
 )
+from .._actions.choices import heard
+from .._actions.parsing import as_action
 from .._base.wording import counted, listed
-from .._kernel import as_action, course_of, form_of, trump_name
+from .._cards.card import trump_name
+from .._rules.form import form_of
+from .._states.facts import course_of
 from ._english import alone, bid_in_words, capital, latest_hand, the
 
 _UNSEEN = {"discard": "Discard a card", "give": "Give a card", "go under": "Go under"}
@@ -51,7 +55,7 @@ def label(action: ActionLike, state: State | None = None) -> str:
     decision, without_help = hand and hand.decision, alone(hand.rules if hand else None)
     is_dealer = bool(hand and hand.turn == hand.dealer)
     stage = course_of(hand).stage if hand else None
-    meant = stage.hears(action, stage.bare_card) if stage else action
+    meant = heard(action, stage.bare_card, stage) if stage else action
     action = meant if isinstance(meant, Action) else as_action(action, Play)
     match action:
         case Pass() if decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):

@@ -32,7 +32,7 @@ from .. import (
 )
 from .._base.arguments import wrong_type
 from .._base.wording import listed
-from .._kernel import trump_name
+from .._cards.card import trump_name
 from ._english import People, awards, bid_in_words, game_result, sentences, so_many, the, trump_is
 
 _UNSEEN = {

@@ -24,17 +24,13 @@ from .. import (
 )
 from .. import view as view_of
 from .._base.wording import listed
-from .._kernel import (
-    Parting,
-    Pile,
-    course_of,
-    entries_since,
-    form_of,
-    holding_in,
-    house_objections,
-    public_objection,
-    trump_name,
-)
+from .._cards.card import trump_name
+from .._moving.legality import house_objections, public_objection
+from .._rules.form import form_of
+from .._stages.exchanging import Parting
+from .._stages.stage import Pile
+from .._states.facts import course_of
+from .._states.game import stretches_since
 from ._english import (
     People,
     alone,
@@ -89,7 +85,7 @@ def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
     you = view.seat if isinstance(view, View | GameView) else view.turn
     people = People(names, you, view.rules.players)
     if isinstance(view, Game | GameView) and view.is_over:
-        rulings = [entry.ruling for entry in entries_since(view, view.step - 1) if entry.ruling]
+        rulings = [each.ruling for each in stretches_since(view, view.step - 1) if each.ruling]
         leavers = [ruling.seat for ruling in rulings if ruling.seat is not None]
         left = f"{people.do(leavers, 'forfeit')}." if leavers else ""
         return sentences(left, game_result(view.scores, view.winners, people))
@@ -104,7 +100,7 @@ def prompt(view: State, *, names: Iterable[str] | None = None) -> str:
         waiting = f"Waiting for {people.named(hand.turn)} to {_awaited(hand, hand.decision)}."
         return sentences(_secret(hand, people) if isinstance(hand, View) else "", waiting)
     seen = view_of(hand, you) if isinstance(hand, HandState) else hand
-    if forbidden := house_objections(course_of(seen), holding_in(seen)):
+    if forbidden := house_objections(seen):
         question = _narrowed(seen, people, [objection.words for objection in forbidden.values()])
     else:
         question = _ASK[hand.decision](seen, people)

@@ -8,7 +8,10 @@ import attrs
 
 from .. import Call, Contract, Decision, Moon, OrderUp, Suit, View, legal_actions
 from .._base.wording import counted, listed
-from .._kernel import Form, description, form_of, makers_tricks, result_if, seated, team_of
+from .._course.scoring import result_if
+from .._house.asking import description
+from .._rules.form import Form, form_of
+from .._stages.contract import makers_tricks, seated, team_of, tricks_needed
 from ._english import alone, capital, number, sentences, so_many
 
 _IN_PLAY = Decision.LEAD, Decision.FOLLOW
@@ -91,7 +94,8 @@ def _in_prospect(hand: View, form: Form) -> Contract | None:
     offers = [action for action in legal_actions(hand) if isinstance(action, OrderUp | Call)]
     if not offers:
         return None
-    contract = Contract(hand.seat or 0, Suit.SPADES, form.tricks // 2 + 1, offers[0].alone)
+    is_alone = offers[0].alone
+    contract = Contract(hand.seat or 0, Suit.SPADES, tricks_needed(is_alone, form.rules), is_alone)
     if hand.high_bid:
         bid = hand.high_bid[1]
         if isinstance(bid, Moon):
@@ -107,7 +111,9 @@ def _lone_case(hand: View, contract: Contract, form: Form) -> tuple[Contract | N
         return seated(attrs.evolve(contract, lone_defender=seat), form), "Alone"
     may_choose = hand.decision is Decision.GO_ALONE or not hand.contract
     if may_choose and form.offers_alone and not contract.alone:
-        return seated(attrs.evolve(contract, alone=True), form), capital(alone(form.rules))
+        return seated(
+            attrs.evolve(contract, alone=True, target=tricks_needed(True, form.rules)), form
+        ), capital(alone(form.rules))
     is_unsure = len(hand.makers) + len(hand.defenders) < form.players
     return contract if hand.contract and is_unsure else None, "If the maker has no partner"
 

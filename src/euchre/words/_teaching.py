@@ -7,7 +7,9 @@ import attrs
 from .. import Contract, Rank, Rules, Suit
 from .._base.arguments import instance
 from .._base.wording import counted
-from .._kernel import Form, description, form_of, seated
+from .._house.asking import description
+from .._rules.form import Form, form_of
+from .._stages.contract import seated, tricks_needed
 from . import _describing as told
 from ._english import alone, capital, number, sentences, so_many
 from ._stakes import in_words, payoffs
@@ -90,7 +92,12 @@ def _points(rules: Rules, form: Form) -> str:
     )
     parts = [f"The points go by the tricks that the makers take. {capital(in_words(usual, form))}"]
     if form.offers_alone:
-        lone = payoffs(seated(attrs.evolve(contract, alone=True), form), 0, form, counts)
+        lone = payoffs(
+            seated(attrs.evolve(contract, alone=True, target=tricks_needed(True, rules)), form),
+            0,
+            form,
+            counts,
+        )
         if extra := [payoff for payoff in lone if payoff not in usual]:
             parts.append(f"{capital(alone(rules))}, {in_words(extra, form)}")
     parts.append(f"Makers who fall short are euchred, and all {number(form.tricks)} is a march.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import GameView, View, legal_actions
-from ..._kernel import course_of, holding_in, house_objections
+from ..._moving.legality import house_objections
 from .._model.position import Position
 from .._stakes import Stakes
 from .._turn import hand_to_act_in
@@ -23,7 +23,7 @@ def advise(view: View | GameView) -> Advice:
     Advice(action=Pass(), reason='your side would make diamonds ...', kind=AdviceKind.TOO_WEAK)
     """
     hand = hand_to_act_in(view)
-    forbidden = house_objections(course_of(hand), holding_in(hand)) if hand.rules.house else {}
+    forbidden = house_objections(hand)
     if len(legal := legal_actions(hand)) == 1:
         if forbidden:
             return Advice(legal[0], "the house rules forbid everything else", AdviceKind.FORCED)

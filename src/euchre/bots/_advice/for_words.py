@@ -16,7 +16,8 @@ from ... import (
     View,
 )
 from ..._base.wording import counted
-from ..._kernel import course_of, trump_name
+from ..._cards.card import trump_name
+from ..._states.facts import course_of
 from .._model.endings import BEATEN, ENOUGH, LONE_MARCH, MADE, MARCH, SHORT
 from .._model.position import Option, Position
 from .advice import AdviceKind as Kind

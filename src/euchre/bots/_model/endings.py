@@ -6,10 +6,12 @@ from functools import lru_cache
 import attrs
 
 from ... import Bid, Call, Contract, GoAlone, Moon, OrderUp, Stay, Suit
+from ..._course.scoring import Result, result_if
 from ..._engine import columns as at
 from ..._engine.compiling import Ints, compilable
 from ..._engine.tables import Tables
-from ..._kernel import Form, Result, result_if, seated, team_of
+from ..._rules.form import Form
+from ..._stages.contract import seated, team_of
 from .._stakes import Stakes
 from .features import BIDDING, JOINING, MAKING, PASSING, of_table
 from .mind import ENDINGS, POINT

@@ -12,12 +12,12 @@ from ..._engine.compiling import Bytes, Ints, compilable, compiled_as, length, o
 from ..._engine.moves import known_node, team_tricks, tricks_of
 from ..._engine.numbering import DECISIONS
 from ..._engine.tricks import LANE, SIZE_SHIFT, SUITS, TRUMPS, WIDTH, beating, highest, lane_of
-from ..._kernel import Form
+from ..._rules.form import Form
 from . import notes
 from .mind import put
 from .notes import ALLY, UNKNOWN, is_on_offer, relation, upcard_in
 
-Cards = tuple[int, int, int, int]  # as `notes.known_cards` gives them
+Known = tuple[int, int, int, int]  # as `notes.known_cards` gives them
 
 # The kinds of option, each of which has its own head in the network.
 PASSING, MAKING, DARING, BIDDING, JOINING, PARTING, LEADING, FOLLOWING, CALLING, HEADS = range(10)
@@ -64,7 +64,7 @@ def _kin(card: int, trump: int) -> int:
 
 
 @compilable
-def _shape(cards: Cards, lane: int, most: int) -> int:
+def _shape(cards: Known, lane: int, most: int) -> int:
     """After a leading 1, a bit for each of a suit's best live cards: whether it is the mover's."""
     mine, pairs, out, outs = cards
     live, shape = (mine | out) & lane, 1
@@ -77,7 +77,7 @@ def _shape(cards: Cards, lane: int, most: int) -> int:
 
 
 @compilable
-def _masters(cards: Cards, lane: int) -> int:
+def _masters(cards: Known, lane: int) -> int:
     top = lane & -max(1, highest(cards[2] & lane))
     return ones(cards[0] & top) + ones(cards[1] & top)
 
@@ -122,7 +122,7 @@ _STRENGTH = _feature(is_playing=2, trumps=6, masters=6, voids=4)
 
 
 @compilable
-def of_holding(mind: Ints, cards: Cards, trump: int, is_playing: bool) -> None:
+def of_holding(mind: Ints, cards: Known, trump: int, is_playing: bool) -> None:
     mine, pairs, out, outs = cards
     trumps, masters, voids = ones(mine & TRUMPS) + ones(pairs & TRUMPS), 0, 0
     if trump < _SIDE_SUITS:
@@ -166,7 +166,7 @@ def _said(table: Ints, hand: Ints, seat: int, trump: int) -> int:
 
 
 @compilable
-def before_play(mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Cards, trump: int) -> None:
+def before_play(mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Known, trump: int) -> None:
     node, seat, players, tricks = hand[at.NODE], hand[at.TURN], table[at.PLAYERS], table[at.TRICKS]
     decision, maker, upcard = (
         table[node + at.DECISION],
@@ -261,7 +261,7 @@ def _leads_in(table: Ints, hand: Ints, lane: int) -> int:
 
 
 @compilable
-def in_play(mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Cards, trump: int) -> None:
+def in_play(mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Known, trump: int) -> None:
     node, seat, players, left = hand[at.NODE], hand[at.TURN], table[at.PLAYERS], hand[at.LEFT]
     maker, alone, size = (
         table[node + at.MAKER],
@@ -296,7 +296,7 @@ def in_play(mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Cards, trum
 
 
 @compilable
-def _of_the_others(mind: Ints, table: Ints, hand: Ints, cards: Cards, trump: int) -> None:
+def _of_the_others(mind: Ints, table: Ints, hand: Ints, cards: Known, trump: int) -> None:
     mine, _, out, outs = cards
     order, other, led, best = (
         table[hand[at.NODE] + at.ORDER],
@@ -365,7 +365,7 @@ _CARD_OTHER = _feature(is_led=2, place=3, who=5, shown=4, is_to_play=2)
 
 @compilable
 def of_card(
-    mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Cards, trump: int, card: int
+    mind: Ints, table: Ints, hand: Ints, deal: Bytes, cards: Known, trump: int, card: int
 ) -> None:
     mine, pairs, out, outs = cards
     node, lane, upcard = hand[at.NODE], lane_of(card), upcard_in(table, deal, trump)

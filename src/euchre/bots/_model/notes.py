@@ -5,7 +5,7 @@ from ..._engine.compiling import Bytes, Ints, compilable
 from ..._engine.moves import add, bit_of, known_node, knows_teams, move, ranked, tricks_of
 from ..._engine.numbering import DECISIONS
 from ..._engine.tricks import TRUMPS
-from ..._kernel import MOST_PLAYERS
+from ..._rules.sizes import MOST_PLAYERS
 
 GONE = at.HELD + 3 * MOST_PLAYERS  # the cards played, and then those played twice
 IS_TAKEN = GONE + 2  # the up-card

@@ -28,7 +28,8 @@ from ... import (
 from ..._engine import columns as at
 from ..._engine.moves import add
 from ..._engine.tables import tables_for
-from ..._kernel import TrickPlay, course_of
+from ..._stages.trick_play import lead_by, terms_of
+from ..._states.facts import course_of
 from .._stakes import Stakes, stakes_in
 from . import mind as m
 from . import notes
@@ -92,9 +93,9 @@ class Position:
         return edges[action] if self.tables.cells[hand[at.NODE] + at.KIND] == at.SPEAKING else 0
 
     def _start(self) -> list[int]:
-        hand, tables, stage = [0] * notes.LENGTH, self.tables, course_of(self.view).stage
+        hand, tables = [0] * notes.LENGTH, self.tables
         hand[at.LEFT] = tables.form.tricks
-        if not (midway := stage.midway):
+        if not (midway := course_of(self.view).opening.midway):
             node = hand[at.NODE] = tables.start(self.view.upcard)
             hand[at.TURN] = tables.cells[node + at.SEAT]
             return hand
@@ -111,7 +112,7 @@ class Position:
             partner=None if partner is None else self.seat(partner),
         )
         hand[at.NODE] = tables.node(
-            TrickPlay(stage.setting._replace(dealer=0), contract.maker, contract)
+            lead_by(contract.maker, terms_of(contract, tables.form), tables.form.tricks)
         )
         hand[at.TURN], hand[at.LEFT] = (
             self.seat(midway.leader),

@@ -11,7 +11,7 @@ from ..._engine.tricks import beating, highest, lane_of
 from . import features
 from . import mind as m
 from .endings import ACTION_HEADS, BEFORE_PLAY, IN_PLAY, UNIT, worths_at
-from .features import BIDDING, CALLING, DARING, FOLLOWING, LEADING, MAKING, PARTING, Cards
+from .features import BIDDING, CALLING, DARING, FOLLOWING, LEADING, MAKING, PARTING, Known
 from .mind import best_option, option, put
 from .network import OUTPUT_SCALE, answer, settle
 from .notes import known_cards
@@ -23,7 +23,7 @@ Model = tuple[Any, Ints, Ints, Ints]  # the network, the table, the outlook and 
 
 
 @compilable
-def _see(model: Model, hand: Ints, deal: Bytes, trump: int) -> Cards:
+def _see(model: Model, hand: Ints, deal: Bytes, trump: int) -> Known:
     """Show the network the position, as it would be with this trump."""
     network, table, outlook, mind = model
     cards, is_playing = (
@@ -121,7 +121,7 @@ def weigh_cards(model: Model, hand: Ints, deal: Bytes, allowed: int) -> None:
 
 @compilable
 def _judge_word(
-    model: Model, hand: Ints, deal: Bytes, cards: Cards, trump: int, edge: int, head: int
+    model: Model, hand: Ints, deal: Bytes, cards: Known, trump: int, edge: int, head: int
 ) -> int:
     _, table, _, mind = model
     following, start = table[edge + at.NEXT], mind[m.FEATURE_COUNT]

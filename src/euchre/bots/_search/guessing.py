@@ -11,7 +11,7 @@ from ..._engine import columns as at
 from ..._engine.chance import advanced, below, scrambled
 from ..._engine.compiling import Bytes, Ints, Shorts, compilable
 from ..._engine.moves import add, bit_of, cards_allowed, is_open
-from ..._kernel import MOST_PLAYERS
+from ..._rules.sizes import MOST_PLAYERS
 from .._model import mind as m
 from .._model import notes
 from .._model.endings import UNIT

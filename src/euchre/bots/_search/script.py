@@ -3,8 +3,10 @@
 from array import array
 
 from ... import Hidden, Play
+from ..._actions.actions import cards_of
+from ..._cards.masks import Mask, bits_in, cards_in
 from ..._engine import columns as at
-from ..._kernel import Mask, bits_in, cards_in, cards_of, course_of, moves_of
+from ..._states.facts import course_of, moves_of
 from ...analysis._sampler import Guess
 from .._model import notes
 from .._model.position import MOST_PLACES, Position
@@ -22,7 +24,7 @@ def script_of(position: Position) -> list[int]:
         moves += [-unseen or choice, is_weighed]
 
     lacks, sizes = start[notes.VOIDS : notes.PLAYED], (form.tricks,) * form.players
-    if midway := course_of(view).stage.midway:
+    if midway := course_of(view).opening.midway:
         sizes, contract = midway.holding_sizes, midway.contract
         for seat in [contract.maker] if contract.partner is None else form.seats:
             lacks[position.seat(seat)] |= start[at.CALLED]

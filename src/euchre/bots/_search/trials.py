@@ -8,10 +8,13 @@ from math import fsum, sqrt
 from typing import Any
 
 from ... import Action, HandState, legal_actions
+from ..._cards.masks import cards_in
+from ..._course.scoring import Result, result, result_of_tricks
 from ..._engine import columns as at
 from ..._engine.moves import tricks_of
 from ..._engine.running import compiled
-from ..._kernel import Result, cards_in, course_of, moved, result, result_of_tricks
+from ..._moving.moves import moved
+from ..._states.facts import course_of
 from ...analysis._sampler import Sampler
 from .._model.mind import LENGTH, WORK
 from .._model.network import shipped
@@ -40,7 +43,8 @@ class Trials:
         self._sampler, self._rng, house = Sampler(view), chance_for(view, seed), tables.form.house
         # The engine knows of no house rule and no early end, so for those the core must be asked.
         self._needs_core = bool(
-            house.bears_on_play
+            house.forbids
+            or house.points
             or (house.redeals and not view.contract)
             or (house.bears_on_game and isinstance(position.outlook.stakes, GameStakes))
             or len(position.choices) < view.step

@@ -6,7 +6,9 @@ from ... import JOKER, Call, Card, NoTrump, OrderUp, Pass, Rank, Rules, Suit, Un
 from ..._base.arguments import within
 from ..._base.json_reading import Node
 from ..._base.wording import plain, quoted
-from ..._kernel import TRUMP_WORDS, find_card, form_of, turned_suit
+from ..._cards.card import TRUMP_WORDS, find_card
+from ..._rules.form import form_of
+from ..._stages.bidding import turned_suit
 from .._record import (
     Alternative,
     Calls,

@@ -19,7 +19,8 @@ from ... import (
     Renege,
     Unsupported,
 )
-from ..._kernel import moves_of, outline
+from ..._states.facts import moves_of
+from ..._states.game import outline
 from .._record import Calls, Exchange, Record, RecordedHand, Said, Tricks
 
 MOST_EXCHANGES = 4  # the schema's limit
@@ -33,7 +34,7 @@ _RULINGS = {
 def transcribed(value: Game | HandState) -> Record:
     rules = attrs.evolve(value.rules, house=())  # those that are left bear on nothing here
     if isinstance(value, Game):
-        for _, ruling in outline(value)[2][:1]:
+        for _, ruling in outline(value).rulings[:1]:
             raise Unsupported(f"Euchre Game Notation cannot express {_RULINGS[ruling.kind]}")
         hands, scores = value.hands, value.scores
         for hand in hands:

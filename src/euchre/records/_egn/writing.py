@@ -26,7 +26,7 @@ from ... import (
 )
 from ..._base.arguments import in_seat_order, instance, wrong_type
 from ..._base.json_reading import Node
-from ..._kernel import form_of
+from ..._rules.form import form_of
 from .._record import Calls, Comments, Identity, Record, RecordedHand, Said, Tricks, Written
 from .reading import FILE_TYPE, read_egn
 from .round_trip import loss

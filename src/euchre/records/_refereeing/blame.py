@@ -3,8 +3,14 @@
 from collections.abc import Sequence
 
 from ... import Play
+from ..._actions.actions import cards_of
 from ..._base.wording import listed
-from ..._kernel import Move, cards_in, cards_of, demands, mask_of, trump_name, trump_note
+from ..._cards.card import trump_name
+from ..._cards.masks import cards_in, mask_of
+from ..._cards.ranking import trump_note
+from ..._course.course import Move
+from ..._moving.legality import demands
+from ..._stages.trick_play import TrickPlay
 from .._record import RecordedHand
 from .evidence import Fault, followed
 
@@ -36,7 +42,8 @@ def blame(hand: RecordedHand, past: Sequence[Move]) -> Fault:
 
 def _proved(hand: RecordedHand, past: Sequence[Move], step: int) -> Fault:
     sound, (before, seat, action, _), rest = past[:step], past[step], past[step + 1 :]
-    lead, contract, where = before.led, before.stage.contract, followed(hand, sound, range(step))
+    lead = before.stage.led if isinstance(before.stage, TrickPlay) else None
+    contract, where = before.contract, followed(hand, sound, range(step))
     if not (lead and contract and where and isinstance(action, Play)):
         return Fault(sound, f"seat {seat} cannot {action} with the cards that it holds", seat)
 

@@ -4,7 +4,11 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from ... import Card
-from ..._kernel import UNDER, Course, Move, Whereabouts, cards_of, form_of, opening
+from ..._actions.actions import cards_of
+from ..._course.course import Course, Move, Opening, first_course
+from ..._moving.whereabouts import Whereabouts
+from ..._rules.form import form_of
+from ..._rules.sizes import UNDER
 from .._record import RecordedHand, known
 
 
@@ -26,12 +30,16 @@ def known_kitty(hand: RecordedHand) -> tuple[Card | None, ...]:
     return (*top, *(card for card in hand._kitty if card and card not in top))
 
 
-def course_after(hand: RecordedHand, past: Sequence[Move] = ()) -> Course:
-    return past[-1].after if past else opening(form_of(hand.rules), hand.dealer, hand.upcard)
+def course_so_far(hand: RecordedHand, past: Sequence[Move] = ()) -> Course:
+    return past[-1].after if past else first_course(_opening(hand))
+
+
+def _opening(hand: RecordedHand) -> Opening:
+    return Opening(form_of(hand.rules), hand.dealer, hand.upcard)
 
 
 def at_the_deal(hand: RecordedHand) -> Whereabouts:
-    return Whereabouts(course_after(hand), hand.holdings, known_kitty(hand))
+    return Whereabouts(_opening(hand), hand.holdings, known_kitty(hand))
 
 
 def followed(

@@ -17,23 +17,16 @@ from ... import (
     apply,
     new_hand,
 )
+from ..._actions.actions import cards_of
+from ..._actions.choices import named_as
 from ..._base.arguments import instance, within
-from ..._kernel import (
-    Mask,
-    Move,
-    Pile,
-    cards_in,
-    cards_of,
-    faces,
-    from_kitty,
-    mask_of,
-    named_as,
-    sees_cards,
-    view_after,
-    without,
-)
+from ..._cards.masks import Mask, cards_in, faces, mask_of, without
+from ..._course.course import Move
+from ..._stages.stage import Pile
+from ..._states.any_state import from_kitty
+from ..._states.view import sees_cards, view_of_moves
 from .._record import Record, RecordedHand
-from .evidence import at_the_deal, course_after, followed
+from .evidence import at_the_deal, course_so_far, followed
 from .referee import as_played, explained, fault_in_deal, referee
 from .replay import legal_part
 
@@ -61,13 +54,13 @@ def positions(record: Record, hand: int, *, seat: int | None = None) -> tuple[Vi
         seat = within(seat, "seat", 0, recorded.rules.players - 1)
         past, doubted = _deduced(recorded)
         holdings = _holdings(recorded, past, doubted, seat)[: doubted.start + 1]
-    start = course_after(recorded)
-    views, taken = [view_after(start, (), seat, holdings[0])], 0
+    start = course_so_far(recorded)
+    views, taken = [view_of_moves(start, (), seat, holdings[0])], 0
     for step, (move, held) in enumerate(zip(past, holdings[1:], strict=False), 1):
         if from_kitty(move, seat):
             kept = without(views[-1].holding, cards_of(move.action) if move.seat == seat else ())
             taken = mask_of(without(cards_in(held), kept))
-        views.append(view_after(start, past[:step], seat, held, taken))
+        views.append(view_of_moves(start, past[:step], seat, held, taken))
     return tuple(views)
 
 
@@ -126,7 +119,8 @@ def _with_deductions(hand: RecordedHand, past: Sequence[Move], doubted: range) -
     found, where = list(past), at_the_deal(hand)
     for step, move in enumerate(past):
         if isinstance(move.action, Hidden):
-            cards = cards_in(faces(where.possible[move.seat]) & ~move.before.barred)
+            barred = move.before.stage.barred(hand.upcard)
+            cards = cards_in(faces(where.possible[move.seat]) & ~barred)
             ways = [
                 move._replace(action=named_as(move.action, mask_of(laid)))
                 for laid in combinations(cards, move.after.transfers[0].count)
@@ -145,7 +139,7 @@ def _holdings(hand: RecordedHand, past: Sequence[Move], doubted: range, seat: in
     unknown = f"the record does not fix the cards of seat {seat}"
     where = followed(hand, past, doubted) if not fault_in_deal(hand) else None
     held = where.fixed_in(seat) if where else None
-    if held is None:
+    if where is None or held is None:
         raise Unsupported(unknown)
     holdings = [cards_in(held)]
     for move in reversed(past):
@@ -155,9 +149,7 @@ def _holdings(hand: RecordedHand, past: Sequence[Move], doubted: range, seat: in
         cards = [*holdings[-1], *(named if move.seat == seat else ())]
         for source in (each.source for each in move.after.transfers if each.target == seat):
             if source is not Pile.KITTY:
-                cards = without(
-                    cards, cards_in(move.before.upcard) if source is Pile.UPCARD else named
-                )
+                cards = without(cards, cards_in(where.upcard) if source is Pile.UPCARD else named)
                 continue
             start = at_the_deal(hand)
             dealt, taken = start.fixed_in(seat), start.fixed_in(start.kitty)

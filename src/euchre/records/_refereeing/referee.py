@@ -6,18 +6,16 @@ from collections.abc import Sequence
 import attrs
 
 from ... import Action, Card, Deal, Give, InvalidDeal, InvalidRules, Play, Rank, deck
-from ..._kernel import (
-    Move,
-    Whereabouts,
-    cards_of,
-    check_in_deck,
-    form_of,
-    move_from,
-    public_objection,
-)
+from ..._actions.actions import cards_of
+from ..._course.course import Move
+from ..._house.asking import move_from
+from ..._moving.legality import public_objection
+from ..._moving.whereabouts import Whereabouts
+from ..._rules.form import form_of
+from ..._states.deal import check_in_deck
 from .._record import Exchange, RecordedHand
 from .blame import blame
-from .evidence import Fault, at_the_deal, course_after, followed, known_kitty
+from .evidence import Fault, at_the_deal, course_so_far, followed, known_kitty
 from .script import Gap, Script
 
 
@@ -66,7 +64,7 @@ def _may_be_a_farmer(hand: RecordedHand, seat: int) -> bool:
 
 def as_played(hand: RecordedHand) -> tuple[list[Move], Fault | None]:
     """A sound deal followed as its table played it, past any renege, up to any other fault."""
-    course, script, where = course_after(hand), Script(hand), at_the_deal(hand)
+    course, script, where = course_so_far(hand), Script(hand), at_the_deal(hand)
     past: list[Move] = []
     try:
         while action := script.next_action(course):
@@ -105,7 +103,7 @@ def fault_in_deal(hand: RecordedHand) -> Fault | None:
 def _fault_in_move(
     hand: RecordedHand, past: list[Move], action: Action, where: Whereabouts
 ) -> Fault | None:
-    course, cards = course_after(hand, past), cards_of(action)
+    course, cards = course_so_far(hand, past), cards_of(action)
     seat = course.turn
     assert seat is not None
     if broken := public_objection(course, action):

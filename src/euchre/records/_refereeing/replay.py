@@ -11,9 +11,15 @@ from ... import Card, Phase, View
 from ..._base.arguments import instance
 from ..._base.values import Value
 from ..._base.wording import listed
-from ..._kernel import Move, course_of, first_score, form_of, result, view_after
+from ..._course.course import Move
+from ..._course.history import finished_tricks
+from ..._course.scoring import result
+from ..._moving.winning import first_score, score_after_hand
+from ..._rules.form import form_of
+from ..._states.facts import course_of
+from ..._states.view import view_of_moves
 from .._record import Record, RecordedHand
-from .evidence import Fault, course_after
+from .evidence import Fault, course_so_far
 from .referee import explained, referee
 
 
@@ -85,10 +91,10 @@ def replay(record: Record) -> Replay:
 
         if isinstance(outcome, Fault):
             problems.append(_problem(number, hand, outcome))
-        view = view_after(course_after(hand), legal_part(outcome), None, 0)
+        view = view_of_moves(course_so_far(hand), legal_part(outcome), None, 0)
         views.append(view)
         if view.is_over:
-            score = score._replace(dealer=hand.dealer).after(result(course_of(view)))
+            score = score_after_hand(score._replace(dealer=hand.dealer), result(course_of(view)))
             dealers = {score.dealer}
         else:  # the hand may be dealt again, or may have counted at the table
             dealers = dealers | {hand.dealer}
@@ -113,8 +119,8 @@ def legal_part(outcome: Sequence[Move] | Fault) -> Sequence[Move]:
 
 
 def _problem(number: int, hand: RecordedHand, fault: Fault) -> Problem:
-    course = course_after(hand, fault.past)
-    trick = len(course.as_spectator().tricks) if course.stage.phase is Phase.PLAYING else None
+    course = course_so_far(hand, fault.past)
+    trick = len(finished_tricks(course)) if course.stage.phase is Phase.PLAYING else None
     place = f"{_ordinal(number)} hand" + ("" if trick is None else f", {_ordinal(trick)} trick")
     return Problem(number, trick, fault.seat, fault.card, f"{place}: {fault.words}")
 

@@ -20,7 +20,10 @@ from ... import (
     Play,
 )
 from ..._base.wording import counted
-from ..._kernel import UNDER, Course, mask_of
+from ..._course.course import Course
+from ..._rules.sizes import UNDER
+from ..._stages.bidding import RoundOne
+from ..._stages.exchanging import Preparing
 from .._record import RecordedHand, Written, known
 
 
@@ -49,7 +52,7 @@ class Script:
 
     def next_action(self, course: Course) -> Action | None:
         """The move at this moment, or None where the record ends."""
-        phase = Phase.OVER if course.turn is None else course.stage.phase
+        phase = course.phase
         if phase is Phase.BIDDING:
             action = self._go_under(course) or self._call()
         elif self._calls:
@@ -71,7 +74,7 @@ class Script:
 
     def _check_leftovers(self, course: Course) -> None:
         """Before the first lead, all that the record says of the bidding must have had its turn."""
-        form, dealer, _ = course.stage.setting
+        form, dealer = course.form, course.opening.dealer
         contract, defender = course.stage.contract, self._bidding.lone_defender
         # The format gives a lone defender a meaning only where the rules have one.
         may_defend = contract and contract.alone and form.rules.defend_alone != "never"
@@ -80,7 +83,7 @@ class Script:
         is_ordered = OrderUp() in self._bidding.calls
         if (
             isinstance(self._discard, Card)
-            and mask_of([self._discard]) != course.upcard
+            and self._discard != course.opening.upcard
             and not is_ordered
         ):
             words = f"seat {dealer} discards {self._discard}, but the up-card was turned down"
@@ -94,9 +97,9 @@ class Script:
         return None
 
     def _go_under(self, course: Course) -> Action | None:
-        if course.stage.decision is not Decision.ORDER:
+        if not isinstance(course.stage, RoundOne):
             return None
-        seat = course.stage.seat
+        seat = course.stage.turn
         taken, under = self._take(None, seat), self._take(seat, seat)
         if taken is None and under is None:
             return None
@@ -116,9 +119,10 @@ class Script:
         return attrs.evolve(call, alone=True)
 
     def _preparation(self, course: Course) -> Action | None:
-        stage, seat = course.stage, course.stage.seat
+        stage = course.stage
+        assert isinstance(stage, Preparing)
+        seat = stage.turn
         defender = self._bidding.lone_defender
-        assert stage.contract
         # A step that the record skips must have happened if anything later did.
         goes_on = bool(self._tricks or self._exchanges)
         goes_on |= defender is not None and stage.contract.lone_defender is None
@@ -142,7 +146,7 @@ class Script:
         return Hidden("give" if kind is Give else "discard")
 
     def _play(self, course: Course) -> Action | None:
-        if course.led is None:
+        if course.stage.decision is Decision.LEAD:
             if self._trick == len(self._tricks):
                 return None
             self._start_trick(course)
@@ -155,7 +159,7 @@ class Script:
 
     def _start_trick(self, course: Course) -> None:
         assert course.stage.contract
-        size = course.stage.rules.players - len(course.stage.contract.sitting_out)
+        size = course.form.players - len(course.stage.contract.sitting_out)
         cards = self._tricks[self._trick]
         self._trick += 1
         if self._trick == 1 and self._leader not in (None, course.turn):

@@ -8,14 +8,17 @@ import attrs
 
 from ... import Bid, Call, Card, Contract, Decision, Moon, Pass, Rules, Trump
 from ..._base.wording import plain, quoted
-from ..._kernel import MOST_TRICKS, Bidding, Course, Naming, form_of, level, opening
+from ..._course.course import Opening, first_course
+from ..._rules.form import form_of
+from ..._rules.sizes import MOST_TRICKS
+from ..._stages.auction import Bidding, Naming, level
 from .._record import Dispute, Exchange, Said
 from .notation import LOST, TRUMPS, WAS_LOST, exchange_in, seat_in
-from .options import Options
+from .options import LoggedOptions
 from .pbn import NOBODY, Log, Row, Tag, error_at, grid, refusal_at
 
 
-class Entry(NamedTuple):
+class LoggedBid(NamedTuple):
     """A bid as a log writes it, with any trump that is joined to it."""
 
     bid: Bid | Moon
@@ -26,11 +29,15 @@ _TRUMPS: dict[str, Trump | str | None] = {"": None, LOST: LOST, f"nt{LOST}": LOS
 _MOONS = {"alone": Moon(), "call1": Moon(1), "call2": Moon(2)}
 ENTRIES = {
     **{
-        f"{n}{word}": Entry(Bid(n), t)
+        f"{n}{word}": LoggedBid(Bid(n), t)
         for n in range(1, MOST_TRICKS + 1)
         for word, t in _TRUMPS.items()
     },
-    **{word + name: Entry(moon, t) for name, moon in _MOONS.items() for word, t in _TRUMPS.items()},
+    **{
+        word + name: LoggedBid(moon, t)
+        for name, moon in _MOONS.items()
+        for word, t in _TRUMPS.items()
+    },
 }
 _WORDS = {NOBODY, "pass", *ENTRIES}
 
@@ -38,8 +45,8 @@ _WORDS = {NOBODY, "pass", *ENTRIES}
 class Auctioneer:
     """Turns entries into our calls, by following the course of the hand while they are legal."""
 
-    def __init__(self, rules: Rules, dealer: int, options: Options) -> None:
-        self.course: Course = opening(form_of(rules), dealer, None)
+    def __init__(self, rules: Rules, dealer: int, options: LoggedOptions) -> None:
+        self.course = first_course(Opening(form_of(rules), dealer, None))
         self.options = options
         self.calls: list[Said] = []
         self.is_spoilt = False  # by an illegal call, which the referee will report
@@ -47,7 +54,7 @@ class Auctioneer:
         self.dispute: Dispute | None = None
 
     def read(self, log: Log) -> None:
-        players = self.course.stage.rules.players
+        players = self.course.form.rules.players
         if auction := log.get("Auction"):
             first, rows = seat_in(auction, auction.value, players), grid(auction, _WORDS, players)
             if first != self.course.turn:
@@ -61,7 +68,7 @@ class Auctioneer:
 
     def _assume(self, declarer: Tag, contract: Tag) -> None:
         """With no auction in the log, the declarer bid the contract and the rest passed."""
-        maker = seat_in(declarer, declarer.value, self.course.stage.rules.players)
+        maker = seat_in(declarer, declarer.value, self.course.form.rules.players)
         entry = ENTRIES.get(plain(contract.value).replace(" ", ""))
         if entry is None or entry.trump is None:
             raise error_at(contract, f"{quoted(contract.value)} is not a bid with its trump")
@@ -78,12 +85,12 @@ class Auctioneer:
     def _names_trump(self) -> bool:
         return self.course.stage.form.bids_name_trump
 
-    def _hear(self, place: Row | Tag, seat: int, entry: Entry | None) -> None:
+    def _hear(self, place: Row | Tag, seat: int, entry: LoggedBid | None) -> None:
         """Take in one entry, which is None for a pass."""
         if entry and entry.trump == LOST:
             raise error_at(place, WAS_LOST)
         stage, contract = self.course.stage, self.course.stage.contract
-        if self.course.decision is Decision.BID:
+        if stage.decision is Decision.BID:
             self._check_turn(place, seat)
             self._say(self._bid(place, seat, entry) if entry else Pass())
         elif entry is None:
@@ -91,7 +98,7 @@ class Auctioneer:
         elif (
             isinstance(stage, Naming)
             and entry.trump
-            and (seat, entry.bid) == (stage.seat, stage.bid)
+            and (seat, entry.bid) == (stage.turn, stage.bid)
         ):
             self._say(Call(entry.trump))
         elif not (contract and (seat, entry) == (contract.maker, (self.high, contract.trump))):
@@ -104,7 +111,7 @@ class Auctioneer:
         if seat not in (None, self.course.turn):
             raise error_at(place, f"the auction skips the turn of seat {self.course.turn}")
 
-    def _bid(self, place: Row | Tag, seat: int, entry: Entry) -> Bid | Moon:
+    def _bid(self, place: Row | Tag, seat: int, entry: LoggedBid) -> Bid | Moon:
         bid, contested = attrs.evolve(entry.bid, trump=entry.trump), self.course.stage
         assert isinstance(contested, Bidding)
         if self._names_trump and level(bid) == level(contested.bid) and bid != contested.bid:

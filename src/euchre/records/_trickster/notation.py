@@ -4,7 +4,7 @@ import re
 
 from ... import JOKER, Card, NoTrump, Trump
 from ..._base.wording import listed, plain, quoted
-from ..._kernel import TRUMP_WORDS
+from ..._cards.card import TRUMP_WORDS
 from .pbn import NOBODY, Tag, error_at
 
 # From seat 0, by the number of players.

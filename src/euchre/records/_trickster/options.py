@@ -43,7 +43,7 @@ _LOWEST_RANKS = {16: 11, 20: 10, 24: 9, 28: 8, 32: 7}  # by the size of one deck
 _CALL_POINTS = 9, 6
 
 
-class Options:
+class LoggedOptions:
     """The options of one log. Each is crossed off as it is read."""
 
     def __init__(self, log: Log) -> None:
@@ -72,7 +72,7 @@ class Options:
             raise refusal_at(self.tag, f"this library has no rules for {', '.join(names[:12])}")
 
 
-def rules_of(options: Options, log: Log) -> Rules:
+def rules_of(options: LoggedOptions, log: Log) -> Rules:
     keywords = {name: options.get(key) for key, name in _SAME.items()}
     keywords["target_score"] = options.get("gameOverScore", Rules().target_score, _SCORES)
     try:
@@ -88,7 +88,7 @@ def rules_of(options: Options, log: Log) -> Rules:
         raise refusal_at(options.tag, unplayable(error, settings)) from None
 
 
-def _turn_up(options: Options) -> dict[str, Any]:
+def _turn_up(options: LoggedOptions) -> dict[str, Any]:
     if options.get("numDecks", 1, (1, 2)) == 2:
         raise refusal_at(options.tag, "a double deck (numDecks) has rules here only in Bid Euchre")
     keywords = {name: options.get(key) for key, name in _TURN_UP_ONLY.items()}
@@ -99,7 +99,7 @@ def _turn_up(options: Options) -> dict[str, Any]:
     return keywords
 
 
-def _bid_euchre(options: Options, log: Log) -> dict[str, Any]:
+def _bid_euchre(options: LoggedOptions, log: Log) -> dict[str, Any]:
     for key in *_TURN_UP_ONLY, "defendAlone":
         options.get(key, known=_OFF)
     copies, has_kitty = options.get("numDecks", 1, (1, 2)), options.get("withKitty")
@@ -119,13 +119,13 @@ def _bid_euchre(options: Options, log: Log) -> dict[str, Any]:
     return table | {"copies": copies, "widow": widow, "auction": auction}
 
 
-def _table(options: Options) -> dict[str, Any]:
+def _table(options: LoggedOptions) -> dict[str, Any]:
     players, size = options.get("players", 4, SEATS), options.get("deckSize", 24, _LOWEST_RANKS)
     sides = _sides(options, players)
     return {"players": players, "sides": sides, "lowest_rank": _LOWEST_RANKS[size]}
 
 
-def _sides(options: Options, players: int) -> int:
+def _sides(options: LoggedOptions, players: int) -> int:
     has_partners = options.get("isPartnership", True if players == 4 else None)
     is_two_teams = options.get("isTwoTeams")
     if has_partners is None:

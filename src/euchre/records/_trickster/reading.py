@@ -15,11 +15,13 @@ from ... import (
     trick_winner,
 )
 from ..._base.wording import plain, quoted
-from ..._kernel import form_of, seated, turned_suit
+from ..._rules.form import form_of
+from ..._stages.bidding import turned_suit
+from ..._stages.contract import seated
 from .._record import Calls, Dispute, Record, RecordedHand, Tricks, Written
 from .auction import ENTRIES, Auctioneer, exchanges_in, widow_in
 from .notation import CARDS, LOST, SEATS, TRUMPS, cards_in, holdings_in, seat_in, spelt_out
-from .options import Options, rules_of
+from .options import LoggedOptions, rules_of
 from .pbn import NOBODY, Log, Tag, grid, read_tags, refusal_at
 from .turn_up import read_calls
 
@@ -53,7 +55,7 @@ def read_logs(text: str) -> Record:
 def _hand(log: Log) -> RecordedHand:
     if plain(game := log.value("GameCode")) not in ("euchre", ""):
         raise refusal_at(log.need("GameCode"), f"{quoted(game)} is not Euchre")
-    options = Options(log)
+    options = LoggedOptions(log)
     rules = rules_of(options, log)
     dealing = log.get("Dealer") or log.need("Deal")  # the deal is written from the dealer
     hand = RecordedHand(
@@ -89,7 +91,7 @@ def _with_upcard(hand: RecordedHand, log: Log) -> RecordedHand:
     )
 
 
-def _with_auction(hand: RecordedHand, log: Log, options: Options) -> RecordedHand:
+def _with_auction(hand: RecordedHand, log: Log, options: LoggedOptions) -> RecordedHand:
     rules, undealt, play = hand.rules, log.get("Undealt"), log.get("Play")
     auctioneer = Auctioneer(rules, hand.dealer, options)
     auctioneer.read(log)

@@ -1,7 +1,7 @@
 """The bidding of a log with an up-card."""
 
 from ... import Call, OrderUp, Pass, Suit
-from ..._kernel import UNDER
+from ..._rules.sizes import UNDER
 from .._record import Calls, Exchange, Said
 from .notation import LOST, TRUMPS, WAS_LOST, exchange_in, seat_in
 from .pbn import NOBODY, Log, Tag, error_at, grid

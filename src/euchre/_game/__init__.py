@@ -1,1 +1,0 @@
-"""A game: hands in a row, and the score."""

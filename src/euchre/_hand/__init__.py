@@ -1,1 +1,0 @@
-"""A hand: its public course, and the hidden cards."""

@@ -1,0 +1,79 @@
+"""The class that a table's own rule is made from."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from .._actions.actions import Action
+from .._cards.card import Card
+from .._rules.house_settings import HouseSettings
+from .._states.view import View
+
+
+class HouseRule(HouseSettings):
+    """A rule of your own, for ``Rules(house=[...])``. :doc:`/own-rules` is the guide.
+
+    Subclass it, and override the methods that the rule bears on. A rule with settings must be a
+    frozen attrs class or a frozen dataclass, whose fields JSON can hold.
+
+    Every method must be pure. ``hand`` is always a spectator's `View`, so no rule can give
+    a card away. ``usual`` is the answer so far, since rules apply in their order.
+
+    >>> class NoLoners(HouseRule):
+    ...     def forbids(self, hand, action):
+    ...         return "may not go alone" if action == OrderUp(alone=True) else None
+    >>> legal_actions(new_hand(seed=1, rules=Rules(house=[NoLoners()])))
+    (Pass(), OrderUp())
+    """
+
+    __slots__ = ()
+
+    def forbids(self, hand: View, action: Action) -> str | None:
+        """Why the seat to act may not do this, in words that follow "seat 2", or else ``None``.
+
+        It is asked of spoken actions and of cards played, and not of cards laid face down.
+        A rule that would leave the seat nothing to do is waived for that move.
+        """
+        return None
+
+    def redeals(self, holding: tuple[Card, ...]) -> bool:
+        """Whether a seat with these cards may say ``redeal``, in the first round of the bidding."""
+        return False
+
+    def points(self, hand: View, usual: tuple[int, ...]) -> Sequence[int]:
+        """The points by seat for a finished hand, even one that was thrown in or redealt.
+
+        Partners must get the same. Here ``hand.points`` is still ``None``.
+        """
+        return usual
+
+    def next_dealer(self, hand: View, usual: int) -> int:
+        """The seat that deals after a finished hand."""
+        return usual
+
+    def counts(self, hand: View, usual: bool) -> bool:
+        """Whether a finished hand counts toward ``hands_per_game``."""
+        return usual
+
+    def winners(
+        self, hand: View, scores: tuple[int, ...], hands: int, usual: tuple[int, ...] | None
+    ) -> Sequence[int] | None:
+        """After each hand: ``None`` to play on, or else the winning seats, or ``()`` for a draw.
+
+        ``scores`` are the new ones, and ``hands`` is how many have counted, this one included.
+        """
+        return usual
+
+    def describe(self) -> str:
+        """The sentence for `euchre.words.describe`.
+
+        By default it is the first sentence of the class's docstring.
+        """
+        name = type(self).__name__
+        text = type(self).__doc__ or ""
+        if not text.strip() or text.startswith(f"{name}("):  # a dataclass makes one up
+            return f"This table plays the house rule {name}."
+        paragraph = " ".join(text.strip().split("\n\n")[0].split())
+        sentence = re.split(r"(?<=[.!?]) (?=[A-Z])", paragraph)[0]
+        return sentence if sentence.endswith((".", "!", "?")) else f"{sentence}."

@@ -1,0 +1,100 @@
+"""A move in a hand, or in a view of one."""
+
+from collections.abc import Sequence
+from typing import overload
+
+from .._actions.actions import Action, Hidden, Renege, cards_of
+from .._actions.refusal import IllegalAction, Reason
+from .._base.errors import Unsupported
+from .._cards.card import Card
+from .._cards.masks import mask_of, without
+from .._course.course import Move, start_of
+from .._house.asking import as_ruled, move_from
+from .._states.any_state import from_kitty, handed, parted_with
+from .._states.facts import moves_of, partner_or_maker
+from .._states.hand import HandState, hand_after
+from .._states.view import View, as_seen_by, sees_cards, sees_holding
+from .following import Follower, not_held, refused, why_impossible
+from .legality import movers_view, objection, refusal
+
+
+def check_action(hand: HandState | View, action: Action) -> None:
+    """Refuse an action that breaks a rule, and let a sound early end through.
+
+    Another seat's move in a view cannot be judged here, so `moved` checks that some deal allows it.
+    """
+    seen = movers_view(hand)
+    if seen.seat != seen.turn:
+        return
+    if broken := objection(seen, action):
+        raise refusal(seen, action, broken)
+    if isinstance(hand, HandState) and isinstance(action, Renege):
+        _check_partner(hand, action)
+
+
+def _check_partner(hand: HandState, action: Renege) -> None:
+    if action.partner not in (None, partner_or_maker(hand)):
+        message = f"seat {action.partner} is not the maker's partner"
+        raise IllegalAction(message, Reason.NOT_IN_RULES, hand.turn, action)
+
+
+@overload
+def moved(hand: HandState, action: Action) -> HandState: ...
+@overload
+def moved(hand: View, action: Action) -> View: ...
+def moved(hand: HandState | View, action: Action) -> HandState | View:
+    """A hand or a view after an action that has been checked."""
+    if not isinstance(hand, HandState):
+        return _view_moved(hand, action)
+    course = hand._course.after(action)
+    if course.opening.form.house.bears_on_course:
+        course = as_ruled(course)
+    return hand_after(hand, action, course)
+
+
+def _view_moved(view: View, action: Action) -> View:
+    # A renege that names the partner also tells where another seat's card is.
+    names_partner = isinstance(action, Renege) and action.partner is not None
+    if view.turn != view.seat or names_partner:
+        return _followed(view, action)
+    move = move_from(view._course, action)
+    return _view_after(view, move, _holding_after(view, move))
+
+
+def _followed(view: View, action: Action) -> View:
+    """The view after a move that shows something of the unseen cards, if some deal allows it."""
+    follower = Follower(start_of(view._course), view.seat, moves_of(view))
+    move = follower.follow(action)
+    cards = _holding_after(view, move)
+    if len(cards) == mask_of(cards).bit_count() and follower.fits(mask_of(cards)):
+        return _view_after(view, move, cards)
+    if own := [card for card in cards_of(action) if card in view.holding]:
+        raise refused(move.seat, action, not_held(own[0], f"seat {view.seat} holds it"))
+    raise refused(move.seat, action, why_impossible(move))
+
+
+def _view_after(view: View, move: Move, cards: Sequence[Card]) -> View:
+    laid = view._laid
+    if isinstance(move.after.action, Hidden):
+        laid += (as_seen_by(view.seat, move),)
+    return View(move.after, view.seat, mask_of(cards), laid, view._taken)
+
+
+def _holding_after(view: View, move: Move) -> list[Card]:
+    seat = view.seat
+    if seat is None:
+        return []
+    if not sees_holding(move.before, seat):
+        raise _unknown(seat, "now looks at its cards")
+    if from_kitty(move, seat):
+        raise _unknown(seat, "now takes cards from the kitty")
+    if isinstance(move.action, Hidden) and sees_cards(seat, move):
+        raise _unknown(seat, f"is given a card that '{move.action}' does not name")
+    return [*without(view.holding, parted_with(move, seat)), *handed(move, seat, ())]
+
+
+def _unknown(seat: int, why: str) -> Unsupported:
+    return Unsupported(
+        f"seat {seat} {why}, so this view cannot tell its holding: "
+        "make another with new_view, from the holding and the history"
+    )
