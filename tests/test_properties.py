@@ -17,6 +17,7 @@ from euchre import (
     Call,
     CallPartner,
     Card,
+    Claim,
     Concede,
     Deal,
     Discard,
@@ -61,7 +62,7 @@ SPOKEN += [Bid(tricks, trump) for tricks in (1, 4, 6, 7, 16) for trump in (None,
 SPOKEN += [Moon(calls, trump) for calls in range(4) for trump in (None, "NT")]
 SPOKEN += [Call(trump, alone) for trump in [*Suit, *NoTrump] for alone in (False, True)]
 SPOKEN += map(Hidden, ["discard", "give", "go under"])
-SPOKEN += [Concede(0), Concede(1, to=0)]
+SPOKEN += [Concede(0), Concede(1, to=0), Claim("JH")]
 PUBLIC_FACTS = """rules dealer upcard upcard_suit phase turn is_over holding_sizes contract trick
     tricks tricks_won points""".split()
 

@@ -17,6 +17,7 @@ from ._actions.actions import (
     Bid,
     Call,
     CallPartner,
+    Claim,
     Concede,
     Discard,
     Drop,
@@ -70,7 +71,7 @@ from ._rules.rules import (
     LonerLead,
     Rules,
 )
-from ._rulings import SameGame, adjust, concede, forfeit, renege, void_hand
+from ._rulings import SameGame, adjust, claim, concede, forfeit, renege, void_hand
 from ._saves.functions import SameSave, from_dict, from_json, json_schema, to_dict, to_json
 from ._saves.schema import Saveable
 from ._score_keeping import score_contract, score_hand
@@ -115,6 +116,7 @@ __all__ = [
     "Card",
     "CardLike",
     "CardsLike",
+    "Claim",
     "Concede",
     "Contract",
     "Deal",
@@ -165,6 +167,7 @@ __all__ = [
     "apply",
     "beats",
     "card_strength",
+    "claim",
     "concede",
     "cut",
     "deal_cards",

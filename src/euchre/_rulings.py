@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from types import EllipsisType
 from typing import TypeVar, cast
 
-from ._actions.actions import Action, Concede, Play, Renege
+from ._actions.actions import Action, Claim, Concede, Play, Renege
 from ._actions.choices import heard
 from ._actions.refusal import IllegalAction, Reason
 from ._base.arguments import wrong_type
 from ._base.errors import Unsupported
-from ._cards.card import CardLike
+from ._cards.card import CardLike, CardsLike
+from ._moving.claims import NOT_SURE
 from ._moving.games import with_hand, with_ruling
 from ._moving.legality import movers_view, objection, public_objection
 from ._moving.moves import check_action, moved
@@ -19,7 +20,7 @@ from ._moving.winning import as_scores
 from ._rules.form import as_seat
 from ._stages.contract import playing_teams
 from ._stages.trick_play import TrickPlay
-from ._states.any_state import SameState
+from ._states.any_state import SameState, check_state, hand_in_play
 from ._states.facts import partner_or_maker
 from ._states.game import Game, GameFacts, GameView
 from ._states.hand import HandState
@@ -93,7 +94,7 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
     :param seat: The seat whose team gives up.
     :param to: The seat that is given the tricks. It is needed where more than two teams count them.
     :returns: The state with the hand over, and scored as if it had been played so.
-    :raises IllegalAction: If no tricks are being played, or the seat has no part in them.
+    :raises IllegalAction: If no tricks are being played, or the seat sits out or has dropped.
     :raises Unsupported: If ``to`` is needed and missing, or a called partner is still unknown.
 
     >>> hand = concede(apply(new_hand(seed=1), "pass", "order alone"), seat=3)
@@ -106,6 +107,10 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
     action = Concede(conceder, None if to is None else as_seat(to, state.rules, "to"))
     hand = hand_to_act(state, ..., action)
     stage = hand._course.stage
+    # This is the verb's rule and not the stage's, because saved hands may have such a concession.
+    if isinstance(stage, TrickPlay) and conceder in stage.contract.sitting_out:
+        message = f"seat {conceder} cannot concede (it has no part in this hand)"
+        raise IllegalAction(message, Reason.NOT_IN_RULES, conceder, action)
     if isinstance(stage, TrickPlay) and action.to is not None:
         is_only_rival = stage.rivals_of(conceder) == [stage.terms.counted_with[action.to]]
         if is_only_rival:
@@ -125,6 +130,43 @@ def _is_unclear(action: Concede, stage: TrickPlay) -> bool:
         return True
     teams = playing_teams(stage.contract, stage.form)
     return action.to is None and len(teams) > 2 and any(action.seat in team for team in teams)
+
+
+def claim(state: SameState, *, seat: int | None, cards: CardsLike | None = None) -> SameState:
+    """Say "the rest are mine", and show the seat's cards to everybody.
+
+    The claim is judged as by `euchre.analysis.can_claim`, on what the seat knows.
+
+    :param state: A hand, a game or a view of either.
+    :param seat: The seat that claims.
+    :param cards: The cards that it shows. Only another seat's view needs to be told them.
+    :returns: The state with the hand over, and scored as if the seat had won those tricks.
+    :raises IllegalAction: If it is not the seat's turn to play, or it is not sure of every trick.
+    :raises Unsupported: If a called partner is still unknown, or a view needs to be told the cards.
+
+    >>> deal = deal_with({1: "JH JD AH KH QH"}, upcard="9H")
+    >>> hand = apply(new_hand(deal), "order alone")
+    >>> hand = claim(apply(hand, legal_actions(hand)[0]), seat=1)
+    >>> hand.claimed_by, hand.points, view(hand, 2).history[-1]
+    (1, (0, 4, 0, 4), (1, Claim('AH KH QH JH JD')))
+    """
+    check_state(state)
+    seat = None if seat is None else as_seat(seat, state.rules)
+    hand = hand_in_play(state)
+    if seat is None or hand is None or seat != hand.turn:
+        who = "a spectator" if seat is None else f"seat {seat}"
+        raise IllegalAction(f"{who} is out of turn, so it cannot claim", Reason.OUT_OF_TURN, seat)
+    stage = hand._course.stage
+    if not isinstance(stage, TrickPlay):
+        raise IllegalAction(f"seat {seat} {NOT_SURE.words}", NOT_SURE.reason, seat)
+    if stage.terms.secret:
+        raise Unsupported(f"seat {seat} cannot claim (the called partner is not yet known)")
+    if cards is None:
+        seen = movers_view(hand)
+        if seen.seat != seat:
+            raise Unsupported(f"this view does not know the cards of seat {seat}: give cards=")
+        cards = seen.holding
+    return _ended(state, hand, Claim(cards))
 
 
 def _ended(state: SameState, hand: HandState | View, action: Action) -> SameState:

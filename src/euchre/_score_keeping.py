@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from operator import index
+from typing import TypeVar
 
 import attrs
 
 from ._actions.actions import CallPartner
 from ._base.arguments import in_seat_order, instance, is_integer, within
-from ._base.errors import EuchreError
+from ._base.errors import EuchreError, Unsupported
 from ._base.wording import counted, listed
 from ._cards.card import as_trump, trump_name
-from ._course.scoring import score_tricks, score_turn_up
+from ._course.scoring import Points, score_tricks, score_turn_up, tricks_if
+from ._house.imagining import payment_if
 from ._rules.form import Form, as_seat, form_of
+from ._rules.house_settings import named
 from ._rules.rules import STANDARD, Rules
 from ._stages.auction import moon_is_alone
 from ._stages.contract import (
@@ -24,7 +28,8 @@ from ._stages.contract import (
     all_dropped,
     counted_with,
     counts_if,
-    is_unchosen,
+    is_unpartnered,
+    looks_unchosen,
     makers,
     playing_teams,
     seated,
@@ -32,6 +37,8 @@ from ._stages.contract import (
 )
 from ._stages.preparing import CallingPartner, may_defend_alone
 from ._stages.stage import Setting
+
+T = TypeVar("T")
 
 
 def score_hand(
@@ -45,7 +52,8 @@ def score_hand(
     :param rules: The table's rules.
     :returns: The points of the makers, and those of the defenders.
     :raises EuchreError: If the result is impossible, or the form needs `score_contract`.
-    :raises Unsupported: If a house rule bears on the points, because it needs the hand itself.
+    :raises Unsupported: If a house rule sets the target, or its points depend on more than this,
+        such as the cards that were played.
 
     >>> score_hand(3), score_hand(5, alone=True), score_hand(2)
     ((1, 0), (4, 0), (0, 2))
@@ -58,10 +66,48 @@ def score_hand(
         raise EuchreError("Buck Euchre is scored seat by seat: use score_contract")
     if rules.auction:
         raise EuchreError("Bid Euchre is scored by its bid: use score_contract")
-    form.house.refuse("score_hand", "points")
+    form.house.refuse("score_hand, which unlike score_contract is told no target,", "target")
     if (alone and not form.offers_alone) or (lone_defender and not form.has_partners):
         raise EuchreError("without partners nobody goes alone")
-    return score_turn_up(tricks, tricks_needed(alone, rules), alone, lone_defender, rules.scoring)
+    if not form.house.points:
+        target = tricks_needed(alone, rules)
+        return score_turn_up(tricks, target, alone, lone_defender, rules.scoring)
+    answers = set()
+    for contract in _contracts_like(alone, lone_defender, form):
+        scored = _paid(tricks_if(contract.maker, tricks, contract, form), contract, form)
+        defenders = [seat for seat in form.seats if seat not in makers(contract, form)]
+        answers |= {(scored[contract.maker], scored[seat]) for seat in defenders}
+    return _only(answers, form, "the seats or the trump, which score_contract can be told")
+
+
+def _contracts_like(alone: bool, lone_defender: bool, form: Form) -> Iterator[Contract]:
+    """Each contract that `score_hand` may be asked about."""
+    for maker, trump in product(form.seats, form.trumps):
+        left = form.left_of(maker)
+        contract = Contract(maker, trump, tricks_needed(alone, form.rules), alone)
+        if lone_defender:
+            contract = attrs.evolve(contract, lone_defender=left)
+        if is_unpartnered(contract, form):
+            contract = attrs.evolve(contract, partner=left)
+        yield seated(contract, form)
+
+
+def _paid(tricks: Sequence[int], contract: Contract, form: Form) -> Points:
+    """The points under the house rules, if those need no more than the result."""
+    answers = set()
+    for dealer in form.seats:
+        scored, doubt = payment_if(tricks, contract, form, dealer)
+        if doubt:
+            raise Unsupported(f"{doubt}, which only a hand that is played has")
+        answers.add(scored)
+    return _only(answers, form, "who dealt, which only a hand that is played tells")
+
+
+def _only(answers: set[T], form: Form, cause: str) -> T:
+    if len(answers) > 1:
+        rules = listed(named(rule, "points") for rule in form.house.points)
+        raise Unsupported(f"under {rules}, this depends on {cause}")
+    return answers.pop()
 
 
 def score_contract(
@@ -76,7 +122,8 @@ def score_contract(
     :param rules: The table's rules.
     :returns: The points by seat.
     :raises EuchreError: If the contract or the tricks are impossible under the rules.
-    :raises Unsupported: If a house rule bears on the points, because it needs the hand itself.
+    :raises Unsupported: If a house rule's points depend on more than this, such as the cards that
+        were played or the dealer.
 
     >>> score_contract(Contract(maker=1, trump=Suit.HEARTS, target=3), 2)
     (2, 0, 2, 0)
@@ -84,9 +131,9 @@ def score_contract(
     (3, 2, -5, -5)
     """
     form = form_of(instance(rules, Rules, "rules"))
-    form.house.refuse("score_contract", "points")
     contract = checked_contract(contract, form)
-    return score_tricks(_by_seat(tricks, contract, form), contract, form)
+    won = _by_seat(tricks, contract, form)
+    return _paid(won, contract, form) if form.house.points else score_tricks(won, contract, form)
 
 
 def checked_contract(contract: Contract, form: Form) -> Contract:
@@ -101,6 +148,7 @@ def checked_contract(contract: Contract, form: Form) -> Contract:
         target=index(contract.target),
         lone_defender=None if contract.lone_defender is None else index(contract.lone_defender),
         calls=index(contract.calls),
+        raises=index(contract.raises),
         partner=None if contract.partner is None else index(contract.partner),
         sitting_out=map(index, contract.sitting_out),
     )
@@ -122,7 +170,7 @@ def _check_seats(contract: Contract, form: Form) -> None:
         for seat in contract.sitting_out:
             if as_seat(seat, rules, "a seat that dropped") == contract.maker:
                 raise EuchreError("the maker cannot drop")
-            if is_unchosen(contract, form):
+            if looks_unchosen(contract, form) and not form.house.target:
                 raise EuchreError("nobody can drop when nobody chose trump")
     elif contract.sitting_out and contract != seated(contract, form):
         raise EuchreError("only the partners of a lone player sit out")
@@ -154,6 +202,11 @@ def _check_undertaking(contract: Contract, form: Form) -> None:
         raise EuchreError("a moon is bid only in an auction: give the rules as rules=")
     most_calls = form.most_calls if contract.moon else 0
     within(contract.calls, "the number of cards called for", 0, most_calls)
+    most_raises = len(form.moon_raises) if contract.moon and not contract.calls else 0
+    within(contract.raises, "the number of raises", 0, most_raises)
+    if form.house.target:
+        within(contract.target, "the target", 1, form.tricks)
+        return
     if form.bids:
         lowest = form.tricks if contract.moon else form.bids[0]
         within(contract.target, "the target", lowest, form.tricks)

@@ -22,6 +22,7 @@ from . import (
     Action,
     ActionLike,
     Card,
+    Claim,
     Concede,
     Contract,
     Decision,
@@ -41,10 +42,9 @@ from ._base.arguments import integer, wrong_type
 from ._base.values import Value
 from ._cards.card import as_cards
 from ._course.course import Course, Move
-from ._course.history import trick_just_won
+from ._course.history import is_unchosen, trick_just_won
 from ._rules.form import form_of
 from ._saves.schema import as_saved
-from ._stages.contract import is_unchosen
 from ._stages.stage import Pile
 from ._states.any_state import as_seen, at_step, check_state
 from ._states.facts import course_of, moves_of
@@ -55,6 +55,7 @@ from ._states.view import step_in
 __all__ = [
     "Acted",
     "Adjusted",
+    "Claimed",
     "Conceded",
     "Dealt",
     "Event",
@@ -186,6 +187,15 @@ class TrickWon(_Event):
 
 @final
 @attrs.frozen
+class Claimed(_Event):
+    """A seat showed its cards to everybody, and took the tricks that were left."""
+
+    seat: int
+    cards: tuple[Card, ...] = attrs.field(converter=as_cards)
+
+
+@final
+@attrs.frozen
 class Conceded(_Event):
     """A seat gave up the tricks that were left."""
 
@@ -251,6 +261,7 @@ Event: TypeAlias = (
     | SatOut
     | PartnerShown
     | TrickWon
+    | Claimed
     | Conceded
     | HandEnded
     | Adjusted
@@ -328,13 +339,16 @@ def _of_hand(hand: View, first: int, after: int) -> Iterator[Event]:
             yield from _of_move(move, hand, step)
     if (last := first + len(past)) > after and (outcome := hand.outcome) and hand.points:
         form = form_of(hand.rules)
-        makers = () if hand.contract and is_unchosen(hand.contract, form) else hand.makers
+        makers = () if is_unchosen(course_of(hand)) else hand.makers
         yield HandEnded(outcome, hand.points, sides=form.sides, makers=makers, step=last)
 
 
 def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
     before, seat, action, course = move
     contract = before.stage.contract
+    if isinstance(action, Claim):
+        yield Claimed(seat, action.cards, step=step)
+        return
     if isinstance(action, Concede):
         yield Conceded(seat, to=action.to, step=step)
         return
@@ -361,7 +375,7 @@ def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator
     if contract is None or contract == before:
         return
     if before is None:
-        makers, unchosen = form.side_of(contract.maker), is_unchosen(contract, form)
+        makers, unchosen = form.side_of(contract.maker), is_unchosen(course)
         calls = form.calls_partner and not contract.alone
         yield TrumpMade(
             contract, makers=makers, is_unchosen=unchosen, calls_partner=calls, step=step

@@ -18,18 +18,24 @@ import attrs
 
 from . import (
     Action,
+    Call,
     Card,
     Decision,
+    Discard,
+    GameView,
+    GoAlone,
     HouseRule,
     InvalidRules,
+    OrderUp,
     Outcome,
     Play,
     Rank,
     View,
     effective_suit,
+    is_trump,
     side_of,
 )
-from ._base.arguments import within
+from ._base.arguments import instance, within
 from ._base.wording import counted
 
 __all__ = [
@@ -37,21 +43,34 @@ __all__ = [
     "EuchreSubtracts",
     "KingNoFace",
     "MustTrump",
+    "NoDiscardingTrump",
+    "NoLonerAtNine",
+    "NoOrderingOnBareJack",
     "SameDealerAfterPassOut",
+    "StuckDealerNeedsFour",
     "TrumpMustBeBroken",
 ]
+
+
+def _is_broken(is_broken: bool) -> bool:
+    return instance(is_broken, bool, "is_broken")
 
 
 @final
 @attrs.frozen
 class TrumpMustBeBroken(HouseRule):
-    """Trump may not be led until one has been played on another suit."""
+    """Trump may not be led until one has been played on another suit.
+
+    An endgame has no past, so give it ``is_broken=True`` if that has already happened.
+    """
+
+    is_broken: bool = attrs.field(default=False, converter=_is_broken)
 
     def forbids(self, hand: View, action: Action) -> str | None:
         if hand.decision is not Decision.LEAD or not isinstance(action, Play) or not hand.contract:
             return None
         trump = hand.contract.trump
-        if effective_suit(action.card, trump) is not trump:
+        if self.is_broken or not is_trump(action.card, trump):
             return None
         for trick in hand.tricks:
             led, best = trick.cards[0], trick.winning_card
@@ -102,7 +121,8 @@ class DealerPaysForPassOut(HouseRule):
             return usual
         side = side_of(hand.dealer, hand.rules)
         return tuple(
-            points - self.points_lost * (seat in side) for seat, points in enumerate(usual)
+            points - self.points_lost if seat in side else points
+            for seat, points in enumerate(usual)
         )
 
     def describe(self) -> str:
@@ -138,3 +158,59 @@ class EuchreSubtracts(HouseRule):
             points - won if seat in hand.makers else min(points, 0)
             for seat, points in enumerate(usual)
         )
+
+
+@final
+@attrs.frozen
+class NoOrderingOnBareJack(HouseRule):
+    """A player whose only trump would be a jack may not order up the card."""
+
+    def forbids_with(self, hand: View, action: Action, holding: tuple[Card, ...]) -> str | None:
+        if not isinstance(action, OrderUp):
+            return None
+        trumps = [card.rank for card in holding if is_trump(card, hand.upcard_suit)]
+        return "may not order on a bare jack" if trumps == [Rank.JACK] else None
+
+
+@final
+@attrs.frozen
+class NoDiscardingTrump(HouseRule):
+    """A trump may not be discarded."""
+
+    def forbids_with(self, hand: View, action: Action, holding: tuple[Card, ...]) -> str | None:
+        if isinstance(action, Discard) and is_trump(action.card, hand.trump):
+            return "may not discard a trump"
+        return None
+
+
+@final
+@attrs.frozen
+class NoLonerAtNine(HouseRule):
+    """A side that has nine points may not go alone.
+
+    A game fills in the ``seats`` that have nine. Give them yourself for a single hand.
+    """
+
+    seats: tuple[int, ...] = ()
+
+    def before_deal(self, game: GameView) -> NoLonerAtNine:
+        return NoLonerAtNine(tuple(seat for seat, score in enumerate(game.scores) if score == 9))
+
+    def forbids(self, hand: View, action: Action) -> str | None:
+        is_alone = isinstance(action, OrderUp | Call) and action.alone
+        if hand.turn in self.seats and (is_alone or isinstance(action, GoAlone)):
+            return "may not go alone at nine points"
+        return None
+
+
+@final
+@attrs.frozen
+class StuckDealerNeedsFour(HouseRule):
+    """A dealer who is stuck, and so has to name trump, needs four tricks."""
+
+    def target(self, hand: View, usual: int) -> int:
+        seat, action = hand.history[-1]
+        is_round_two = isinstance(action, Call) and hand.upcard_suit is not None
+        if hand.rules.stick_the_dealer and is_round_two and seat == hand.dealer:
+            return max(usual, 4)
+        return usual

@@ -20,8 +20,9 @@ from . import EuchreError, Game, GameView, HandState, Outcome, View
 from ._base.arguments import as_names, in_seat_order, wrong_type
 from ._base.values import Value
 from ._base.wording import plain
+from ._course.history import is_unchosen
 from ._rules.form import form_of
-from ._stages.contract import is_unchosen
+from ._states.facts import course_of
 
 if TYPE_CHECKING:
     from .records import Record
@@ -119,7 +120,7 @@ def tally_of(
         assert scored
         count += 1
         points += sum(scored[side[0]] for side in form.sides if not set(side).isdisjoint(seats))
-        if contract and contract.maker in seats and not is_unchosen(contract, form):
+        if contract and contract.maker in seats and not is_unchosen(course_of(hand)):
             made.append((contract.alone, hand.outcome))
     return Tally(
         hands=count,

@@ -51,6 +51,7 @@ def one_of_each_type():
     yield from events.since(played_out(next_hand(new_game(Rules(hands_per_game=1)), seed=1)))
     yield from events.since(played_out(scripted("order alone")))
     yield from (events.TookWidow(0, 5), events.Conceded(0), events.Adjusted(None, 0))
+    yield from (euchre.Claim("JH"), events.Claimed(0, "JH"))
     yield from (events.HandVoided(), events.Forfeited(0), events.PartnerShown(0))
     yield from (getattr(house, name)() for name in house.__all__)
     yield from [euchre.learning.new_batch(1, seed=1)] if CAN_LEARN else []

@@ -11,10 +11,10 @@ from functools import partial
 import attrs
 
 import euchre
-from euchre import PRESETS, Rules, apply, legal_actions, new_game, new_hand, next_hand, view
-from euchre.house import TrumpMustBeBroken
+from euchre import PRESETS, Rules, apply, house, legal_actions, new_game, new_hand, next_hand, view
 from tests.benchmarks.release import release
 from tests.benchmarks.timing import OPENSPIEL, openspiel_hands, race
+from tests.house.samples import BehindScoresDouble
 from tests.openspiel import CARDS, PARTNER, RULES, dealt_like, suit_number
 
 
@@ -77,11 +77,11 @@ def presets():
         print(f"{name}: {cost:.2f} us a move, {cost / costs[0]:.2f} times STANDARD")
 
 
-def served_games(seed, library=euchre, house=(), is_keyed=False):
+def served_games(seed, library=euchre, own_rules=(), is_keyed=False):
     """Whole games as a server plays them, with the deals and the scoring."""
     rng, moves = random.Random(seed), 0
     view, legal_actions, apply = library.view, library.legal_actions, library.apply
-    rules = attrs.evolve(library.TOURNAMENT, house=house)
+    rules = attrs.evolve(library.TOURNAMENT, house=own_rules)
     for _ in range(20):
         game = library.new_game(rules)
         while not game.is_over:
@@ -98,16 +98,29 @@ def served_games(seed, library=euchre, house=(), is_keyed=False):
 
 
 def served_move():
-    plain, released, keyed, ruled = race(
+    plain, released, keyed = race(
         served_games,
         partial(served_games, library=release("0.3.0")),
         partial(served_games, is_keyed=True),
-        partial(served_games, house=[TrumpMustBeBroken()]),
         rounds=41,
     )
     print(f"a served move: {plain:.1f} us, {plain / released:.2f} times the time of 0.3.0")
     print(f"  through submit, with its key made and checked: {keyed / plain:.2f} times the cost")
-    print(f"  with TrumpMustBeBroken: {ruled / plain:.2f} times the cost")
+
+
+def house_rules():
+    tables = {name: [getattr(house, name)()] for name in house.__all__}
+    tables["BehindScoresDouble, which is new in every hand"] = [BehindScoresDouble()]
+    tables["one for each new method and TrumpMustBeBroken"] = [
+        house.NoOrderingOnBareJack(),
+        house.NoLonerAtNine(),
+        house.StuckDealerNeedsFour(),
+        house.TrumpMustBeBroken(),
+    ]
+    jobs = [partial(served_games, own_rules=rules) for rules in tables.values()]
+    plain, *ruled = race(served_games, *jobs, rounds=21)
+    for name, cost in zip(tables, ruled, strict=True):
+        print(f"a served move with {name}: {cost / plain:.2f} times the cost")
 
 
 def ten_hands():
@@ -166,13 +179,15 @@ def long_game():
                 moves += 1
         return moves
 
-    first = late = new_game(Rules(hands_per_game=2000))
-    for _ in range(1000):
-        late = next_hand(late, seed=1)
-        while not late.needs_deal:
-            late = apply(late, legal_actions(late)[-1])
-    early, later = race(partial(play_on, first), partial(play_on, late))
-    print(f"a view, its key and a move: {early:.1f} us in hand 1, {later:.1f} after 1,000 hands")
+    for name, own_rules in ("no house rule", []), ("before_deal", [BehindScoresDouble()]):
+        first = late = new_game(Rules(hands_per_game=2000, house=own_rules))
+        for _ in range(1000):
+            late = next_hand(late, seed=1)
+            while not late.needs_deal:
+                late = apply(late, legal_actions(late)[-1])
+        early, later = race(partial(play_on, first), partial(play_on, late))
+        print(f"a view, its key and a move, with {name}: {early:.1f} us in hand 1, ", end="")
+        print(f"{later:.1f} after 1,000 hands")
 
 
 if __name__ == "__main__":
@@ -180,6 +195,7 @@ if __name__ == "__main__":
         whole_hands,
         move_tree,
         served_move,
+        house_rules,
         saved_view,
         presets,
         memory,

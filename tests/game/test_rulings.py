@@ -107,7 +107,7 @@ def test_who_may_concede_and_when():
     assert reason(concede, GAME, seat=1) is Reason.WRONG_PHASE
     assert reason(concede, new_game(), seat=1) is Reason.NEEDS_DEAL
     assert reason(concede, concede(PLAYING.hand, seat=0), seat=1) is Reason.HAND_OVER
-    assert concede(scripted("order alone", "TS"), seat=2).points == (0, 2, 0, 2)
+    assert concede(scripted("order alone", "TS"), seat=0).points == (0, 2, 0, 2)
     assert "concede()" in str(refusal(PLAYING, "concede 2"))
     with pytest.raises(ParseError, match="call concede"):
         apply(PLAYING, "I concede")
@@ -122,15 +122,10 @@ def test_a_refused_concession_tells_nothing_of_the_movers_cards():
     assert str(caught.value) == "seat 1 cannot concede now (it is time to lay a card away)"
 
 
-def test_a_claim_is_the_others_concession():
+def test_a_claim_scores_as_the_others_concession_would():
     ending = {"contract": Contract(0, "H", 3), "leader": 3, "tricks_won": (2, 1), "trick": "9C"}
     hand = new_endgame(["JH JD", "AH KC", "9S TS", "AD"], **ending)
-    assert claim(hand, seat=0) == concede(hand, seat=1) and claim(hand, seat=0).points == (
-        1,
-        0,
-        1,
-        0,
-    )
+    assert claim(hand, seat=0).points == concede(hand, seat=1).points == (1, 0, 1, 0)
     assert claim(view(hand, 0), seat=0) == view(claim(hand, seat=0), 0)
     assert reason(claim, hand, seat=1) is reason(claim, hand, seat=None) is Reason.OUT_OF_TURN
     # The jack of diamonds does lie in the kitty, but the seat cannot know that.
@@ -139,7 +134,7 @@ def test_a_claim_is_the_others_concession():
         is Reason.FALSE_CLAIM
     )
     assert reason(claim, GAME, seat=1) is Reason.FALSE_CLAIM
-    with pytest.raises(Unsupported, match="use concede"):
+    with pytest.raises(Unsupported, match="give cards="):
         claim(view(hand, 1), seat=0)
 
 
@@ -153,7 +148,9 @@ def test_a_claim_where_each_counts_its_own_tricks():
     ended = claim(new_endgame(["9C TC", "AH KC", "JH JD", "AD KD"], **ending), seat=2)
     assert (ended.tricks_won, ended.points) == ((2, 0, 3, 0), (-5, -5, 3, -5))
     assert from_json(to_json(ended)) == eval(repr(ended), PASTED) == ended
-    assert words.narrate(events.since(ended)[-2]) == "Seat 2 is given the rest of the tricks."
+    assert events.since(ended)[-2] == events.Claimed(2, "JH JD", step=1)
+    given = concede(undo(ended), seat=3, to=2)
+    assert words.narrate(events.since(given)[-2]) == "Seat 2 is given the rest of the tricks."
 
 
 def test_points_may_be_added_at_any_time_and_can_end_the_game():

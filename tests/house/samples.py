@@ -1,6 +1,6 @@
 """House rules of every kind, such as users might write."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import attrs
 from hypothesis import strategies as st
@@ -9,14 +9,20 @@ from euchre import (
     Bid,
     Call,
     Decision,
+    Discard,
+    Give,
     HouseRule,
     Moon,
+    NoTrump,
     OrderUp,
     Outcome,
     Pass,
     Play,
     Rank,
     Suit,
+    beats,
+    is_trump,
+    legal_cards,
     side_of,
     testing,
 )
@@ -83,7 +89,7 @@ class LastTrick(HouseRule):
     bonus: int = 1
 
     def points(self, hand, usual):
-        assert hand.points is None and hand.is_over and hand.seat is None and not hand.holding
+        assert hand.points is None and hand.is_over and hand.seat is None
         side = side_of(hand.tricks[-1].winner, hand.rules) if hand.tricks else ()
         return [points + self.bonus * (seat in side) for seat, points in enumerate(usual)]
 
@@ -111,7 +117,101 @@ class DrawnAfter(HouseRule):
         return () if hands >= self.hands else None
 
 
+class MustWin(HouseRule):
+    """A player who can take the trick must."""
+
+    def forbids_with(self, hand, action, holding):
+        if not hand.trick:
+            return None
+        could = legal_cards(holding, hand.trick.cards[0], hand.trump)
+        winners = [card for card in could if beats(card, hand.trick.winning_card, hand.trump)]
+        return "must take the trick" if winners and action.card not in winners else None
+
+
+class LowestFirst(HouseRule):
+    """Hardly any deal fits a hand that was played so."""
+
+    def forbids_with(self, hand, action, holding):
+        if isinstance(action, Play | Discard | Give):
+            could = legal_cards(holding, hand.trick and hand.trick.cards[0], hand.trump)
+            if (action.card.rank or 15) > min(card.rank or 15 for card in could):
+                return "must part with its lowest card"
+        return None
+
+
+class NeedsTwoTrumps(HouseRule):
+    def forbids_with(self, hand, action, holding):
+        trump = hand.upcard_suit if isinstance(action, OrderUp) else getattr(action, "trump", None)
+        if trump and sum(is_trump(card, trump) for card in holding) < 2:
+            return "needs two trumps for that"
+        return None
+
+
+@attrs.frozen
+class Superstitious(HouseRule):
+    """Forbids by both methods, and by nothing that a bot could foresee."""
+
+    salt: int = 0
+
+    def forbids(self, hand, action):
+        return "is unlucky" if not (sum(str(action).encode()) + self.salt) % 5 else None
+
+    def forbids_with(self, hand, action, holding):
+        luck = sum(f"{action} {holding}".encode()) + self.salt
+        return "has unlucky cards" if not luck % 7 else None
+
+
+@attrs.frozen
+class Needs(HouseRule):
+    tricks: int = 4
+
+    def target(self, hand, usual):
+        return self.tricks
+
+
+class TargetByTheTable(HouseRule):
+    def target(self, hand, usual):
+        by_suit = "SHDC".find(hand.trump)
+        return 1 + (usual + hand.dealer + hand.step + hand.contract.alone + by_suit) % 5
+
+
+@dataclass(frozen=True)
+class BehindScoresDouble(HouseRule):
+    """A side that is five behind scores double."""
+
+    scores: tuple[int, ...] = ()
+
+    def before_deal(self, game):
+        return replace(self, scores=game.scores)
+
+    def points(self, hand, usual):
+        behind = [seat for seat, score in enumerate(self.scores) if max(self.scores) - score >= 5]
+        return [2 * points if seat in behind else points for seat, points in enumerate(usual)]
+
+
+@dataclass(frozen=True)
+class EuchredSuitRests(HouseRule):
+    """A suit that was euchred cannot be made in the next hand."""
+
+    suit: Suit | NoTrump | None = None
+
+    def before_deal(self, game):
+        was_euchred = game.hand and game.hand.outcome is Outcome.EUCHRED
+        return replace(self, suit=game.hand.trump if was_euchred else None)
+
+    def forbids(self, hand, action):
+        trump = hand.upcard_suit if isinstance(action, OrderUp) else getattr(action, "trump", None)
+        return "may not make the suit that was euchred" if trump and trump is self.suit else None
+
+
+class HeartsDouble(HouseRule):
+    def points(self, hand, usual):
+        return [2 * points for points in usual] if hand.trump is Suit.HEARTS else usual
+
+
 SAMPLES = [
+    *(MustWin(), LowestFirst(), NeedsTwoTrumps(), Superstitious(), Needs(1), Needs(5)),
+    *(TargetByTheTable(), BehindScoresDouble(), EuchredSuitRests(), HeartsDouble()),
     *(kind() for kind in (NoLeadingAces, NoPassing, NoHeroes, NoBidding, Everything, NoAces)),
     *(Shunned(Suit.HEARTS), Whimsical(), Whimsical(1), LastTrick(), LastTrick(-7), MakerDeals()),
     *(OnlyMadeHandsCount(), MarchWins(), DrawnAfter()),

@@ -34,12 +34,20 @@ from euchre.testing import check_rules
 from tests.house import samples
 
 
+class Counting(HouseRule):
+    def counts(self, hand, usual):
+        return usual
+
+
 def answering(method, answer):
-    return type("Odd", (HouseRule,), {method: lambda self, *given: answer(*given)})()
+    return type("Odd", (Counting,), {method: lambda self, *given: answer(*given)})()
 
 
 WRONG = {
     "forbids": [True, False, "", 0, ["no"]],
+    "forbids_with": [True, "", ["no"]],
+    "target": [None, 0, 6, True, "3", 3.0],
+    "before_deal": [None, house.MustTrump(), house.MustTrump],
     "redeals": [None, 1, "yes"],
     "points": [None, 2, (1, 0), (1, 0, 0, 0), (0.5,) * 4, "1010", {0: 1}, (10**30,) * 4],
     "next_dealer": [None, 4, -1, True, "1"],
@@ -56,18 +64,19 @@ def test_a_wrong_answer_or_an_exception_names_the_rule_and_spoils_nothing(method
     rules = Rules(
         house=[answering(method, lambda *_: 1 / 0 if answer is ZeroDivisionError else answer)]
     )
-    states = [next_hand(new_game(rules), seed=1)]
+    states = [new_game(rules)]
 
     cause = "raised ZeroDivisionError" if answer is ZeroDivisionError else "answered"
 
     def play():
         words.describe(rules)
+        states.append(next_hand(states[-1], seed=1))
         while actions := legal_actions(states[-1]):
-            states.append(apply(states[-1], actions[0]))
+            states.append(apply(states[-1], actions[-1]))
 
     with pytest.raises(EuchreError, match=f"the house rule Odd.{method} {cause}"):
         play()
-    assert states[-1].turn is not None and states[-1].scores == (0, 0, 0, 0)
+    assert not states[-1].hands and states[-1].scores == (0, 0, 0, 0)
 
 
 def test_a_hand_that_cannot_be_scored_refuses_its_last_move():
@@ -103,7 +112,7 @@ class WithSlots(HouseRule):
 
 
 def with_field(decorate, value, name="setting"):
-    return decorate(type("Odd", (HouseRule,), {"__annotations__": {name: object}}))(value)
+    return decorate(type("Odd", (Counting,), {"__annotations__": {name: object}}))(value)
 
 
 FROZEN = attrs.frozen, dataclasses.dataclass(frozen=True)
@@ -194,7 +203,7 @@ def test_a_save_names_a_missing_rule_and_imports_nothing(name):
 
 
 def test_a_users_rule_is_not_taken_for_the_one_that_ships_under_its_name():
-    class MustTrump(HouseRule):
+    class MustTrump(Counting):
         pass
 
     ours, theirs = Rules(house=[MustTrump()]), Rules(house=[house.MustTrump()])
@@ -220,6 +229,8 @@ def test_a_save_with_the_wrong_fields_or_classes():
     ("method", "answer"),
     [
         ("forbids", lambda rng, *_: "no" if rng.random() < 0.02 else None),
+        ("forbids_with", lambda rng, *_: "no" if rng.random() < 0.02 else None),
+        ("target", lambda rng, *_: rng.choice([3, 3, 3, 4])),
         ("redeals", lambda rng, *_: rng.random() < 0.1),
         ("points", lambda rng, *_: [rng.randrange(2), 0] * 2),
         ("next_dealer", lambda rng, *_: rng.randrange(4)),
@@ -267,7 +278,7 @@ def test_the_first_sentence(docstring, sentence):
 
 def test_each_table_keeps_the_rule_that_it_was_given():
     @dataclasses.dataclass(frozen=True)
-    class Uncompared(HouseRule):
+    class Uncompared(Counting):
         n: float = dataclasses.field(default=1, compare=False)
 
     tables = [euchre.new_hand(seed=1, rules=Rules(house=[Uncompared(n)])) for n in (1, 5, 1.0)]
@@ -290,10 +301,10 @@ def test_the_check_reaches_the_count_and_the_end_of_a_long_game():
 def test_a_frozen_dataclass_needs_no_fields():
     @dataclasses.dataclass(frozen=True, slots=True)
     class Slotted(HouseRule):
-        pass
+        counts = Counting.counts
 
     @dataclasses.dataclass(frozen=True)
-    class Bare(HouseRule):
+    class Bare(Counting):
         pass
 
     class Child(Bare):

@@ -52,12 +52,13 @@ from tests.support import course, examples, offered, played_out, refusal, script
 
 def sifted(hand, usual):
     """The legal actions as the guide defines them."""
+    public, holding = view(hand, None), view(hand, hand.turn).holding
     for rule in hand.rules.house:
         usual = [
             action
             for action in usual
-            if isinstance(action, Discard | Give | GoUnder)
-            or not rule.forbids(view(hand, None), action)
+            if (isinstance(action, Discard | Give | GoUnder) or not rule.forbids(public, action))
+            and not rule.forbids_with(public, action, holding)
         ] or usual
     return usual
 
@@ -71,7 +72,8 @@ def test_the_legal_actions_are_the_usual_ones_less_those_forbidden(end):
         assert list(legal_actions(hand)) == list(legal_actions(seen)) == list(legal) != []
         for action in set(legal_actions(free)) - set(legal):
             for state in hand, seen:
-                assert refusal(state, action).reason is Reason.HOUSE_RULE
+                error = refusal(state, action)
+                assert error.reason is Reason.HOUSE_RULE and error.rule in hand.rules.house
         free = apply(free, after.history[-1][1])
 
 
@@ -105,6 +107,7 @@ def test_every_bot_plays_a_game_that_can_be_reviewed(rules, seed):
 
 @given(odd_rules())
 @examples(15)
+@pytest.mark.filterwarnings("ignore:the house rule .* never changed")
 def test_sound_rules_pass_their_check(rules):
     assert testing.check_rules(attrs.evolve(rules, hands_per_game=2), games=1) is None
 
@@ -224,7 +227,7 @@ def test_the_dealer_the_count_and_the_ending():
         (samples.MakerDeals(), "dumps_game"),
         (samples.OnlyMadeHandsCount(), "dumps_game"),
         (samples.MarchWins(), "dumps_game"),
-        (euchre.HouseRule(), ""),
+        (samples.MustWin(), "solve dumps dumps_game"),
     ],
     ids=lambda value: type(value).__name__,
 )

@@ -67,8 +67,10 @@ def decode(vector, rules, seat):
             parts["went_under"][mover] = 0
             return GoUnder(laid.pop(0)) if mover == 0 else Hidden("go under")
         bids = [a for a in spoken if isinstance(a, Bid | Moon) and any(a in row for row in said)]
+        # Moons that call for no card are all as high as each other.
+        later = [a for a in bids[1:] if not (is_top(a) and is_top(bids[0]))]
         for action in sorted(said[mover], key=lambda action: action == Pass()):
-            if action not in bids[1:] and is_in_order(action, decision):
+            if action not in later and is_in_order(action, decision):
                 said[mover].remove(action)
                 return action
         return None
@@ -82,6 +84,10 @@ def decode(vector, rules, seat):
             break
         table = apply(table, action)
     return new_view(among(parts["holding"]), seat=seat, history=history, **facts)
+
+
+def is_top(bid):
+    return isinstance(bid, Moon) and not bid.calls
 
 
 def is_in_order(action, decision):

@@ -3,7 +3,7 @@ import sys
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from euchre import (
@@ -33,6 +33,8 @@ from tests.support import ROOT, course, every_preset, examples, played_out, scri
 @given(testing.hands(testing.rules()), st.data())
 @examples(300)
 def test_a_view_can_be_decoded_from_its_vector(hand, data):
+    auction = hand.rules.auction
+    assume(not (auction and auction.repeat and auction.moon_raises))  # as the guide says
     for seat in hand.turn or 0, data.draw(st.integers(0, hand.rules.players - 1)):
         seen = view(data.draw(st.sampled_from([hand, *course(hand)])), seat)
         assert decode(encode(seen), hand.rules, seat) == seen

@@ -55,6 +55,7 @@ def test_a_view_is_plain_enough_to_draw_from():
         "taken": [],
         "endgame": None,
         "conceded_by": None,
+        "claimed_by": None,
         "dealer": 3,
         "upcard": "9H",
         "holding": ["QH", "9H", "KD", "QD", "TC"],
@@ -79,6 +80,7 @@ def test_a_view_is_plain_enough_to_draw_from():
         "contract": {
             "maker": 0,
             "calls": 0,
+            "raises": 0,
             "called": None,
             "partner": None,
             "trump": "H",

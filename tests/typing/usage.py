@@ -67,7 +67,7 @@ def every_action(action: Action) -> None:
             assert_type(cards, tuple[Card, ...])
         case Concede() | Pass() | OrderUp() | GoAlone() | Redeal() | Bid() | Moon() | Hidden():
             pass
-        case Stay() | Drop() | CallPartner():
+        case Stay() | Drop() | CallPartner() | euchre.Claim():
             pass
         case _:
             assert_never(action)

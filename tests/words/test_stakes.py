@@ -17,7 +17,7 @@ WORDS = """none one two three four five six seven eight nine ten eleven twelve t
 N = "|".join(reversed(WORDS))
 CLAUSE = re.compile(
     rf"\b(no trick|fewer than (?:{N})|(?:all )?(?:{N})(?: or more| (?:or|to) (?:{N}))?)"
-    r"(?: tricks?)? (win|lose|gives? the others)s? (\d+|a point each|nothing)"
+    r"(?: tricks?)? (win|lose|(?:give|cost)s? the others)s? (\d+|a point each|nothing)"
 )
 
 
@@ -38,6 +38,8 @@ def promised(text, won, is_alone):
             if won in counts(words):
                 points = {"a point each": won, "nothing": 0}.get(amount)
                 points = int(amount) if points is None else points
+                if verb.startswith("cost"):
+                    return 0, -points
                 return {"win": (points, None), "lose": (-points, None)}.get(verb, (0, points))
     return None
 
@@ -84,7 +86,8 @@ def check(before, end):
         return False
     ours, theirs = stake
     others = [points for each, points in enumerate(end.points) if each not in team]
-    assert (end.points[seat], theirs) == (ours, theirs and max(others)), text
+    assert end.points[seat] == ours, text
+    assert not theirs or theirs == (max(others) if theirs > 0 else min(others)), text
     return True
 
 
@@ -93,7 +96,8 @@ def check(before, end):
 def test_a_hand_scores_what_its_questions_said(hand, chance):
     end = played_out(hand, chance.choice)
     for before in course(end)[:-1]:
-        if any(type(rule).points is not euchre.HouseRule.points for rule in end.rules.house):
+        has_points = any("points" in vars(type(rule)) for rule in end.rules.house)
+        if has_points and before.decision is Decision.BID:
             assert "A house rule may change the points." in prompt(before)
         else:
             check(before, end)

@@ -218,7 +218,7 @@ def changed(value):
     if isinstance(value, bool):
         return [not value]
     if isinstance(value, tuple):
-        return [(*value, 9)]
+        return [(*value, 9), (*value, 99)]
     words = ["left_of_loner", "against_loner", "always", "H", "blind", "any"]
     return [*words] if isinstance(value, str) else [2, 3, 5, 7, -9]
 

@@ -44,6 +44,12 @@ def _under(cards: CardsLike) -> tuple[Card, ...]:
     return under
 
 
+def _shown(cards: CardsLike) -> tuple[Card, ...]:
+    shown = in_deck_order(cards)
+    within(len(shown), "the number of cards in a claim", 1, MOST_TRICKS)
+    return shown
+
+
 def _kind(kind: str) -> HiddenKind:
     if instance(kind, str, "kind") in get_args(HiddenKind):
         return cast("HiddenKind", kind)
@@ -180,7 +186,7 @@ class Renege(ToTrick, EarlyEnd):
             return f"renege {self.card}"
         return f"renege {self.card} partner {self.partner}"
 
-    def _arguments(self) -> str:
+    def _arguments(self, seat: int) -> str:
         return f"'{self.card}'" if self.partner is None else repr(self)
 
     def __repr__(self) -> str:
@@ -206,13 +212,33 @@ class Concede(base.Action, EarlyEnd):
             return f"concede {self.seat}"
         return f"concede {self.seat} to {self.to}"
 
-    def _arguments(self) -> str:
+    def _arguments(self, seat: int) -> str:
         if self.to is None:
             return f"seat={self.seat}"
         return f"seat={self.seat}, to={self.to}"
 
     def __repr__(self) -> str:
-        return f"Concede({self._arguments()})"
+        return f"Concede({self._arguments(self.seat)})"
+
+
+@final
+@attrs.frozen(eq=False, repr=False)
+class Claim(base.Action, EarlyEnd):
+    """The seat to play shows its ``cards``, and takes the tricks that are left: ``claim JH JD``.
+
+    It appears only in a history: `claim` makes it, and `apply` refuses it.
+    """
+
+    cards: tuple[Card, ...] = attrs.field(converter=_shown)
+
+    def _written(self) -> str:
+        return f"claim {spell(self.cards)}"
+
+    def _arguments(self, seat: int) -> str:
+        return f"seat={seat}, cards='{spell(self.cards)}'"
+
+    def __repr__(self) -> str:
+        return f"Claim('{spell(self.cards)}')"
 
 
 @final
@@ -326,6 +352,7 @@ AnyAction: TypeAlias = (
     | CallPartner
     | Renege
     | Concede
+    | Claim
     | Hidden
 )
 
@@ -346,6 +373,10 @@ ON_EACH_CARD: dict[OnCard, list[Action]] = {
 def face_down(action: Action) -> Action:
     """An action as the whole table sees it."""
     return action._face_down or action
+
+
+def is_face_up(action: Action) -> bool:
+    return not (action._face_down or isinstance(action, Hidden))
 
 
 def actor(action: Action, turn: int) -> int:

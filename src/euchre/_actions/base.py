@@ -45,8 +45,8 @@ class EarlyEnd:
 
     __slots__ = ()
 
-    def _arguments(self) -> str:
-        """What follows the state in the call of its verb."""
+    def _arguments(self, seat: int) -> str:
+        """What follows the state in the call of its verb, if this seat makes it."""
         raise NotImplementedError
 
 
@@ -54,5 +54,5 @@ def verb_of(ending: EarlyEnd) -> str:
     return type(ending).__name__.lower()
 
 
-def ending_as_code(ending: EarlyEnd, state: str) -> str:
-    return f"{verb_of(ending)}({state}, {ending._arguments()})"
+def ending_as_code(ending: EarlyEnd, seat: int, state: str) -> str:
+    return f"{verb_of(ending)}({state}, {ending._arguments(seat)})"

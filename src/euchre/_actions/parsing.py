@@ -32,6 +32,7 @@ from .actions import (
     Bid,
     Call,
     CallPartner,
+    Claim,
     Concede,
     Discard,
     Drop,
@@ -55,6 +56,7 @@ _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "renege ": Renege,
     "partner ": CallPartner,
     "go under ": GoUnder,
+    "claim ": Claim,
 }
 _WORDS = "the words of an action"
 _FILLERS = "the", "with", "and"
@@ -157,6 +159,8 @@ def _read_words(text: str, bare_card: Callable[[str], Action] | None = None) -> 
         words = _FOR_CLARITY.sub("", words)
     if action := phrases().get(words) or _with_numbers(words) or _call_for_partner(words):
         return action
+    if words in ("claim", "i claim", "claim the rest", "the rest are mine"):
+        return Misreading(f"{quoted(text)} is not a move (to take the rest, call claim)")
     for verb, kind in _WITH_CARDS.items():
         if words.startswith(verb):
             names = [word for word in words.removeprefix(verb).split() if word not in _FILLERS]
@@ -210,7 +214,7 @@ def _moon_that_calls(words: str) -> Moon | None:
 
 
 def _with_cards(kind: Callable[[str], Action], cards: str, failure: str) -> Action | Misreading:
-    for name in card_names(cards) if kind is GoUnder else [cards]:
+    for name in card_names(cards) if kind in (GoUnder, Claim) else [cards]:
         if not find_card(name):
             return Misreading(f"{failure}: {quoted(name)} is not a card", HOW_TO_WRITE_A_CARD)
     try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum, auto
+from typing import Any
 
 from .._base.errors import EuchreError
 from .._base.values import Named
@@ -84,14 +85,22 @@ class IllegalAction(EuchreError):
     """The seat that tried to act, if there is one."""
     action: Action | None
     """The refused action; ``None`` for an undo or a deal."""
+    rule: Any
+    """The `HouseRule` that refused, or ``None``."""
 
     def __init__(
-        self, message: str, reason: Reason, seat: int | None = None, action: Action | None = None
+        self,
+        message: str,
+        reason: Reason,
+        seat: int | None = None,
+        action: Action | None = None,
+        rule: Any = None,
     ) -> None:
         super().__init__(message)
         self.reason = reason
         self.seat = seat
         self.action = action
+        self.rule = rule
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (str(self), self.reason, self.seat, self.action), self.__dict__

@@ -82,15 +82,28 @@ class Course:
             return ()
         return transfers_between(self.before.stage, self.action, self.stage)
 
+    def with_target(self, target: int) -> Course:
+        """The same moment, with the makers needing so many tricks."""
+        assert self.contract
+        contract = attrs.evolve(self.contract, target=target)
+        return attrs.evolve(self, stage=self.stage.with_contract(contract))
+
     def __reduce__(self) -> tuple[object, ...]:
-        actions = as_text(move.action for move in moves(self))
-        return _unpickled, (self.opening, actions, self.house_points)
+        # What the house rules answered is kept, since they cannot be asked from here.
+        past = moves(self)
+        actions = as_text(move.action for move in past)
+        targets = [move.after.contract.target if move.after.contract else 0 for move in past]
+        return _unpickled, (self.opening, actions, bytes(targets), self.house_points)
 
 
-def _unpickled(opening: Opening, actions: str, house_points: tuple[int, ...] | None) -> Course:
+def _unpickled(
+    opening: Opening, actions: str, targets: bytes, house_points: tuple[int, ...] | None
+) -> Course:
     course = first_course(opening)
-    for action in from_text(actions):
+    for action, target in zip(from_text(actions), targets, strict=True):
         course = course.after(action)
+        if course.contract and course.contract.target != target:
+            course = course.with_target(target)
     return attrs.evolve(course, house_points=house_points)
 
 
@@ -103,7 +116,7 @@ def first_course(opening: Opening) -> Course:
     if opening.midway:
         return Course(opening, _as_laid(opening, opening.midway).stage)
     turned = turned_suit(opening.upcard, opening.form.rules)
-    return Course(opening, _first_stage(Setting(opening.form, opening.dealer, turned)))
+    return Course(opening, _first_stage(Setting(opening.form.for_stages, opening.dealer, turned)))
 
 
 def _first_stage(setting: Setting) -> Stage:
@@ -115,7 +128,7 @@ def _first_stage(setting: Setting) -> Stage:
 
 def _as_laid(opening: Opening, midway: Midway) -> Course:
     """The course that an endgame would have if the cards on its table had been played in it."""
-    terms = terms_of(midway.contract, opening.form)
+    terms = terms_of(midway.contract, opening.form.for_stages)
     finished = sum(midway.tricks_won[seats[0]] for seats in set(terms.counted_with))
     course = Course(opening, lead_by(midway.leader, terms, opening.form.tricks - finished))
     for card in midway.trick:

@@ -8,13 +8,13 @@ from typing import final
 
 import attrs
 
-from .._actions.actions import Concede, Play, Redeal, Renege, ToTrick
+from .._actions.actions import Call, Claim, Concede, OrderUp, Play, Redeal, Renege, ToTrick
 from .._base.values import Named, Pictured
 from .._cards.card import Card, Cards, Suit, as_cards
 from .._cards.masks import bit_of
-from .._stages.contract import all_dropped, is_unchosen, makers, makers_tricks
+from .._stages.contract import all_dropped, looks_unchosen, makers, makers_tricks
 from .._stages.trick_play import TrickPlay
-from .course import Course, followed_at_start, moves
+from .course import Course, followed_at_start, history, moves
 
 
 @final
@@ -66,6 +66,7 @@ class Outcome(Named, StrEnum):
     """A player failed to follow suit, and paid the penalty."""
 
 
+@lru_cache(maxsize=32)  # a house rule may look at it for each card that is held
 def trick_in_progress(course: Course) -> Trick | None:
     stage = course.stage
     if not (isinstance(stage, TrickPlay) and stage.trick):
@@ -111,8 +112,9 @@ def tricks_won(course: Course) -> tuple[int, ...]:
         assert isinstance(end.stage, TrickPlay)
         for seat in counted_with[end.stage.winner]:
             won[seat] += 1
-    if isinstance(course.action, Concede):
-        for seat in counted_with[stage.taker(course.action)]:
+    taker = stage.taker(course.action) if isinstance(course.action, Concede) else claimer(course)
+    if taker is not None:
+        for seat in counted_with[taker]:
             won[seat] += stage.tricks_left
     return tuple(won)
 
@@ -162,11 +164,26 @@ def offender(course: Course) -> int | None:
     return None
 
 
+def claimer(course: Course) -> int | None:
+    """The seat that ended the hand with a claim, if any did."""
+    if course.before and isinstance(course.action, Claim):
+        return course.before.turn
+    return None
+
+
+def is_unchosen(course: Course) -> bool:
+    """Whether there is a trump that nobody chose, as can happen in Buck Euchre."""
+    if not (course.contract and looks_unchosen(course.contract, course.form)):
+        return False
+    # A house rule may ask as little of a maker who did choose.
+    return not any(isinstance(action, OrderUp | Call) for _, action in history(course))
+
+
 def is_fulfilled(course: Course) -> bool:
     """Whether the makers of a finished hand did what they undertook, if anybody undertook it."""
     contract = course.contract
     form = course.form
-    if contract is None or is_unchosen(contract, form):
+    if contract is None or is_unchosen(course):
         return False
     reneged = offender(course)
     if reneged is None:

@@ -15,8 +15,8 @@ from .._stages.contract import (
     Contract,
     all_dropped,
     counts_if,
-    is_unchosen,
     is_unpartnered,
+    looks_unchosen,
     makers,
     makers_tricks,
     playing_teams,
@@ -84,7 +84,7 @@ def _score_auction(tricks: Sequence[int], contract: Contract, form: Form) -> Poi
     """The makers win or lose their stake, and every other side scores its tricks."""
     won = tricks[contract.maker]
     if contract.moon:
-        reward = penalty = form.moon_stakes[contract.calls]
+        reward = penalty = form.moon_stake(contract.calls, contract.raises)
     else:
         reward = won
         penalty = contract.target if form.set_points is None else form.set_points
@@ -161,7 +161,9 @@ def result(course: Course) -> Result:
 
 def result_of_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> Result:
     """The usual result when a contract is played out."""
-    is_made = makers_tricks(tricks, contract) >= contract.target and not is_unchosen(contract, form)
+    is_made = makers_tricks(tricks, contract) >= contract.target and not looks_unchosen(
+        contract, form
+    )
     fulfilled = makers(contract, form) if is_made else ()
     return Result(score_tricks(tricks, contract, form), fulfilled)
 

@@ -2,14 +2,15 @@
 
 from typing import TypeAlias
 
-from .._actions.actions import cards_of, face_down
+from .._actions.actions import Claim, Renege, face_down
 from .._actions.base import EarlyEnd
 from .._base.wording import counted, listed
 from .._cards.card import Card, Suit, trump_name
+from .._cards.masks import cards_in
 from .._cards.ranking import sort_cards
+from .._course.history import is_unchosen
 from .._rules.form import form_of
-from .._rules.rules import Rules
-from .._stages.contract import Contract, is_unchosen
+from .._stages.contract import Contract, tricks_needed
 from .._states.facts import course_of, was_redealt
 from .._states.game import Game, GameView
 from .._states.hand import HandState
@@ -28,8 +29,12 @@ def shown_holdings(hand: HandState | View) -> list[tuple[Card | None, ...]]:
     trump = hand.contract.trump if hand.contract else None
     if isinstance(hand, HandState):
         return [sort_cards(holding, trump) for holding in hand.holdings]
+    known: dict[int | None, tuple[Card, ...]] = {hand.seat: cards_in(hand._holding)}
+    last = course_of(hand).action
+    if isinstance(last, Claim):
+        known[hand.claimed_by] = last.cards
     return [
-        sort_cards(hand.holding, trump) if seat == hand.seat and hand.holding else (None,) * size
+        sort_cards(known[seat], trump) if known.get(seat) else (None,) * size
         for seat, size in enumerate(hand.holding_sizes)
     ]
 
@@ -37,7 +42,7 @@ def shown_holdings(hand: HandState | View) -> list[tuple[Card | None, ...]]:
 def roles(hand: HandState | View, seat: int) -> str:
     words = {"dealer": seat == hand.dealer}
     if contract := hand.contract:
-        words["maker"] = seat == contract.maker and not is_unchosen(contract, form_of(hand.rules))
+        words["maker"] = seat == contract.maker and not is_unchosen(course_of(hand))
         words["partner"] = bool(contract.called) and seat != contract.maker and seat in hand.makers
         words["alone"] = seat == contract.lone_defender or (words["maker"] and contract.alone)
         words["dropped" if form_of(hand.rules).offers_drop else "out"] = (
@@ -57,7 +62,7 @@ def last_said(hand: HandState | View) -> dict[int, str]:
 
 def trump_caption(hand: HandState | View, names: Names = ()) -> str:
     if hand.contract:
-        return _contract_caption(hand.contract, hand.rules, names)
+        return _contract_caption(hand, hand.contract, names)
     if hand.upcard is None:
         return "Trump is not made."
     if course_of(hand).stage.shows_upcard or was_redealt(hand):
@@ -66,19 +71,24 @@ def trump_caption(hand: HandState | View, names: Names = ()) -> str:
     return f"{hand.upcard} was turned down."
 
 
-def _contract_caption(contract: Contract, rules: Rules, names: Names) -> str:
+def _contract_caption(hand: HandState | View, contract: Contract, names: Names) -> str:
+    rules = hand.rules
     trump = trump_name(contract.trump).capitalize()
     trump += " are trump" if isinstance(contract.trump, Suit) else ""
-    if is_unchosen(contract, form_of(rules)):
+    if is_unchosen(course_of(hand)):
         why = "one was turned up" if isinstance(contract.trump, Suit) else "everybody passed"
         return f"{trump}, because {why}."
     bid = " on a moon" if contract.moon else f" on a bid of {contract.target}"
+    if contract.raises:
+        bid += f" raised to {form_of(rules).moon_stake(0, contract.raises)}"
     if contract.calls:
         bid += f" that calls for {counted(contract.calls, 'card')}"
     alone = " without the dummy" if form_of(rules).has_dummy else " alone"
     how = alone if contract.alone else ""
     if rules.auction:
         how += bid
+    elif contract.target != tricks_needed(contract.alone, rules):
+        how += f", needing {counted(contract.target, 'trick')}"
     if contract.called:
         how += f", who called {contract.called}"
     return f"{trump}, made by {side_name((contract.maker,), names)}{how}."
@@ -104,7 +114,9 @@ def turn_caption(hand: HandState | View, names: Names = ()) -> str:
         return f"{why} {gains}." if gains else why
     early = ""
     if isinstance(last, EarlyEnd):
-        deed = f"reneged with {cards[0]}" if (cards := cards_of(last)) else "conceded"
+        deed = "claimed the rest" if isinstance(last, Claim) else "conceded"
+        if isinstance(last, Renege):
+            deed = f"reneged with {last.card}"
         early = f"{who(seat, names)} {deed}. "
     return f"{early}{gains or 'No points'}."
 

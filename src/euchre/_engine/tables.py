@@ -14,11 +14,12 @@ import attrs
 from .. import Action, CallPartner, Card, Contract, GoUnder, Play, Rules, Suit
 from .._actions.actions import cards_of, face_down
 from .._cards.masks import Mask, cards_in
-from .._course.course import Opening, first_course, transfers_between
+from .._course.course import Course, Opening, first_course, transfers_between
 from .._course.scoring import result_if
+from .._house.asking import as_ruled
 from .._moving.legality import demand_of
 from .._rules.form import form_of
-from .._stages.auction import Bidding, Naming, contract_for
+from .._stages.auction import likely_contract
 from .._stages.contract import team_of
 from .._stages.exchanging import Preparing
 from .._stages.stage import Pile, Stage, offer_of
@@ -31,7 +32,10 @@ _PILES = {Pile.UPCARD: at.UPCARD, Pile.KITTY: at.KITTY, Pile.DISCARDS: at.DISCAR
 
 
 class Tables:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, opening: Opening | None = None) -> None:
+        """A house rule on the target must be shown a real hand, so its tables serve one opening."""
+        self._opening = opening
+        self._courses: dict[int, Course] = {}  # by node, a way there from that opening
         self.form = form = form_of(rules)
         self.numbering = numbering(rules)
         cards = self.numbering.cards
@@ -47,14 +51,17 @@ class Tables:
             numbers = {bit.bit_length(): number for number, bit in enumerate(each)}
             self.cells += [numbers.get(length, 0) for length in range(64)]
 
-        self.terms: list[Contract | None] = [None]  # the contracts met so far, all in spades
+        self.terms: list[Contract | None] = [None]  # the contracts met so far
         self._nodes: dict[object, int] = {}
         self._unopened: dict[int, Stage] = {}
         self._edges: dict[int, dict[Action, int]] = {}
         self._lock, self._copy = RLock(), array("q")
 
     def start(self, upcard: Card | None) -> int:
-        return self.node(first_course(Opening(self.form, 0, upcard)).stage)
+        node = self.node(first_course(Opening(self.form, 0, upcard)).stage)
+        if self._opening:
+            self._courses[node] = first_course(self._opening)
+        return node
 
     def node(self, stage: Stage) -> int:
         with self._lock:
@@ -103,8 +110,10 @@ class Tables:
         row, form = [0] * at.NODE_LENGTH, self.form
         row[at.SEAT], row[at.IS_BLIND], row[at.MAKER] = stage.turn or 0, stage.is_blind, -1
         row[at.TRUMP] = EVERY_TRUMP.index(stage.contract.trump) if stage.contract else at.UNRANKED
-        if contract := _likely_contract(stage):
-            if (terms := attrs.evolve(contract, trump=Suit.SPADES, called=None)) not in self.terms:
+        if contract := likely_contract(stage):
+            # Only a house rule's points can depend on the trump.
+            trump = contract.trump if form.house.points else Suit.SPADES
+            if (terms := attrs.evolve(contract, trump=trump, called=None)) not in self.terms:
                 self.terms.append(terms)
             row[at.TERMS], row[at.BID_TRUMP] = (
                 self.terms.index(terms),
@@ -150,7 +159,7 @@ class Tables:
             actions = sorted(offer_of(stage).spoken, key=self.numbering.numbers.__getitem__)
             if stage.face_down:
                 actions += [a for a in self.numbering.actions if isinstance(a, GoUnder)]
-        rows = [self._edge(stage, action) for action in actions]
+        rows = [self._edge(node, stage, action) for action in actions]
         self.cells[node + at.FIRST_EDGE] = len(self.cells)
         edges = {}
         for action, row in zip(actions, rows, strict=True):
@@ -159,9 +168,15 @@ class Tables:
         self.cells[node + at.END_EDGE] = len(self.cells)
         return edges
 
-    def _edge(self, stage: Stage, action: Action) -> list[int]:
+    def _edge(self, node: int, stage: Stage, action: Action) -> list[int]:
         taken = offer_of(stage).spoken[0] if isinstance(action, CallPartner) else face_down(action)
         following = stage.after(taken)
+        if node in self._courses:
+            course = as_ruled(self._courses[node].after(taken))
+            if following.contract and course.contract and following.decision:
+                target = course.contract.target
+                following = following.with_contract(attrs.evolve(following.contract, target=target))
+            self._courses.setdefault(self.node(following), course)
         transfers = transfers_between(stage, taken, following)
         edge = [0] * at.EDGE_LENGTH
         edge[at.ACTION], edge[at.NEXT] = self.numbering.numbers[action], self.node(following)
@@ -180,15 +195,6 @@ class Tables:
             edge[at.TRANSFERS + 3 * number : at.TRANSFERS + 3 * number + 3] = *ends, transfer.count
         assert len(edge) == at.EDGE_LENGTH
         return edge
-
-
-def _likely_contract(stage: Stage) -> Contract | None:
-    """The contract, or else that of the highest bid, in spades if it names no trump."""
-    if isinstance(stage, Naming):
-        return contract_for(stage.bid, stage.turn, Suit.SPADES, stage.form)
-    if isinstance(stage, Bidding) and stage.bid and stage.bidder is not None:
-        return contract_for(stage.bid, stage.bidder, stage.bid.trump or Suit.SPADES, stage.form)
-    return stage.contract
 
 
 def _bars_upcard(stage: Stage) -> bool:

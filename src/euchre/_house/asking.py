@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
 import attrs
 
-from .._actions.actions import Action, actor
+from .._actions.actions import Action, Call, GoAlone, OrderUp, actor, is_face_up
+from .._actions.refusal import Reason
 from .._base.arguments import LARGEST, in_seat_order, instance, short_list, within
 from .._base.errors import EuchreError
 from .._base.wording import quoted
+from .._cards.card import Card
 from .._cards.masks import Mask, cards_in
 from .._course.course import Course, Move
 from .._course.scoring import Points, usual_points
 from .._rules.form import Form
-from .._states.view import View
+from .._rules.house_settings import Accepted, Forbidder, fault_in, identity_of, named, overrides
+from .._rules.rules import Rules
+from .._rules.sizes import TURN_UP_TRICKS
+from .._stages.bidding import BlindAlone
+from .._stages.stage import Objection
+from .._states.game import GameView
 from .rule import HouseRule
+from .shown import ShownGame, ShownHand
 
 T = TypeVar("T")
 
@@ -32,21 +41,54 @@ def move_from(course: Course, action: Action) -> Move:
 
 def as_ruled(course: Course) -> Course:
     """A course that a move has just led to, with whatever the house rules then decide."""
-    if course.turn is None and course.form.house.points:
-        return attrs.evolve(course, house_points=_points_for(course))
+    house = course.form.house
+    if house.target and _has_new_contract(course):
+        course = course.with_target(_target_for(course))
+    if house.points and course.turn is None:
+        course = attrs.evolve(course, house_points=_points_for(course))
     return course
 
 
+def _has_new_contract(course: Course) -> bool:
+    """Whether a seat has just made trump, or has gone alone after making it blind."""
+    if isinstance(course.action, GoAlone):
+        return course.before is not None and isinstance(course.before.stage, BlindAlone)
+    return isinstance(course.action, OrderUp | Call)
+
+
+def _target_for(course: Course) -> int:
+    assert course.contract
+    target = course.contract.target
+    for rule in course.form.house.target:
+        target = _asked(rule, "target", _tricks, ShownHand(course), target)
+    return target
+
+
 def _points_for(course: Course) -> Points:
-    form = course.form
     scored = usual_points(course)
-    for rule in form.house.points:
-        scored = _asked(rule, "points", partial(_points, form), View(course), scored)
+    for rule in course.form.house.points:
+        scored = points_by(rule, ShownHand(course), scored)
     return scored
 
 
-def why_forbidden(rule: HouseRule, hand: View, action: Action) -> str | None:
-    return _asked(rule, "forbids", _words_or_none, hand, action)
+def points_by(rule: HouseRule, hand: ShownHand, usual: Points) -> Points:
+    return _asked(rule, "points", partial(_points, hand._course.form), hand, usual)
+
+
+def objection_by(
+    forbidder: Forbidder, hand: ShownHand, action: Action, holding: tuple[Card, ...]
+) -> Objection | None:
+    """What one rule has against an action of the seat to act."""
+    rule = forbidder.rule
+    if forbidder.reads_table and is_face_up(action):
+        words = _asked(rule, "forbids", _words_or_none, hand, action)
+        if words:
+            return Objection(Reason.HOUSE_RULE, words, rule, "forbids")
+    if forbidder.reads_cards:
+        words = _asked(rule, "forbids_with", _words_or_none, hand, action, holding)
+        if words:
+            return Objection(Reason.HOUSE_RULE, words, rule, "forbids_with")
+    return None
 
 
 def allows_redeal(form: Form, holding: Mask) -> bool:
@@ -57,13 +99,13 @@ def allows_redeal(form: Form, holding: Mask) -> bool:
 def dealer_after(course: Course, dealer: int) -> int:
     form = course.form
     for rule in form.house.next_dealer:
-        dealer = _asked(rule, "next_dealer", partial(_seat, form), View(course), dealer)
+        dealer = _asked(rule, "next_dealer", partial(_seat, form), ShownHand(course), dealer)
     return dealer
 
 
 def is_counted(course: Course, counts: bool) -> bool:
     for rule in course.form.house.counts:
-        counts = _asked(rule, "counts", _yes_or_no, View(course), counts)
+        counts = _asked(rule, "counts", _yes_or_no, ShownHand(course), counts)
     return counts
 
 
@@ -73,8 +115,21 @@ def winners_after(
     form = course.form
     check = partial(_winners, form)
     for rule in form.house.winners:
-        winners = _asked(rule, "winners", check, View(course), scores, hands, winners)
+        winners = _asked(rule, "winners", check, ShownHand(course), scores, hands, winners)
     return winners
+
+
+def rules_for_deal(game: GameView) -> Rules:
+    """The rules of the hand that is about to be dealt, from a spectator's view of its game."""
+    rules = game.rules
+    shown = ShownGame(game._log, None, None)
+    house = list(rules.house)
+    for place, rule in enumerate(rules.house):
+        if overrides(rule, "before_deal"):
+            house[place] = _asked(rule, "before_deal", partial(_same_kind, rule), shown)
+    if all(map(operator.is_, house, rules.house)):
+        return rules
+    return attrs.evolve(rules, house=Accepted(house))
 
 
 def description(rule: HouseRule) -> str:
@@ -87,15 +142,11 @@ def _asked(rule: HouseRule, method: str, check: Callable[[Any], T], *arguments: 
         answer = getattr(rule, method)(*arguments)
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"[:_LONGEST_CAUSE]
-        raise EuchreError(f"{_named(rule, method)} raised {cause}") from error
+        raise EuchreError(f"{named(rule, method)} raised {cause}") from error
     try:
         return check(answer)
     except Exception as error:
-        raise EuchreError(f"{_named(rule, method)} answered {quoted(answer)}: {error}") from None
-
-
-def _named(rule: HouseRule, method: str) -> str:
-    return f"the house rule {type(rule).__name__}.{method}"
+        raise EuchreError(f"{named(rule, method)} answered {quoted(answer)}: {error}") from None
 
 
 def _sentence(answer: object) -> str:
@@ -112,6 +163,20 @@ def _words_or_none(answer: object) -> str | None:
 
 def _yes_or_no(answer: object) -> bool:
     return instance(answer, bool, "the answer")
+
+
+def _tricks(answer: object) -> int:
+    return within(answer, "the target", 1, TURN_UP_TRICKS)
+
+
+def _same_kind(rule: HouseRule, answer: Any) -> Any:
+    if type(answer) is not type(rule):
+        raise EuchreError(f"the answer must be an instance of {type(rule).__name__}")
+    if identity_of(answer) == identity_of(rule):  # so the hand can have the game's own rules
+        return rule
+    if fault := fault_in(answer):
+        raise EuchreError(f"it {fault}")
+    return answer
 
 
 def _seat(form: Form, answer: object) -> int:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import Self
 
 from .._actions.actions import Action
 from .._cards.card import Card
 from .._rules.house_settings import HouseSettings
+from .._states.game import GameView
 from .._states.view import View
 
 
@@ -18,7 +20,9 @@ class HouseRule(HouseSettings):
     frozen attrs class or a frozen dataclass, whose fields JSON can hold.
 
     Every method must be pure. ``hand`` is always a spectator's `View`, so no rule can give
-    a card away. ``usual`` is the answer so far, since rules apply in their order.
+    a card away, and to read its ``holding`` or ``scores`` is an error. ``usual`` is the answer so
+    far, since rules apply in their order. A rule that overrides no method but `describe` is
+    refused.
 
     >>> class NoLoners(HouseRule):
     ...     def forbids(self, hand, action):
@@ -37,14 +41,31 @@ class HouseRule(HouseSettings):
         """
         return None
 
+    def forbids_with(self, hand: View, action: Action, holding: tuple[Card, ...]) -> str | None:
+        """As `forbids`, for a rule that reads the cards of the seat to act.
+
+        It is asked of cards laid face down too, and is waived in the same way. Only that seat hears
+        the refusal. A dealer who is to call blind has an empty ``holding``.
+        """
+        return None
+
     def redeals(self, holding: tuple[Card, ...]) -> bool:
         """Whether a seat with these cards may say ``redeal``, in the first round of the bidding."""
         return False
 
+    def target(self, hand: View, usual: int) -> int:
+        """How many tricks the makers need, from 1 to 5.
+
+        It is asked as a seat makes trump in a game with an up-card, and again if a blind dealer
+        then goes alone. Here ``hand.contract`` still has the usual target.
+        """
+        return usual
+
     def points(self, hand: View, usual: tuple[int, ...]) -> Sequence[int]:
         """The points by seat for a finished hand, even one that was thrown in or redealt.
 
-        Partners must get the same. Here ``hand.points`` is still ``None``.
+        Partners must get the same. Here ``hand.points`` is still ``None``. The rule is also asked
+        about results that are only imagined, to tell the stakes and to weigh a choice.
         """
         return usual
 
@@ -64,6 +85,15 @@ class HouseRule(HouseSettings):
         ``scores`` are the new ones, and ``hands`` is how many have counted, this one included.
         """
         return usual
+
+    def before_deal(self, game: GameView) -> Self:
+        """The rule as it stands for the hand about to be dealt: an instance of the same class.
+
+        ``game`` is a spectator's view, with the score and the earlier hands. It is always the rule
+        in ``game.rules`` that is asked. The answer goes into that hand's own ``rules``, and answers
+        every other method for the hand.
+        """
+        return self
 
     def describe(self) -> str:
         """The sentence for `euchre.words.describe`.

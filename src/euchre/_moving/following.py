@@ -8,7 +8,17 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from math import comb
 
-from .._actions.actions import Action, Discard, GoUnder, Hidden, Play, ToTrick, actor, cards_of
+from .._actions.actions import (
+    Action,
+    Claim,
+    Discard,
+    GoUnder,
+    Hidden,
+    Play,
+    ToTrick,
+    actor,
+    cards_of,
+)
 from .._actions.refusal import IllegalAction, Reason
 from .._base.errors import InvalidDeal
 from .._base.wording import counted
@@ -24,6 +34,7 @@ from .._states.any_state import from_kitty, handed, parted_with, view_before
 from .._states.deal import check_in_deck
 from .._states.facts import moves_of
 from .._states.view import View, sees_cards, sees_holding, view_of_moves
+from .claims import NOT_SURE, could_be_sure
 from .legality import demands, objection, public_objection
 from .whereabouts import Whereabouts
 
@@ -62,12 +73,26 @@ class Follower:
         for card in cards_of(action):
             if not self.where.could_hold(seat, [card]):
                 raise refused(seat, action, not_held(card, self._why_not_with(seat, card)))
+        if isinstance(action, Claim):
+            self._check_shown(seat, action)
         for demand in demands(self.course, action):
             if demand.none_laid and demand.none_laid & self._parted_with(seat):
                 raise refused(seat, action, demand.objection)
         move = move_from(self.course, action)
         self._add(move)
         return move
+
+    def _check_shown(self, seat: int, claim: Claim) -> None:
+        size = self.where.sizes[seat]
+        if len(claim.cards) != size:
+            words = f"holds {counted(size, 'card')}, and must show just those to claim"
+            raise refused(seat, claim, Objection(Reason.NOT_HELD, words))
+        for card in claim.cards:
+            copies = claim.cards.count(card)
+            if copies > self.course.form.rules.copies or not self.where.could_hold(
+                seat, [card] * copies
+            ):
+                raise refused(seat, claim, not_held(card, self._why_not_with(seat, card)))
 
     def _parted_with(self, seat: int) -> Mask:
         return mask_of(card for move in self.past for card in parted_with(move, seat))
@@ -93,18 +118,20 @@ class Follower:
         return self.where.is_possible() and self._passes_its_tests()
 
     def _passes_its_tests(self) -> bool:
-        """Whether the last mover can have had what a house rule asked, which no mask can say."""
-        if not self.past or self.past[-1].after.transfers:
+        """Whether the last mover can have had the cards for a claim or for a house rule."""
+        if not self.past:
             return True
         move = self.past[-1]
+        if isinstance(move.action, Claim):
+            return could_be_sure(self.start, self.past, self.where)
         tests = [each.test for each in demands(move.before, move.action) if each.test]
-        if not tests:
-            return True
+        has_traded = any(move.seat in (each.source, each.target) for each in move.after.transfers)
         size = self.where.sizes[move.seat]
         cards = cards_in(self.where.possible[move.seat])
-        if comb(len(cards), size) > _MOST_TRIED:
+        if not tests or has_traded or comb(len(cards), size) > _MOST_TRIED:
             return True
-        holdings = map(mask_of, combinations(cards, size))
+        played = cards_of(move.action)
+        holdings = (mask_of(kept + played) for kept in combinations(cards, size))
         return any(all(test(holding) for test in tests) for holding in holdings)
 
     def view(self, cards: Sequence[Card]) -> View:
@@ -166,11 +193,14 @@ class Follower:
         for move in self.past:
             replay._add(move)
             if not replay.where.is_possible():
-                return f"seat {move.seat} {why_impossible(move).words}"
+                return f"seat {move.seat} {why_impossible(move).in_full}"
+        if self.past and self.where.is_possible():  # so the last move failed its tests
+            last = self.past[-1]
+            return f"seat {last.seat} {why_impossible(last).in_full}"
         for move in self.past:
             for shown in demands(move.before, move.action):
-                if move.seat == self.seat and (shown.at_least or shown.test):
-                    return f"seat {move.seat} {shown.objection.words}"
+                if move.seat == self.seat and shown.at_least:
+                    return f"seat {move.seat} {shown.objection.in_full}"
         if self.seat is not None:
             lacked = replay.where.only_in(self.seat) & ~self.where.possible[self.seat]
             if lacked:
@@ -195,17 +225,22 @@ def not_held(card: Card, why: str) -> Objection:
 
 def why_impossible(move: Move) -> Objection:
     """The objection to a move after which no layout of the unseen cards is left."""
+    if isinstance(move.action, Claim):
+        return NOT_SURE
     found = demands(move.before, move.action)
     if not found:
         return Objection(Reason.NOT_HELD, f"cannot {move.action}, or {_TOO_MANY_VOIDS}")
-    shown = found[-1]
-    reason, words = shown.objection
+    # What a mask rules out is the surer cause, and a test on the cards the last resort.
+    shown = next((each for each in reversed(found) if not each.test), found[-1])
+    broken = shown.objection
+    if broken.method == "forbids_with":
+        return broken
     why = f"otherwise {_TOO_MANY_VOIDS}" if shown.none_of else "the cards for that are elsewhere"
-    return Objection(reason, f"{words}: {why}")
+    return broken._replace(words=f"{broken.words}: {why}")
 
 
 def refused(seat: int, action: Action, broken: Objection) -> IllegalAction:
-    return IllegalAction(f"seat {seat} {broken.words}", broken.reason, seat, action)
+    return IllegalAction(f"seat {seat} {broken.in_full}", broken.reason, seat, action, broken.rule)
 
 
 def having_taken(view: View, cards: Sequence[Card]) -> View:
@@ -236,4 +271,4 @@ def _check_own_moves(view: View, cannot: str) -> None:
             raise InvalidDeal(f"{cannot}: that leaves no {missing[0]} for it to have been handed")
         view = view_before(view, move)
         if move.seat == seat and (broken := objection(view, move.action)):
-            raise InvalidDeal(f"{cannot}: before that seat {seat} {broken.words}")
+            raise InvalidDeal(f"{cannot}: before that seat {seat} {broken.in_full}")

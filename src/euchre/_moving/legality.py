@@ -7,13 +7,14 @@ are found from the view of the seat to act, so no refusal can tell what that sea
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from .._actions.actions import (
     Action,
     Bid,
     CallPartner,
+    Claim,
     Discard,
     Give,
     GoUnder,
@@ -23,16 +24,19 @@ from .._actions.actions import (
     Redeal,
     cards_of,
     face_down,
+    is_face_up,
 )
 from .._actions.base import EarlyEnd
 from .._actions.choices import NO_CHOICES, Choices, Laid, cards_laid, on_cards
 from .._actions.refusal import IllegalAction, Reason
 from .._base.wording import listed
-from .._cards.masks import Mask, bit_of, both_copies, cards_in, faces, mask_of
+from .._cards.masks import Mask, bit_of, both_copies, cards_in, faces, mask_of, tidy
 from .._cards.ranking import sort_cards, trump_note
 from .._cards.tricks import legal_cards
 from .._course.course import Course, history
-from .._house.asking import allows_redeal, why_forbidden
+from .._house.asking import allows_redeal, objection_by
+from .._house.shown import ShownHand
+from .._rules.house_settings import Forbidder
 from .._stages.stage import Demand, Objection, Stage, hopeless, offer_of
 from .._stages.trick_play import TrickPlay
 from .._states.any_state import State, hand_in_play
@@ -59,9 +63,12 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     hand = state if isinstance(state, PublicFacts) else hand_in_play(state)
     if hand is None:
         return NO_CHOICES
-    if hand._course.opening.form.house.bears_on_choices and hand._choices:
+    usual = hand._choices
+    house = hand._course.opening.form.house
+    # No rule can forbid a seat's only choice, but one may add a redeal to it.
+    if (house.forbidders and len(usual) > 1) or (house.redeals and usual):
         return _under_house_rules(movers_view(hand)).legal
-    return hand._choices
+    return usual
 
 
 def movers_view(hand: HandState | View) -> View:
@@ -78,6 +85,8 @@ def objection(view: View, action: Action) -> Objection | None:
         return broken
     if missing := mask_of(cards_of(action)) & ~faces(view._holding):
         return Objection(Reason.NOT_HELD, f"does not hold {listed(cards_in(missing))}")
+    if isinstance(action, Claim) and action.cards != cards_in(view._holding):
+        return Objection(Reason.NOT_HELD, "must show just the cards that it holds, to claim")
     demand = demand_of(course.stage, action)
     if demand and not demand.is_met(view._holding, cards_laid(view._laid)):
         return demand.objection
@@ -106,7 +115,8 @@ def demand_of(stage: Stage, action: Action) -> Demand | None:
     def is_poor(holding: Mask) -> bool:
         return usual.is_met(holding) or allows_redeal(form, holding)
 
-    return Demand(usual.objection, test=is_poor)
+    broken = usual.objection._replace(rule=form.house.redeals[0], method="redeals")
+    return Demand(broken, test=is_poor)
 
 
 # What the house rules leave.
@@ -119,7 +129,7 @@ class _Sifted(NamedTuple):
 
 def house_objections(view: View) -> dict[Action, Objection]:
     """Why the house rules forbid each action of the view's seat that would otherwise be legal."""
-    if not view._course.form.house.bears_on_choices:
+    if not view._course.form.house.forbidders:
         return {}
     return _under_house_rules(view).forbidden
 
@@ -134,7 +144,9 @@ def _sifted(course: Course, holding: Mask, laid: Laid) -> _Sifted:
     usual: Sequence[Action] = stage.choices(holding, laid, course.opening.upcard)
     if course.form.house.redeals:
         usual = _with_any_redeal(course, holding, usual)
-    forbidden = _forbidden(course, usual)
+    forbidden = _forbidden(course, usual, course.form.house.forbidders, holding)
+    if isinstance(usual, Choices) and not forbidden:
+        return _Sifted(usual, forbidden)
     return _Sifted(stage.as_choices(each for each in usual if each not in forbidden), forbidden)
 
 
@@ -146,26 +158,24 @@ def _with_any_redeal(course: Course, holding: Mask, usual: Sequence[Action]) -> 
     return [*spoken, Redeal(), *(action for action in usual if isinstance(action, GoUnder))]
 
 
-def _forbidden(course: Course, actions: Sequence[Action]) -> dict[Action, Objection]:
+def _forbidden(
+    course: Course, actions: Sequence[Action], forbidders: Sequence[Forbidder], holding: Mask = 0
+) -> dict[Action, Objection]:
     """The rules apply in their order, and one that would leave nothing is waived."""
     forbidden: dict[Action, Objection] = {}
-    hand = View(course)
-    for rule in course.form.house.forbids:
+    hand = ShownHand(course)
+    for forbidder in forbidders:
         if len(actions) == 1:
             break
-        refused = {
-            action: Objection(Reason.HOUSE_RULE, words)
-            for action in actions
-            if _is_face_up(action) and (words := why_forbidden(rule, hand, action))
-        }
-        if len(refused) < len(actions):
+        cards = cards_in(holding) if forbidder.reads_cards else ()
+        refused = {}
+        for action in actions:
+            if broken := objection_by(forbidder, hand, action, cards):
+                refused[action] = broken
+        if 0 < len(refused) < len(actions):
             forbidden |= refused
             actions = [action for action in actions if action not in refused]
     return forbidden
-
-
-def _is_face_up(action: Action) -> bool:
-    return not isinstance(face_down(action), Hidden)
 
 
 # What can be said without seeing the mover's cards.
@@ -181,23 +191,33 @@ def public_objection(course: Course, action: Action) -> Objection | None:
 def demands(course: Course, action: Action) -> list[Demand]:
     """What an action says about the rest of the mover's holding, if it is legal."""
     found = [demand_of(course.stage, action)]
-    if _is_forbidden(course, action):
-        found.append(_had_nothing_else(course, action))
+    house = course.form.house
+    if house.forbidders and not isinstance(action, EarlyEnd | Hidden):
+        if _is_openly_forbidden(course, action):
+            found.append(_had_nothing_else(course, action))
+        if house.forbids_with:
+            words = f"cannot {action} with any cards that it may hold"
+            broken = Objection(Reason.HOUSE_RULE, words, house.forbids_with[0], "forbids_with")
+            found.append(Demand(broken, test=partial(_is_legal_with, course, action)))
     return [demand for demand in found if demand]
 
 
-def _is_forbidden(course: Course, action: Action) -> bool:
-    rules = course.form.house.forbids
-    if not rules or isinstance(action, EarlyEnd) or not _is_face_up(action):
-        return False
-    return any(why_forbidden(rule, View(course), action) for rule in rules)
+def _is_legal_with(course: Course, action: Action, holding: Mask) -> bool:
+    seen = tidy(holding) if not course.stage.is_blind else 0
+    return action in legal_actions(View(course, course.turn, seen))
+
+
+def _is_openly_forbidden(course: Course, action: Action) -> bool:
+    hand = ShownHand(course)
+    return any(objection_by(each, hand, action, ()) for each in course.form.house.open_forbidders)
 
 
 def _had_nothing_else(course: Course, action: Action) -> Demand | None:
     """A forbidden action is legal only for a seat that had none which the rules prefer to it."""
     better = {}
+    forbidders = course.form.house.open_forbidders
     for other in _alternatives(course, action):
-        if broken := _forbidden(course, (action, other)).get(action):
+        if broken := _forbidden(course, (action, other), forbidders).get(action):
             better[other] = broken
     if not better:
         return None
@@ -208,11 +228,9 @@ def _had_nothing_else(course: Course, action: Action) -> Demand | None:
     # A maker is barred only from the cards that they have held or seen, which are few.
     if isinstance(action, CallPartner) and len(better) > 2 * course.form.tricks:
         return hopeless(broken)
-    if any(_is_face_up(other) and not demand_of(course.stage, other) for other in better):
+    if any(is_face_up(other) and not demand_of(course.stage, other) for other in better):
         return hopeless(broken)
-    return Demand(
-        broken, test=lambda held: action in legal_actions(View(course, course.turn, held))
-    )
+    return Demand(broken, test=partial(_is_legal_with, course, action))
 
 
 def _alternatives(course: Course, action: Action) -> list[Action]:
@@ -242,7 +260,7 @@ def refusal(view: View, action: Action, broken: Objection) -> IllegalAction:
     if broken.reason is Reason.MUST_FOLLOW_SUIT:
         words += _note_on_following(view, action)
     message = f"seat {view.seat} {words}: {advice(view)}"
-    return IllegalAction(message, broken.reason, view.seat, action)
+    return IllegalAction(message, broken.reason, view.seat, action, broken.rule)
 
 
 def _note_on_following(view: View, action: Action) -> str:

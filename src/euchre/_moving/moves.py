@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import overload
 
-from .._actions.actions import Action, Hidden, Renege, cards_of
+from .._actions.actions import Action, Claim, Hidden, Renege, cards_of
 from .._actions.refusal import IllegalAction, Reason
 from .._base.errors import Unsupported
 from .._cards.card import Card
-from .._cards.masks import mask_of, without
+from .._cards.masks import cards_in, mask_of, without
 from .._course.course import Move, start_of
 from .._house.asking import as_ruled, move_from
 from .._states.any_state import from_kitty, handed, parted_with
 from .._states.facts import moves_of, partner_or_maker
 from .._states.hand import HandState, hand_after
 from .._states.view import View, as_seen_by, sees_cards, sees_holding
+from .claims import NOT_SURE, is_sure_of_the_rest
 from .following import Follower, not_held, refused, why_impossible
 from .legality import movers_view, objection, refusal
 
@@ -28,6 +29,8 @@ def check_action(hand: HandState | View, action: Action) -> None:
         return
     if broken := objection(seen, action):
         raise refusal(seen, action, broken)
+    if isinstance(action, Claim) and not is_sure_of_the_rest(seen):
+        raise refused(seen.seat or 0, action, NOT_SURE)
     if isinstance(hand, HandState) and isinstance(action, Renege):
         _check_partner(hand, action)
 
@@ -68,7 +71,8 @@ def _followed(view: View, action: Action) -> View:
     cards = _holding_after(view, move)
     if len(cards) == mask_of(cards).bit_count() and follower.fits(mask_of(cards)):
         return _view_after(view, move, cards)
-    if own := [card for card in cards_of(action) if card in view.holding]:
+    shown = action.cards if isinstance(action, Claim) else cards_of(action)
+    if own := [card for card in shown if card in cards_in(view._holding)]:
         raise refused(move.seat, action, not_held(own[0], f"seat {view.seat} holds it"))
     raise refused(move.seat, action, why_impossible(move))
 

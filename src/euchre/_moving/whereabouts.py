@@ -8,7 +8,7 @@ Twins are two cards here, and either may be the one that a move names.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .._actions.actions import Hidden, Renege, cards_of
+from .._actions.actions import Claim, Hidden, Renege, cards_of
 from .._cards.card import Card
 from .._cards.masks import (
     TWIN,
@@ -102,6 +102,8 @@ class Whereabouts:
         self.move(move)
         if isinstance(move.action, Renege) and move.action.partner is not None:
             self._show_partner(move)
+        if isinstance(move.action, Claim):
+            self.fix_holding(move.seat, mask_of(move.action.cards))
 
     def _show_partner(self, move: Move) -> None:
         """The called card is with the partner, or else in no seat."""

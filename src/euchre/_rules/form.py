@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Container
 from functools import lru_cache
 
+import attrs
+
 from .._base.arguments import instance, within
 from .._cards.card import NoTrump, Suit, Trump
-from .house_settings import HouseRules
+from .house_settings import Accepted, HouseRules
 from .rules import STANDARD, Rules
 from .sizes import UNDER, Sizes
 
@@ -20,7 +22,12 @@ class Form:
         buck = rules.buck
         sizes = Sizes(rules)
         self.rules = rules
-        self.house = HouseRules(rules.house)
+        self.house = HouseRules(rules)
+        # The stages know of no house rule but those on redeals. So tables that differ only in the
+        # others go through equal stages, even if a rule has new settings in every hand.
+        self.for_stages: Form = self
+        if len(self.house.redeals) < len(rules.house):
+            self.for_stages = form_of(attrs.evolve(rules, house=Accepted(self.house.redeals)))
 
         # The seats.
         self.players = rules.players
@@ -52,6 +59,7 @@ class Form:
         self.bids = tuple(range(auction.minimum, self.tricks + 1)) if auction else ()
         # What a moon wins or loses, by the cards that it calls for from each partner.
         self.moon_stakes = (auction.moon_points, *auction.call_points) if auction else ()
+        self.moon_raises = auction.moon_raises if auction else ()
         self.most_calls = len(auction.call_points) if auction else 0
         gifts_from_each = 1 if rules.partners_best else self.most_calls
         self.most_gifts = gifts_from_each * len(self.partners_of(0))
@@ -69,6 +77,10 @@ class Form:
 
     def __reduce__(self) -> tuple[object, ...]:
         return form_of, (self.rules,)
+
+    def moon_stake(self, calls: int, raises: int) -> int:
+        """What a moon wins or loses, if it calls for so many cards or was raised so often."""
+        return self.moon_raises[raises - 1] if raises else self.moon_stakes[calls]
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seats that share this seat's score. Who plays together in a hand is a `team_of`."""
@@ -105,7 +117,7 @@ def _trumps(rules: Rules) -> tuple[Trump, ...]:
     return tuple(trumps)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def form_of(rules: Rules) -> Form:
     return Form(rules)
 

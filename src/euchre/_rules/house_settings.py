@@ -4,9 +4,12 @@
 """
 
 import dataclasses
-from functools import partialmethod
+from difflib import get_close_matches
+from functools import cached_property, partialmethod
+from inspect import getmembers_static, isfunction
+from itertools import takewhile
 from math import isfinite
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -14,7 +17,18 @@ from .._base.errors import Unsupported
 from .._base.values import Named, Value
 from .._base.wording import listed, quoted
 
-METHODS = "forbids", "redeals", "points", "next_dealer", "counts", "winners", "describe"
+# The methods of a house rule, with how many arguments each takes besides the rule itself.
+METHODS = {
+    "forbids": 2,
+    "forbids_with": 3,
+    "redeals": 1,
+    "target": 2,
+    "points": 2,
+    "next_dealer": 2,
+    "counts": 2,
+    "winners": 4,
+    "before_deal": 1,
+}
 DEEPEST = 8  # tuples within tuples
 MOST_DIGITS = 999  # of a whole number
 _TOO_LARGE: int = 10**MOST_DIGITS
@@ -36,21 +50,59 @@ class HouseSettings(Value):
         return f"{type(self).__name__}({', '.join(fields)})"
 
 
+class Accepted(tuple[Any, ...]):
+    """House rules as a `Rules` holds them, or a save.
+
+    They are not asked again whether they decide anything, since an old save may have one that does
+    not, and must still load.
+    """
+
+    @cached_property
+    def identities(self) -> tuple[tuple[type, str], ...]:
+        """Tables are the same only if they would save the same, whatever a class's ``==`` says."""
+        return tuple(map(identity_of, self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Accepted, (tuple(self),)
+
+
+def identity_of(rule: HouseSettings) -> tuple[type, str]:
+    return type(rule), HouseSettings.__repr__(rule)
+
+
+class Forbidder(NamedTuple):
+    """A rule that forbids actions, and by which of the two methods."""
+
+    rule: Any
+    reads_table: bool  # it has `forbids`
+    reads_cards: bool  # it has `forbids_with`
+
+
 class HouseRules:
     """A table's house rules, grouped by the methods that they override."""
 
-    def __init__(self, rules: tuple[HouseSettings, ...]) -> None:
+    def __init__(self, rules: Any) -> None:
         def overriding(method: str) -> tuple[Any, ...]:
-            return tuple(rule for rule in rules if overrides(rule, method))
+            return tuple(rule for rule in rules.house if overrides(rule, method))
 
         self.forbids = overriding("forbids")
+        self.forbids_with = overriding("forbids_with")
         self.redeals = overriding("redeals")
+        self.target = () if rules.auction else overriding("target")  # there the bid is the target
         self.points = overriding("points")
         self.next_dealer = overriding("next_dealer")
         self.counts = overriding("counts")
         self.winners = overriding("winners")
-        self.bears_on_choices = bool(self.forbids or self.redeals)
-        self.bears_on_course = bool(self.points)
+        self.before_deal = overriding("before_deal")
+
+        self.forbidders = tuple(
+            Forbidder(rule, overrides(rule, "forbids"), overrides(rule, "forbids_with"))
+            for rule in rules.house
+            if overrides(rule, "forbids") or overrides(rule, "forbids_with")
+        )
+        # Once one rule has read the cards, nobody else can tell what it left for the next.
+        self.open_forbidders = tuple(takewhile(lambda each: not each.reads_cards, self.forbidders))
+        self.bears_on_course = bool(self.target or self.points)
         self.bears_on_game = bool(self.next_dealer or self.counts or self.winners)
 
     def refuse(self, who: str, *methods: str) -> None:
@@ -62,6 +114,10 @@ class HouseRules:
         ]
         if unheard:
             raise Unsupported(f"{who} cannot follow the house rule {listed(unheard)}")
+
+
+def named(rule: object, method: str) -> str:
+    return f"the house rule {type(rule).__name__}.{method}"
 
 
 def overrides(rule: HouseSettings, method: str) -> bool:
@@ -90,8 +146,11 @@ def fault_in(rule: Any) -> str | None:
     fields = fields_of(rule)
     if not _is_frozen(rule, fields):
         return "is mutable: give it its settings as the fields of a frozen attrs class or dataclass"
-    if hidden := [name for name in METHODS if not callable(getattr(rule, name))]:
-        return f"has a field named {hidden[0]}, which hides that method: give it another name"
+    for name in *METHODS, "describe":
+        # A rule that has no use for the method may well call its score to reach a target.
+        is_spare = name == "target" and not overrides(rule, name)
+        if not (callable(getattr(rule, name)) or is_spare):
+            return f"has a field named {name}, which hides that method: give it another name"
     for name, value in fields.items():
         if not _is_plain(value, DEEPEST):
             return (
@@ -104,6 +163,23 @@ def fault_in(rule: Any) -> str | None:
     except Exception as error:
         return f"cannot be made again from its fields, as loading a save does: {error}"
     return None if is_same else "differs from another with the same fields, so it cannot be saved"
+
+
+def why_dead(rule: HouseSettings) -> str | None:
+    """Why a rule, or a part of it, would never be asked anything, if that is so."""
+    unused = [method for method in METHODS if not overrides(rule, method)]
+    is_idle = len(unused) == len(METHODS)
+    for name, function in getmembers_static(type(rule), isfunction):
+        if name in METHODS or name.startswith("_"):
+            continue
+        for meant in get_close_matches(name, unused, n=1, cutoff=0.75):
+            if is_idle or function.__code__.co_argcount - 1 == METHODS[meant]:
+                return (
+                    f"has a method {name}, which is never asked: name it {meant}, or else _{name}"
+                )
+    if is_idle:
+        return f"decides nothing: give it one of the methods {listed(METHODS)}"
+    return None
 
 
 def _is_frozen(rule: Any, fields: dict[str, Any]) -> bool:

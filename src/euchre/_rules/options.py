@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Mapping, Set
+from itertools import pairwise
 from typing import Any, final, get_args
 
 import attrs
@@ -14,7 +15,7 @@ from .._base.values import Value
 from .._base.wording import listed, quoted
 from .._cards.card import Suit
 from .house_settings import HouseSettings
-from .sizes import MOST_CALLS, MOST_TRICKS
+from .sizes import MOST_CALLS, MOST_RAISES, MOST_TRICKS
 
 
 class Options(Value):
@@ -120,13 +121,21 @@ class Scoring(Options):
     lone_renege: int | None = number(None, low=0, or_none=True)
 
 
-def _call_points(stakes: Iterable[int]) -> tuple[int, ...]:
+def _stakes(stakes: Iterable[int], option: str, most: int, example: str) -> tuple[int, ...]:
     if isinstance(stakes, str | bytes | Set | Mapping) or not isinstance(stakes, Iterable):
-        raise wrong_type("call_points", "a sequence of stakes, such as (18, 12)", stakes)
-    given = short_list(stakes, "call_points")
-    if len(given) > MOST_CALLS:
-        raise bad_value("call_points", f"may have {MOST_CALLS} stakes at most, not {len(given)}")
-    return tuple(in_range(stake, "call_points", 1) for stake in given)
+        raise wrong_type(option, f"a sequence of stakes, such as {example}", stakes)
+    given = short_list(stakes, option)
+    if len(given) > most:
+        raise bad_value(option, f"may have {most} stakes at most, not {len(given)}")
+    return tuple(in_range(stake, option, 1) for stake in given)
+
+
+def _call_points(stakes: Iterable[int]) -> tuple[int, ...]:
+    return _stakes(stakes, "call_points", MOST_CALLS, "(18, 12)")
+
+
+def _moon_raises(stakes: Iterable[int]) -> tuple[int, ...]:
+    return _stakes(stakes, "moon_raises", MOST_RAISES, "(24, 48)")
 
 
 @final
@@ -143,6 +152,7 @@ class Auction(Options):
     :param discard_first: A player who calls for cards discards before he is given them.
     :param names_trump: Every bid names its trump, as in ``bid 4 H``, and nobody calls afterwards.
     :param maker_leads: The maker leads. Otherwise the first player left of the dealer does.
+    :param moon_raises: Up to four rising stakes, at which later seats may take over a moon.
 
     >>> Rules(auction=Auction(minimum=2, call_points=[12])).auction
     Auction(minimum=2, call_points=(12,))
@@ -157,6 +167,13 @@ class Auction(Options):
     discard_first: bool = flag(False)
     names_trump: bool = flag(False)
     maker_leads: bool = flag(True)
+    moon_raises: tuple[int, ...] = attrs.field(default=(), converter=_moon_raises)
+
+    def __attrs_post_init__(self) -> None:
+        for lower, higher in pairwise([self.moon_points, *self.moon_raises]):
+            if higher <= lower:
+                message = f"moon_raises must rise from moon_points, but {higher} follows {lower}"
+                raise InvalidRules(message, options=("moon_raises", "moon_points"))
 
 
 def _forced_suit(suit: Suit | str | None) -> Suit | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any, Literal, TypeAlias, final
@@ -14,7 +15,7 @@ from .._base.values import FrozenMap, PydanticField
 from .._base.wording import quoted
 from .._cards.card import Rank, Suit
 from .clashes import refuse_clashes
-from .house_settings import HouseSettings, fault_in, fields_of
+from .house_settings import Accepted, HouseSettings, fault_in, fields_of, why_dead
 from .options import Auction, Buck, Options, Scoring, bad_value, flag, in_range, number, one_of
 from .sizes import MOST_PLAYERS, MOST_WIDOW, usual_sides
 
@@ -54,17 +55,15 @@ def _house(rules: Iterable[HouseSettings]) -> tuple[HouseSettings, ...]:
         if not isinstance(rule, HouseSettings):
             raise wrong_type("a house rule", "an instance of a subclass of HouseRule", rule)
         name = type(rule).__name__
-        if fault := fault_in(rule):
+        fault = fault_in(rule)
+        if not (fault or isinstance(rules, Accepted)):
+            fault = why_dead(rule)
+        if fault:
             raise InvalidRules(f"the house rule {name} {fault}", options=("house",))
         if kinds.setdefault(name, type(rule)) is not type(rule):
             raise bad_value("house", f"has two classes named {name}, which a save would confuse")
     # Copies, because nothing stops an attribute being set on an instance of a plain class.
-    return tuple(type(rule)(**fields_of(rule)) for rule in given)
-
-
-def _identities(rules: tuple[HouseSettings, ...]) -> tuple[tuple[type, str], ...]:
-    """Tables are the same only if they would save the same, whatever a class's own ``==`` says."""
-    return tuple((type(rule), HouseSettings.__repr__(rule)) for rule in rules)
+    return Accepted(type(rule)(**fields_of(rule)) for rule in given)
 
 
 @final
@@ -144,7 +143,9 @@ class Rules(Options, PydanticField):
     buck: Buck | None = None
     makers_go_out: bool = flag(False)
     losing_score: int | None = number(None, low=-LARGEST, high=-1, or_none=True)
-    house: tuple[Any, ...] = attrs.field(default=(), converter=_house, eq=_identities)
+    house: tuple[Any, ...] = attrs.field(
+        default=(), converter=_house, eq=operator.attrgetter("identities")
+    )
     called_partner: CalledPartner = one_of("never", CalledPartner)
 
     def __attrs_post_init__(self) -> None:

@@ -7,6 +7,7 @@ from .._cards.masks import deck_of
 MOST_PLAYERS = 6
 MOST_WIDOW = 8
 MOST_CALLS = 3  # the cards that a moon can call for from each partner
+MOST_RAISES = 4  # how often a moon can be overcalled
 FEWEST_TRICKS = 4  # in an auction
 MOST_TRICKS = 16
 TURN_UP_TRICKS = 5

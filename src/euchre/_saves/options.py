@@ -16,7 +16,7 @@ from .._base.values import Named
 from .._base.wording import listed, quoted
 from .._cards.card import Suit
 from .._house.rule import HouseRule
-from .._rules.house_settings import DEEPEST, fields_of
+from .._rules.house_settings import DEEPEST, Accepted, fields_of
 from .._rules.options import Options
 from .._rules.rules import Rules
 from .shapes import AMOUNT, FLAG, ListOf, Object, OrNull, Refer, Shape, Text, added
@@ -110,7 +110,8 @@ def _read(node: Node, shape: Shape, classes: Classes) -> Any:
     if isinstance(shape, OrNull):
         return _read(node, shape.present, classes) if node else None
     if isinstance(shape, ListOf):
-        return [_read(item, shape.item, classes) for item in node]
+        items = [_read(item, shape.item, classes) for item in node]
+        return Accepted(items) if isinstance(shape.item, _House) else items
     if shape is AMOUNT:
         return AMOUNT.read(node)
     if isinstance(shape, _House):

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from .._actions.actions import Action, actor
@@ -12,6 +13,8 @@ from .._base.json_reading import Node, parse_json
 from .._base.wording import quoted
 from .._cards.card import Card
 from .._course.course import Opening, first_course
+from .._course.history import is_unchosen
+from .._house.asking import rules_for_deal
 from .._house.rule import HouseRule
 from .._moving.following import Follower, having_taken
 from .._moving.games import with_rulings_due, with_saved_hand
@@ -20,12 +23,12 @@ from .._moving.moves import check_action, moved
 from .._moving.winning import as_scores, first_score
 from .._rules.form import form_of
 from .._rules.rules import Rules
-from .._stages.contract import Contract, is_unchosen
+from .._stages.contract import Contract
 from .._starting.dealing import new_hand
 from .._starting.endgames import checked_midway, new_endgame
 from .._states.deal import Deal, check_upcard
 from .._states.facts import course_of
-from .._states.game import AnyGame, Game, game_at_start, game_view_at_start
+from .._states.game import AnyGame, Game, game_at_start, game_view_at_start, score_of
 from .._states.hand import HandState
 from .._states.log import Ruling, Score
 from .._states.view import View
@@ -93,12 +96,12 @@ def _load(save: Node, expect: type[Saveable] | None, house: Iterable[type[HouseR
     if kind is HandState:
         return _hand(save, rules)
     if kind is Game:
-        return _game(save, game_at_start(_start(save, rules)), lambda node: _hand(node, rules))
+        return _game(save, game_at_start(_start(save, rules)), _hand)
     seat = save["seat"].seat(rules.players) if save["seat"] else None
     if kind is View:
         return _view(save, rules, seat)
     start = game_view_at_start(_start(save, rules), seat)
-    return _game(save, start, lambda node: _view(node, rules, seat))
+    return _game(save, start, partial(_view, seat=seat))
 
 
 def _by_name(house: Iterable[type[HouseRule]]) -> Classes:
@@ -137,6 +140,7 @@ def _endgame(node: Node) -> dict[str, Any]:
             terms["moon"].expect(bool),
             terms["calls"].expect(int),
             sitting_out=_numbers(terms["sitting_out"]),
+            raises=raises.expect(int) if (raises := terms.get("raises")) else 0,
             called=_card(called) if (called := terms.get("called")) else None,
             partner=partner.expect(int) if (partner := terms.get("partner")) else None,
         )
@@ -240,15 +244,19 @@ def _start(save: Node, rules: Rules) -> Score:
         return first_score(rules, dealer, as_scores(by_seat, rules))
 
 
-def _game(save: Node, game: AnyGame, read: Callable[[Node], HandState | View]) -> AnyGame:
+def _game(save: Node, game: AnyGame, read: Callable[[Node, Rules], HandState | View]) -> AnyGame:
     rulings = deque(_ruling(node, game.rules) for node in save.get("rulings") or ())
+    onlooker = _Onlooker(score_of(game), rulings)
     for node in save["hands"]:
-        hand = read(node)
+        with node.blamed():
+            game = with_rulings_due(game, rulings)
+            rules = onlooker.rules_for_deal()
+        hand = read(node, rules)
         if isinstance(game, Game) and course_of(hand).opening.midway:
             raise node["endgame"].error("a game deals each of its hands, so it has no endgame")
         with node.blamed():
-            game = with_rulings_due(game, rulings)
             game = with_saved_hand(game, hand, rulings)
+            onlooker.watch(hand)
     with save.get("rulings").blamed():
         game = with_rulings_due(game, rulings)
         if rulings:
@@ -256,6 +264,25 @@ def _game(save: Node, game: AnyGame, read: Callable[[Node], HandState | View]) -
     facts = GAME_FACTS if isinstance(game, Game) else GAME_VIEW_FACTS
     facts.check(_without_false_going_out(save, game), game)
     return game
+
+
+class _Onlooker:
+    """Follows a saved game as a spectator, if a house rule is to be shown it before each deal."""
+
+    def __init__(self, start: Score, rulings: deque[tuple[int, Ruling]]) -> None:
+        self._is_needed = bool(form_of(start.rules).house.before_deal)
+        self._game = game_view_at_start(start, None)
+        self._rulings = rulings.copy()
+
+    def rules_for_deal(self) -> Rules:
+        if not self._is_needed:
+            return self._game.rules
+        self._game = with_rulings_due(self._game, self._rulings)
+        return rules_for_deal(self._game)
+
+    def watch(self, hand: HandState | View) -> None:
+        if self._is_needed:
+            self._game = with_saved_hand(self._game, View(course_of(hand)), self._rulings)
 
 
 def _without_false_going_out(save: Node, game: AnyGame) -> Node:
@@ -267,7 +294,7 @@ def _without_false_going_out(save: Node, game: AnyGame) -> Node:
     is_out = (
         save["winners"].value == [hand.dealer] and game.scores[hand.dealer] >= rules.target_score
     )
-    if not (is_out and is_unchosen(hand.contract, form_of(rules))):
+    if not (is_out and is_unchosen(course_of(hand))):
         return save
     ending = {"needs_deal": game.needs_deal, "is_over": game.is_over, "winners": [*game.winners]}
     return Node(save.expect(dict) | ending)

@@ -9,6 +9,7 @@ A new version is needed only if a key must change its meaning.
 from typing import TypeAlias, get_args
 
 from .._cards.card import ALL_CARDS, NoTrump, Suit
+from .._cards.masks import cards_in
 from .._course.history import Outcome, Trick
 from .._moving.legality import legal_actions
 from .._rules.rules import Rules
@@ -67,6 +68,7 @@ CONTRACT = Object(
     calls=added(NUMBER),
     called=added(OrNull(CARD)),
     partner=added(OrNull(NUMBER)),
+    raises=added(NUMBER),
 )
 TRICK = Object("Trick", leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMBER)
 
@@ -116,12 +118,13 @@ VIEW_FACTS = Object(
     outcome=added(OrNull(Text("Outcome", Outcome))),
     step=added(NUMBER),
     conceded_by=added(OrNull(NUMBER)),
+    claimed_by=added(OrNull(NUMBER)),
 )
 VIEW = Object(
     "SeenHand",
     dealer=NUMBER,
     upcard=OrNull(CARD),
-    holding=_CARDS,
+    holding=Key(_CARDS, get=lambda view: cards_in(view._holding)),
     taken=added(_CARDS),
     endgame=_ENDGAME,
     history=_HISTORY,

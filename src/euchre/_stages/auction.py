@@ -10,7 +10,7 @@ import attrs
 from .._actions.actions import Action, Bid, Call, Moon, Pass, Redeal
 from .._actions.refusal import Reason
 from .._base.wording import counted
-from .._cards.card import Trump
+from .._cards.card import Suit, Trump
 from .._rules.form import Form
 from .._rules.sizes import MOST_CALLS, MOST_TRICKS
 from .bidding import demand_to_redeal
@@ -40,6 +40,10 @@ def level(bid: Bid | Moon | None) -> int:
     return bid.tricks if bid else 0
 
 
+def _is_top(bid: Bid | Moon | None) -> bool:
+    return isinstance(bid, Moon) and not bid.calls
+
+
 @attrs.frozen(cache_hash=True)
 class Bidding(BeforePlay):
     """Each seat passes or beats the last bid."""
@@ -51,6 +55,7 @@ class Bidding(BeforePlay):
     bid: Bid | Moon | None = None  # the highest so far
     bidder: int | None = None
     may_redeal: bool = False  # as a seat may on its first turn, if the table offers it
+    raises: int = 0  # how often the moon has been taken over
 
     def sayable(self) -> Iterable[Action]:
         trumps = self.form.trumps if self.form.bids_name_trump else (None,)
@@ -82,6 +87,8 @@ class Bidding(BeforePlay):
         return objection_to_trump(bid, bid.trump, form)
 
     def _objection_to_level(self, bid: Bid | Moon) -> Objection | None:
+        if _is_top(bid) and _is_top(self.bid):  # the auction would be over if no raise were left
+            return None
         if level(bid) <= level(self.bid):
             words = f"must beat the bid of {str(self.bid).removeprefix('bid ')}"
             return Objection(Reason.BID_TOO_LOW, words + _why_no_higher(bid, self.bid))
@@ -103,14 +110,21 @@ class Bidding(BeforePlay):
             may_redeal=self.may_redeal and self.turn != self.setting.dealer,
         )
         if isinstance(action, Bid | Moon):
-            following = attrs.evolve(following, bid=action, bidder=self.turn)
+            following = attrs.evolve(
+                following, bid=action, bidder=self.turn, raises=self.next_raise
+            )
         if following._is_settled():
             return following._settled()
         return following
 
+    @property
+    def next_raise(self) -> int:
+        """How often the moon will have been taken over, if this seat bids."""
+        return self.raises + 1 if _is_top(self.bid) else 0
+
     def _is_settled(self) -> bool:
         """Whether the auction ends before this seat speaks."""
-        if isinstance(self.bid, Moon) and not self.bid.calls:
+        if _is_top(self.bid) and self.raises == len(self.form.moon_raises):
             return True
         if self.form.bidding_repeats and self.bidder is not None:
             return self.turn == self.bidder
@@ -119,7 +133,7 @@ class Bidding(BeforePlay):
     def _settled(self) -> Stage:
         if self.bid is None or self.bidder is None:
             return Unplayed(self.form)
-        naming = Naming(self.setting, self.bidder, self.bid)
+        naming = Naming(self.setting, self.bidder, self.bid, self.raises)
         if self.bid.trump:
             return naming.after(Call(self.bid.trump))
         return naming
@@ -149,6 +163,7 @@ class Naming(BeforePlay):
     task = "name trump as the high bidder"
 
     bid: Bid | Moon
+    raises: int
 
     def objection(self, action: Action) -> Objection | None:
         if not isinstance(action, Call):
@@ -160,7 +175,7 @@ class Naming(BeforePlay):
     @remembered
     def after(self, action: Action) -> Stage:
         assert isinstance(action, Call)
-        contract = contract_for(self.bid, self.turn, action.trump, self.form)
+        contract = contract_for(self.bid, self.raises, self.turn, action.trump, self.form)
         return take_widow(self.setting, contract, then=_call_for_cards)
 
 
@@ -168,11 +183,22 @@ def moon_is_alone(calls: int, form: Form) -> bool:
     return form.has_partners and (form.moon_alone or calls > 0)
 
 
-def contract_for(bid: Bid | Moon, maker: int, trump: Trump, form: Form) -> Contract:
+def contract_for(bid: Bid | Moon, raises: int, maker: int, trump: Trump, form: Form) -> Contract:
     if isinstance(bid, Bid):
         return Contract(maker, trump, bid.tricks)
     alone = moon_is_alone(bid.calls, form)
-    return seated(Contract(maker, trump, form.tricks, alone, moon=True, calls=bid.calls), form)
+    moon = Contract(maker, trump, form.tricks, alone, moon=True, calls=bid.calls, raises=raises)
+    return seated(moon, form)
+
+
+def likely_contract(stage: Stage) -> Contract | None:
+    """The contract, or else that of the highest bid, in spades if it names no trump."""
+    if isinstance(stage, Naming):
+        return contract_for(stage.bid, stage.raises, stage.turn, Suit.SPADES, stage.form)
+    if isinstance(stage, Bidding) and stage.bid and stage.bidder is not None:
+        trump = stage.bid.trump or Suit.SPADES
+        return contract_for(stage.bid, stage.raises, stage.bidder, trump, stage.form)
+    return stage.contract
 
 
 def _call_for_cards(setting: Setting, contract: Contract) -> Stage:

@@ -68,10 +68,12 @@ class Contract(Value):
     """The card whose holder is the maker's partner, once it has been called."""
     partner: int | None = attrs.field(default=None, kw_only=True)
     """The seat that has shown that card. A contract is public, so until then this is ``None``."""
+    raises: int = attrs.field(default=0, kw_only=True)
+    """How often the moon was overcalled, where the auction has ``moon_raises``."""
 
     def __repr__(self) -> str:
         shown = ["maker", "trump", "target", "alone", "lone_defender", "moon"]
-        shown += [name for name in ("calls", "sitting_out") if getattr(self, name)]
+        shown += [name for name in ("calls", "raises", "sitting_out") if getattr(self, name)]
         terms = [f"{name}={getattr(self, name)!r}" for name in shown]
         if self.called:
             terms.append(f"called='{self.called}'")
@@ -95,8 +97,8 @@ def seated(contract: Contract, form: Form) -> Contract:
     return attrs.evolve(contract, sitting_out=out)
 
 
-def is_unchosen(contract: Contract, form: Form) -> bool:
-    """Whether nobody chose this trump, as can happen in Buck Euchre."""
+def looks_unchosen(contract: Contract, form: Form) -> bool:
+    """Whether this is the contract of a hand of Buck Euchre in which nobody chose trump."""
     return form.offers_drop and contract.target == UNCHOSEN_TARGET
 
 

@@ -36,6 +36,9 @@ class Preparing(BeforePlay):
 
     contract: Contract
 
+    def with_contract(self, contract: Contract) -> Stage:
+        return attrs.evolve(self, contract=contract)
+
 
 @attrs.frozen(cache_hash=True)
 class Parting(Preparing):

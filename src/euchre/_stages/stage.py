@@ -17,6 +17,7 @@ from .._actions.actions import (
     Action,
     Call,
     CallPartner,
+    Claim,
     Concede,
     Drop,
     GoAlone,
@@ -35,6 +36,7 @@ from .._base.values import Named
 from .._cards.card import Card, NoTrump, Suit, Trump
 from .._cards.masks import Mask
 from .._rules.form import Form
+from .._rules.house_settings import named
 from .contract import Contract
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -95,6 +97,13 @@ class Objection(NamedTuple):
 
     reason: Reason
     words: str
+    rule: Any = None  # the house rule, if it is one
+    method: str = ""  # by which that objected
+
+    @property
+    def in_full(self) -> str:
+        """The words for a developer, who needs to know which house rule spoke."""
+        return f"{self.words} ({named(self.rule, self.method)})" if self.rule else self.words
 
 
 class Demand(NamedTuple):
@@ -230,6 +239,10 @@ class Stage:
         """The cards that an action moves."""
         return ()
 
+    def with_contract(self, contract: Contract) -> Stage:
+        """The same stage under another contract, as when a house rule sets the target."""
+        raise NotImplementedError
+
     def as_choices(self, actions: Iterable[Action]) -> Choices:
         """Actions as a caller gets them, whose ``in`` reads words as this stage hears them."""
         if self.turned is None:
@@ -314,7 +327,7 @@ def remembered(after: F) -> F:
 
 def _deed(action: Action) -> str:
     """An action in words that follow "cannot"."""
-    if isinstance(action, Concede):
+    if isinstance(action, Concede | Claim):
         return verb_of(action)
     if isinstance(action, CallPartner):
         return f"call {action.card} for a partner"

@@ -7,7 +7,7 @@ from typing import Final
 
 import attrs
 
-from .._actions.actions import Action, Concede, Play, Renege, ToTrick
+from .._actions.actions import Action, Claim, Concede, Play, Renege, ToTrick
 from .._actions.choices import Choices, Laid, plays_of
 from .._actions.refusal import Reason
 from .._cards.card import Card, trump_name
@@ -133,6 +133,9 @@ class TrickPlay(Stage):
         leader = winner if tricks_left else None
         return TrickPlay(terms, leader, tricks_left, (), None, winner)
 
+    def with_contract(self, contract: Contract) -> Stage:
+        return attrs.evolve(self, terms=terms_of(contract, self.form))
+
     def seats_in_trick(self) -> tuple[int, ...]:
         """Who played each card on the table, and then the seat that is to play."""
         assert self.turn is not None
@@ -145,8 +148,12 @@ class TrickPlay(Stage):
             return None
         if isinstance(action, Renege):
             return self._objection_to_showing(action)
+        if isinstance(action, Concede | Claim) and self.terms.secret:
+            return not_in_rules(action, "the called partner is not yet known")
         if isinstance(action, Concede):
             return self._objection_to_conceding(action)
+        if isinstance(action, Claim):
+            return None
         return super().objection(action)
 
     # The rest is about hands that end early.
@@ -177,8 +184,6 @@ class TrickPlay(Stage):
         return [team for team in playing_teams(self.contract, self.form) if seat not in team]
 
     def _objection_to_conceding(self, action: Concede) -> Objection | None:
-        if self.terms.secret:
-            return not_in_rules(action, "the called partner is not yet known")
         rivals = self.rivals_of(action.seat)
         if rivals == playing_teams(self.contract, self.form):
             return not_in_rules(action, "it has no part in this hand")

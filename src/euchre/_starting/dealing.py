@@ -12,6 +12,7 @@ from .._base.wording import counted
 from .._cards.card import Card, CardLike, CardsLike, as_card, as_cards
 from .._cards.masks import Mask, apart, bit_of, bits_in, cards_in, mask_of, without
 from .._course.course import Course, Opening, first_course
+from .._house.asking import rules_for_deal
 from .._moving.games import check_ready_to_deal, with_hand
 from .._moving.winning import as_scores, first_score
 from .._rules.form import Form, as_seat, form_of
@@ -24,7 +25,7 @@ from .._states.deal import (
     check_upcard,
     checked_kitty,
 )
-from .._states.game import Game, GameView, game_at_start
+from .._states.game import Game, GameView, game_at_start, view_of_game
 from .._states.hand import HandState, hand_dealt
 from .shuffling import new_seed, shuffled
 
@@ -87,8 +88,10 @@ def next_hand(game: Game, deal: Deal | None = None, *, seed: int | str | None = 
     if isinstance(game, GameView):
         raise TypeError("a view cannot deal: for the next hand, call new_view with these scores")
     check_ready_to_deal(instance(game, Game, "game"))
-    hand = _dealt_hand(deal, seed, game._log.deals, game.dealer, form_of(game.rules))
-    return with_hand(game, hand)
+    form = form_of(game.rules)
+    if form.house.before_deal:
+        form = form_of(rules_for_deal(view_of_game(game, None)))
+    return with_hand(game, _dealt_hand(deal, seed, game._log.deals, game.dealer, form))
 
 
 def _dealt_hand(

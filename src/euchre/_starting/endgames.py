@@ -65,7 +65,7 @@ def new_endgame(
     for before, seat, play, _ in followed_at_start(opening):
         seen = View(before, seat, mask_of([*held[seat], *cards_of(play)]))
         if broken := objection(seen, play):
-            why = refusal(seen, play, broken)
+            why = refusal(seen, play, broken._replace(words=broken.in_full))
             raise InvalidDeal(f"{cards_of(play)[0]} cannot be on the table, because {why}")
     return hand_dealt(first_course(opening), apart(map(mask_of, held)), ())
 

@@ -14,6 +14,7 @@ from .._base.arguments import in_seat_order, instance, short_list, short_text, w
 from .._base.errors import InvalidDeal, ParseError
 from .._cards.card import CardLike, CardsLike, as_card, as_cards
 from .._course.course import Course, Opening, first_course
+from .._house.asking import rules_for_deal
 from .._moving.following import Follower, having_taken
 from .._moving.games import with_hand
 from .._moving.winning import as_scores, first_score
@@ -94,7 +95,8 @@ def new_view(
         whose cards the seat did not see.
     :param taken: Any cards that the seat took from the kitty, so that `undo` and a review can go
         back past that moment.
-    :param scores: The scores before this hand, by seat or by side. Advice then plays for the game.
+    :param scores: The scores before this hand, by seat or by side. Advice then plays for the game,
+        and a house rule's ``before_deal`` is shown them.
     :param contract: In mid-play, who made which trump.
     :param leader: In mid-play, the seat that leads to the trick.
     :param tricks_won: In mid-play, the tricks taken so far, by seat or by side.
@@ -134,14 +136,16 @@ def new_view(
     else:
         check_upcard(turned, form)
     dealer = as_seat(dealer, rules, "dealer")
+    game = None
+    if scores is not None:
+        score = first_score(rules, dealer, as_scores(scores, rules))
+        if score.winners is not None:
+            raise InvalidDeal(f"at {score.scores} the game is over, so no hand is dealt")
+        game = game_view_at_start(score, seat)
+        form = form_of(rules_for_deal(game_view_at_start(score, None)))
     follower = _after_history(Opening(form, dealer, turned, midway), seat, history)
     seen = having_taken(follower.view(cards), as_cards(taken))
-    if scores is None:
-        return seen
-    game = game_view_at_start(first_score(rules, dealer, as_scores(scores, rules)), seat)
-    if game.is_over:
-        raise InvalidDeal(f"at {game.scores} the game is over, so no hand is dealt")
-    return with_hand(game, seen)
+    return with_hand(game, seen) if game else seen
 
 
 def _sizes(given: Iterable[int] | None, form: Form) -> list[int | None]:
@@ -157,7 +161,9 @@ def _after_history(opening: Opening, seat: int | None, told: object) -> Follower
             follower.follow_as_seen(_action_at(follower.course, entry, seat))
         except IllegalAction as error:
             message = f"move {number} of the history: {error}"
-            raise IllegalAction(message, error.reason, error.seat, error.action) from None
+            raise IllegalAction(
+                message, error.reason, error.seat, error.action, error.rule
+            ) from None
         except ParseError as error:
             raise ParseError(f"move {number} of the history: {error}") from None
     return follower

@@ -9,6 +9,7 @@ from .._course.course import Course, Midway, Move, history, moves
 from .._course.history import (
     Outcome,
     Trick,
+    claimer,
     finished_tricks,
     holding_sizes,
     outcome,
@@ -157,7 +158,7 @@ class PublicFacts(AnyState):
         """By seat, the tricks that its side has won.
 
         The defenders of a turn-up game count theirs together, even if they are not partners.
-        Where partners are called, each seat has its own. Tricks that were conceded count as won.
+        Where partners are called, each seat has its own. Claimed or conceded tricks count as won.
         """
         return tricks_won(self._course)
 
@@ -171,6 +172,11 @@ class PublicFacts(AnyState):
         """The seat that ended the hand with `concede`, if one did."""
         last = self._course.action
         return last.seat if isinstance(last, Concede) else None
+
+    @property
+    def claimed_by(self) -> int | None:
+        """The seat that ended the hand with `claim`, if one did. Its cards are in the history."""
+        return claimer(self._course)
 
     @property
     def points(self) -> tuple[int, ...] | None:
@@ -212,10 +218,11 @@ def as_keywords(midway: Midway) -> str:
 
 def script(code: str, hand: PublicFacts, step: int = 0) -> str:
     """Code that takes the state which some code builds through a hand's actions after a step."""
-    actions = [action for _, action in hand.history[step:]]
-    applied = [f"'{action}'" for action in actions if not isinstance(action, EarlyEnd)]
+    past = hand.history[step:]
+    applied = [f"'{action}'" for _, action in past if not isinstance(action, EarlyEnd)]
     if applied:
         code = f"apply({code}, {', '.join(applied)})"
-    if actions and isinstance(actions[-1], EarlyEnd):
-        code = ending_as_code(actions[-1], code)
+    for seat, action in past[-1:]:
+        if isinstance(action, EarlyEnd):
+            code = ending_as_code(action, seat, code)
     return code

@@ -11,7 +11,7 @@ from .._stages.stage import Phase
 from .facts import script
 from .hand import HandState
 from .log import Entry, HandOrView, Ruling, Score, first_seen, key_in_game, next_seen, steps_of
-from .view import View, view_of_hand
+from .view import View, as_arguments, view_of_hand
 
 _LONGEST_SCRIPT = 30  # in hands and rulings; Python parses only so many nested calls
 
@@ -38,7 +38,7 @@ class GameFacts(AnyState, Generic[HandOrView]):
 
     @property
     def rules(self) -> Rules:
-        """The rules in force."""
+        """The rules of the game. A hand has its own, where a house rule has ``before_deal``."""
         return self._log.score.rules
 
     @property
@@ -178,7 +178,6 @@ class Game(GameFacts[HandState]):
         return code
 
 
-@final
 class GameView(GameFacts[View]):
     """What one seat knows of a game: the same facts, with a `View` for each hand.
 
@@ -237,7 +236,7 @@ class GameView(GameFacts[View]):
         first = stretches[0].hand if is_short else None
         if not first or _sees_new_cards(first, hands[0]):
             return f"<GameView seat={self.seat} scores={self.scores} hand={self.hand!r}>"
-        code = f"{repr(first).removesuffix(')')}, scores={start.scores})"
+        code = f"new_view({as_arguments(first, start.rules)}, scores={start.scores})"
         for stretch in stretches:
             if stretch.hand and not stretch.has_the_deal:
                 code = script(code, stretch.hand, stretch.moves_before)

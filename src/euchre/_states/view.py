@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
 
-from .._actions.actions import Action, Give, Hidden, cards_of, face_down
+from .._actions.actions import Action, Claim, Give, Hidden, cards_of, face_down
 from .._actions.choices import NO_CHOICES, Choices, Laid, cards_laid
 from .._actions.parsing import as_text, from_text
 from .._cards.card import Card, Suit, spell
@@ -14,7 +14,7 @@ from .._cards.masks import Mask, bit_of, cards_in, mask_of, tidy, without
 from .._course.course import Course, Move
 from .._course.history import voids
 from .._rules.form import Form
-from .._rules.rules import STANDARD
+from .._rules.rules import STANDARD, Rules
 from .facts import PublicFacts, as_keywords, moves_of
 from .hand import HandState
 
@@ -117,9 +117,12 @@ class View(PublicFacts):
                 if seat == self._seat:
                     given.append(action.card)
                 continue
-            seen += cards_of(action)
+            shown = cards_of(action)
+            if isinstance(action, Claim) and seat != self._seat:
+                shown = action.cards
+            seen += shown
             if given and self.contract and seat == self.contract.maker:
-                given = without(given, cards_of(action))  # the same card again, not its twin
+                given = without(given, shown)  # the same card again, not its twin
         return cards_in(self._course.form.deck & ~mask_of(seen + given))
 
     @property
@@ -152,21 +155,26 @@ class View(PublicFacts):
         return _unpickled, (self._course, self._seat, self._holding, as_text(laid), self._taken)
 
     def __repr__(self) -> str:
-        cards = spell(cards_in(self._holding))
-        facts = [f"'{cards}'", f"seat={self._seat}", f"dealer={self.dealer}"]
-        if self.upcard:
-            facts.append(f"upcard='{self.upcard}'")
-        if midway := self._course.opening.midway:
-            facts.append(as_keywords(midway))
-            if any(midway.holding_sizes[seat] for seat in midway.contract.sitting_out):
-                facts.append(f"holding_sizes={midway.holding_sizes}")
-        if self.rules != STANDARD:
-            facts.append(f"rules={self.rules!r}")
-        if self.step:
-            facts.append(f"history='{', '.join(str(action) for _, action in self.history)}'")
-        if self._taken:
-            facts.append(f"taken='{spell(self.taken)}'")
-        return f"new_view({', '.join(facts)})"
+        return f"new_view({as_arguments(self, self.rules)})"
+
+
+def as_arguments(view: View, rules: Rules) -> str:
+    """The arguments for `new_view` that make a view, as code."""
+    cards = spell(cards_in(view._holding))
+    facts = [f"'{cards}'", f"seat={view._seat}", f"dealer={view.dealer}"]
+    if view.upcard:
+        facts.append(f"upcard='{view.upcard}'")
+    if midway := view._course.opening.midway:
+        facts.append(as_keywords(midway))
+        if any(midway.holding_sizes[seat] for seat in midway.contract.sitting_out):
+            facts.append(f"holding_sizes={midway.holding_sizes}")
+    if rules != STANDARD:
+        facts.append(f"rules={rules!r}")
+    if view.step:
+        facts.append(f"history='{', '.join(str(action) for _, action in view.history)}'")
+    if view._taken:
+        facts.append(f"taken='{spell(view.taken)}'")
+    return ", ".join(facts)
 
 
 def _unpickled(course: Course, seat: int | None, holding: Mask, laid: str, taken: Mask) -> View:

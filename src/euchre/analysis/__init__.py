@@ -10,7 +10,8 @@ however the hidden cards lie.
 (True, 4)
 """
 
-from ._claims import can_claim, claim
+from .. import claim
+from ._claims import can_claim
 from ._sampler import sample
 from ._solver import action_values, solve
 

@@ -12,7 +12,6 @@ from __future__ import annotations
 from functools import reduce
 from operator import or_
 from random import Random
-from typing import NamedTuple
 
 from .. import Action, EuchreError, GameView, HandState, Hidden, Phase, View
 from .._actions.choices import named_as
@@ -25,24 +24,28 @@ from .._moving.whereabouts import whereabouts_in
 from .._stages.stage import Pile
 from .._states.facts import course_of, moves_of
 from .._states.hand import hand_dealt
+from ._judging import Guess, Judge
 from ._layouts import Layouts
 from ._states import hand_in
+from ._swapping import Walk
 
-# Far more than the usual rules need. A house rule may ask for cards that hardly any deal gives.
-_MOST_TRIES = 1_000_000
+_MOST_DRAWS = 1_000_000  # far more than any options need
+_FAIR_TRIES = 1000  # under a house rule that few of those obey, the rest are found by swapping
 
 
 def sample(view: View | GameView, seed: int | str) -> HandState:
     """Guess the hidden cards, uniformly among the deals and hidden choices that fit a view.
 
     It honours voids, the up-card and every exchange, and takes no hint from the bidding beyond what
-    the rules demand. A seat that did what a house rule forbids had nothing else. In a double deck
-    it is uniform over the physical cards, so twins count as two.
+    the rules demand. In a double deck it is uniform over the physical cards, so twins count as two.
+
+    It draws only deals in which the house rules allowed every move. Where fewer than about one in
+    a thousand do, it finds them by swapping cards, which is only nearly uniform.
 
     :param view: A view of a hand, or of a game with one.
     :param seed: The same view and seed give the same guess.
     :returns: A whole hand, of which that seat has the same view.
-    :raises EuchreError: If the game has no hand yet.
+    :raises EuchreError: If the game has no hand yet, or no deal is found that house rules allow.
 
     >>> seen = view(apply(new_hand(seed=1), "order", "TS", "KH"), 2)
     >>> guess = sample(seen, seed=5)
@@ -54,25 +57,21 @@ def sample(view: View | GameView, seed: int | str) -> HandState:
     return sampler.hand(sampler.guess(rng), rng)
 
 
-class Guess(NamedTuple):
-    held: list[Mask]  # by seat, now
-    dealt: list[Mask]
-    kitty: tuple[Mask, Mask]  # its top as dealt, and the rest
-    steps: list[tuple[Mask, Action]]  # for each move before play: its seat's holding, and itself
-
-
 class Sampler:
     """Many guesses from one view, sharing the counting between them."""
 
     def __init__(self, view: View) -> None:
         where, past = whereabouts_in(view), moves_of(view)
         self._start = past[0].before if past else course_of(view)
-        form = self._start.stage.form
+        form = self._start.form
         if not where.is_possible() or (
             form.has_upcard and not (view.upcard or self._start.opening.midway)
         ):
             raise EuchreError("no deal fits this view")
         self._layouts = Layouts(where.possible, where.sizes)
+        self._possible = where.possible
+        self._judge = Judge(self._start.opening, past, where.named)
+        self._walk: Walk | None = None
         self._rivals = where.rivals
         self._upcard = where.upcard
         self._seat, self._taken = view.seat, mask_of(view.taken)
@@ -87,7 +86,8 @@ class Sampler:
         self._shown = reduce(or_, (c for m, c in named_by if m.seat not in takers - {view.seat}), 0)
         self._steps = []  # before the tricks: each move, its cards and its demands
         for move, cards in zip(past, where.named, strict=True):
-            shown = demands(move.before, move.action)
+            # The judge sees to what only a house rule can test.
+            shown = [each._replace(test=None) for each in demands(move.before, move.action)]
             if move.before.stage.phase is Phase.PLAYING:
                 self._plays.append(move.action)
                 self._played[move.seat] |= cards
@@ -97,10 +97,21 @@ class Sampler:
                 self._steps.append((move, cards, shown))
 
     def guess(self, rng: Random) -> Guess:
-        for _ in range(_MOST_TRIES):
+        if self._walk is None:
+            for _ in range(_FAIR_TRIES):
+                guess = self._any_guess(rng)
+                if not any(self._judge.faults(guess)):
+                    return guess
+            self._walk = Walk(
+                self._possible, self._any_guess(rng), self._run_back, self._judge, rng
+            )
+        return self._walk.next_guess(rng)
+
+    def _any_guess(self, rng: Random) -> Guess:
+        for _ in range(_MOST_DRAWS):
             if guess := self._run_back(self._layouts.draw(rng), rng):
                 return guess
-        raise EuchreError(f"no deal fits this view, among {_MOST_TRIES:,} that were tried")
+        raise EuchreError(f"no deal fits this view, among {_MOST_DRAWS:,} that were tried")
 
     def placed(self, guess: Guess) -> Mask:
         """The cards of a guess that the viewer has seen, and knows where they were dealt."""
@@ -129,7 +140,7 @@ class Sampler:
             if not action or (shown and not all(each.is_met(held[move.seat]) for each in shown)):
                 return None
             steps.append((held[move.seat], action))
-        return Guess(places[: len(held)], held, (piles[0], piles[1]), steps[::-1])
+        return Guess(places, places[: len(held)], held, (piles[0], piles[1]), steps[::-1])
 
     def _take_back(
         self,

@@ -63,8 +63,10 @@ def _solvable(state: HandState | Game) -> HandState:
     hand = hand_in(state, HandState, "hand")
     if hand.is_over:
         return hand
-    form = course_of(hand).stage.form
-    form.house.refuse("the solver", "forbids", "points", *["redeals"] * (hand.contract is None))
+    form = course_of(hand).form
+    form.house.refuse("the solver", "forbids", "forbids_with", "points")
+    if hand.contract is None:
+        form.house.refuse("the solver", "redeals")
     if form.scores_apart:
         why = "no play is best for one of them whatever the others do"
         raise Unsupported(f"{len(form.sides)} sides that score apart cannot be solved: {why}")
@@ -79,7 +81,7 @@ def _solvable(state: HandState | Game) -> HandState:
 
 
 def _check_bidding(hand: HandState) -> None:
-    rules, form = hand.rules, course_of(hand).stage.form
+    rules, form = hand.rules, course_of(hand).form
     obstacles = {
         "an auction": not form.has_upcard,
         f"{len(form.sides)} sides": len(form.sides) > 2,

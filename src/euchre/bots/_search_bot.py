@@ -62,7 +62,7 @@ class SearchBot(Value):
             position.best(options),
             _WORD_DOUBT if hand.phase is Phase.BIDDING else _CARD_DOUBT,
         )
-        if form.house.points:  # the model weighs the usual points, so it may be far out
+        if form.house.points:  # the model weighs only typical endings, so it may be far out
             doubt *= 10
         expected = {
             action: option.value - options[usual].value for action, option in options.items()

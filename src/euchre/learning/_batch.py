@@ -38,6 +38,7 @@ from ._layout import action_numbered, observation_length, slices
 from ._observing import observe
 
 MOST_HANDS, MOST_PLAYOUTS = 10**7, 10**8
+_ON_A_HAND = "forbids", "forbids_with", "target", "points"  # what compiled code cannot ask
 
 
 class _Table:
@@ -196,14 +197,14 @@ def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
         smaller one.
     :param rules: The table's rules.
     :returns: The hands, ready for their first bids.
-    :raises Unsupported: If a house rule bears on what is legal or on the points.
+    :raises Unsupported: If a house rule bears on what is legal, the target or the points.
 
     >>> batch = new_batch(1000, seed=1)
     >>> batch.masks.shape, batch.observations.shape
     ((1000, 59), (1000, 404))
     """
     size, key = within(size, "size", 0, MOST_HANDS), _key(seed, b"batch")
-    form_of(instance(rules, Rules, "rules")).house.refuse("a batch", "forbids", "redeals", "points")
+    form_of(instance(rules, Rules, "rules")).house.refuse("a batch", *_ON_A_HAND, "redeals")
     tables = _table_for(rules)
     deals = np.zeros((size, tables.deal), np.int8)
     tables.run(_loops.deal, size, deals, tables.pack, key)
@@ -279,7 +280,8 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     :param count: How many times.
     :param seed: A row depends on this and the row alone.
     :returns: A row for each time, with the points by seat.
-    :raises Unsupported: For an endgame, or if a house rule bears on what is legal or on the points.
+    :raises Unsupported: For an endgame, or if a house rule bears on what is legal, the target or
+        the points.
 
     >>> playouts(new_hand(seed=1), 10_000, seed=1).shape
     (10000, 4)
@@ -290,8 +292,10 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
         return read_only(np.tile(np.array(start.points, np.int64), (count, 1)))
     if course_of(start).opening.midway:
         raise Unsupported("playouts begin from a deal, so they cannot take an endgame: solve it")
-    heard = "forbids", "points", *["redeals"] * (start.contract is None)
-    form_of(start.rules).house.refuse("playouts", *heard)
+    house = form_of(start.rules).house
+    house.refuse("playouts", *_ON_A_HAND)
+    if start.contract is None:
+        house.refuse("playouts", "redeals")
     t = _table_for(attrs.evolve(start.rules, house=()) if start.rules.house else start.rules)
     deal, dealer, numbers = start.deal, start.dealer, t.numbering
     holdings = deal.holdings[dealer:] + deal.holdings[:dealer]  # in the tables, seat 0 deals

@@ -12,6 +12,7 @@ from .. import (
     Call,
     CallPartner,
     Card,
+    Claim,
     Concede,
     Contract,
     Deal,
@@ -62,6 +63,7 @@ _ARGUMENTS: dict[type, tuple[st.SearchStrategy[Any], ...]] = {
     Bid: (st.integers(1, MOST_TRICKS), st.none() | _TRUMP),
     Moon: (st.integers(0, MOST_CALLS), st.none() | _TRUMP),
     Concede: (_SEAT,),
+    Claim: (st.lists(_CARD, min_size=1, max_size=5, unique=True),),
     Hidden: (st.sampled_from(["discard", "give", "go under"]),),
 }
 _ACTIONS = st.sampled_from(get_args(AnyAction)).flatmap(strategy_for)

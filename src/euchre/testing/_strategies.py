@@ -44,7 +44,7 @@ from .._base.arguments import instance, within
 from .._base.wording import quoted
 from .._cards.masks import without
 from .._rules.form import form_of
-from .._rules.sizes import MOST_CALLS, MOST_WIDOW
+from .._rules.sizes import MOST_CALLS, MOST_RAISES, MOST_WIDOW
 
 
 def rules() -> st.SearchStrategy[Rules]:
@@ -144,7 +144,7 @@ def _auction(draw: st.DrawFn) -> Rules:
 
 def auctions(tricks: int, calls: int) -> st.SearchStrategy[Auction]:
     stakes = st.integers(6, 24)
-    return st.builds(
+    plain = st.builds(
         Auction,
         minimum=st.integers(1, tricks),
         moon_points=stakes,
@@ -152,6 +152,12 @@ def auctions(tricks: int, calls: int) -> st.SearchStrategy[Auction]:
         call_points=st.lists(stakes, max_size=calls),
         **dict.fromkeys("repeat moon_alone discard_first names_trump maker_leads".split(), _FLAG),
     )
+    return st.builds(_with_raises, plain, st.just(0) | st.integers(0, MOST_RAISES))
+
+
+def _with_raises(auction: Auction, raises: int) -> Auction:
+    stakes = [auction.moon_points * 2**times for times in range(1, raises + 1)]
+    return attrs.evolve(auction, moon_raises=stakes)
 
 
 def _buck(draw: st.DrawFn) -> Rules:

@@ -8,7 +8,7 @@ import attrs
 
 from .. import STANDARD, Auction, Buck, Rank, Rules
 from .._base.arguments import instance
-from .._base.wording import counted
+from .._base.wording import counted, listed
 from .._cards.card import trump_name
 from .._house.asking import description
 from .._rules.form import form_of
@@ -148,6 +148,9 @@ def trick_points(rules: Rules) -> Iterator[str]:
     alone = ", played alone" * (auction.moon_alone and form.has_partners)
     stake = counted(auction.moon_points, "point")
     yield f"The moon is the highest bid, for every trick{alone}. It wins or loses {stake}."
+    if auction.moon_raises:
+        stakes = listed(auction.moon_raises, "and then")
+        yield f"A later player may take the moon over by shooting it again, for {stakes} points."
     for calls, points in enumerate(auction.call_points, 1):
         yield (
             f"A lone moon that calls for {so_many(calls, 'card')} from each partner wins or loses "

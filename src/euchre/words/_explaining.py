@@ -8,10 +8,11 @@ from .. import Contract, HandState, Outcome, State, Suit, View
 from .._actions.actions import cards_of
 from .._base.wording import counted
 from .._cards.card import trump_name
+from .._course.history import is_unchosen
 from .._course.scoring import usual_points
 from .._house.asking import description
 from .._rules.form import Form, form_of
-from .._stages.contract import is_unchosen, makers_tricks, team_of
+from .._stages.contract import makers_tricks, team_of
 from .._states.facts import course_of
 from ._english import (
     People,
@@ -53,6 +54,8 @@ def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None 
         return _without_trump(latest, people)
     parts = _makers(latest, latest.contract, people), _defence(latest, latest.contract, people)
     ending = "" if latest.conceded_by is None else "The last tricks were conceded."
+    if latest.claimed_by is not None:
+        ending = f"{people.named(latest.claimed_by, begins=True)} claimed the last tricks."
     return sentences(*parts, ending, _score(latest, people))
 
 
@@ -73,7 +76,7 @@ def _without_trump(hand: HandState | View, people: People) -> str:
 
 
 def _makers(hand: HandState | View, contract: Contract, people: People) -> str:
-    if is_unchosen(contract, form_of(hand.rules)):
+    if is_unchosen(course_of(hand)):
         why = "the up-card allowed no bidding" if isinstance(contract.trump, Suit) else "all passed"
         return f"{trump_is(contract.trump).removesuffix('.')}, because {why}."
     side = (contract.maker,) if contract.alone else hand.makers
@@ -136,7 +139,7 @@ def _defence(hand: HandState | View, contract: Contract, people: People) -> str:
     # Here the other sides score their own tricks, so each is told.
     form, parts = form_of(hand.rules), []
     for side in form.sides:
-        if side != hand.makers or is_unchosen(contract, form):
+        if side != hand.makers or is_unchosen(course_of(hand)):
             has_dropped = form.offers_drop and side[0] in contract.sitting_out
             took = f"took {so_many(hand.tricks_won[side[0]], 'trick')}"
             parts.append(
@@ -168,7 +171,7 @@ def _trick_rule(verdict: str, hand: HandState | View, contract: Contract, form: 
         short = f", but whoever falls short is euchred and loses {loss}"
         return "A trick is a point" + short * (min(hand.points or ()) < 0)
     if contract.moon:
-        stake = counted(form.moon_stakes[contract.calls], "point")
+        stake = counted(form.moon_stake(contract.calls, contract.raises), "point")
         if hand.outcome is not Outcome.EUCHRED:
             return f"The moon is made, which wins {stake}"
         loss = f"the moon's {stake}"

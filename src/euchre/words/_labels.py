@@ -10,6 +10,7 @@ from .. import (
     Bid,
     Call,
     CallPartner,
+    Claim,
     Concede,
     Decision,
     Discard,
@@ -17,6 +18,7 @@ from .. import (
     Give,
     GoAlone,
     GoUnder,
+    HandState,
     Hidden,
     Moon,
     OrderUp,
@@ -26,12 +28,13 @@ from .. import (
     Renege,
     State,
     Stay,
+    View,
 )
 from .._actions.choices import heard
 from .._actions.parsing import as_action
 from .._base.wording import counted, listed
 from .._cards.card import trump_name
-from .._rules.form import form_of
+from .._stages.auction import Bidding
 from .._states.facts import course_of
 from ._english import alone, bid_in_words, capital, latest_hand, the
 
@@ -74,12 +77,10 @@ def label(action: ActionLike, state: State | None = None) -> str:
             return f"Go {without_help}"
         case Bid():
             return f"Bid {bid_in_words(action)}"
-        case Moon(calls):
-            form = form_of(hand.rules) if hand else None
-            stake = form.moon_stakes[calls : calls + 1] if form and not form.house.points else ()
-            return ", for ".join(
-                [f"Shoot {bid_in_words(action)}", *(counted(n, "point") for n in stake)]
-            )
+        case Moon():
+            stake = _moon_stake(action, hand) if hand else None
+            shoot = f"Shoot {bid_in_words(action)}"
+            return shoot if stake is None else f"{shoot}, for {counted(stake, 'point')}"
         case Play(card):
             return f"{'Lead' if decision is Decision.LEAD else 'Play'} {the(card)}"
         case Discard(card):
@@ -90,6 +91,8 @@ def label(action: ActionLike, state: State | None = None) -> str:
             return f"Call {the(card)}"
         case Concede():
             return "Concede the rest"
+        case Claim():
+            return "Claim the rest"
         case Renege(card):
             return f"Renege with {the(card)}"
         case GoUnder(cards):
@@ -104,3 +107,14 @@ def label(action: ActionLike, state: State | None = None) -> str:
             return _UNSEEN[kind]
         case _:
             assert_never(action)
+
+
+def _moon_stake(moon: Moon, hand: HandState | View) -> int | None:
+    """None where the table has no such moon, or a house rule may pay it otherwise."""
+    course = course_of(hand)
+    form = course.form
+    if form.house.points or moon.calls >= len(form.moon_stakes):
+        return None
+    stage = course.stage
+    raises = stage.next_raise if isinstance(stage, Bidding) and not moon.calls else 0
+    return form.moon_stake(moon.calls, raises)

@@ -10,6 +10,7 @@ from .. import (
     Bid,
     Call,
     CallPartner,
+    Claim,
     Concede,
     Decision,
     Discard,
@@ -102,6 +103,9 @@ def narrate(
             if event.makers and outcome in _MAKERS:
                 ending = people.do(event.makers, _MAKERS[outcome])
             return f"{ending}: {awards(points, event.sides or _equals(points), people)}."
+        case events.Claimed(seat, cards):
+            shown = listed(map(the, cards), "and")
+            return f"{people.do(seat, 'claim the rest of the tricks')}, showing {shown}."
         case events.Conceded(seat) if event.to is not None:
             return f"{people.do(event.to, 'are given the rest of the tricks')}."
         case events.Conceded(seat):
@@ -144,6 +148,8 @@ def _deed(event: events.Acted) -> str:
             return f"play {the(card)} instead of following suit, which is a renege"
         case GoUnder(cards):
             return f"go under with {listed(map(the, cards), 'and')}"
+        case Claim():
+            return "claim the rest of the tricks"
         case Concede():
             return "concede the rest of the tricks"
         case Redeal():

@@ -12,6 +12,7 @@ from .. import (
     GameView,
     GoUnder,
     HandState,
+    Moon,
     OrderUp,
     Pass,
     Play,
@@ -206,7 +207,9 @@ def _bid(hand: View, people: People) -> str:
     seat, bid = hand.high_bid
     is_partner = hand.seat in form_of(hand.rules).partners_of(seat)
     bidder = people.named(seat, begins=True) + ", your partner," * is_partner
-    return f"{bidder} has bid {bid_in_words(bid)}. Bid higher{with_trump}{ending}"
+    is_top = isinstance(bid, Moon) and not bid.calls
+    choice = "Take it over at a higher stake" if is_top else "Bid higher"
+    return f"{bidder} has bid {bid_in_words(bid)}. {choice}{with_trump}{ending}"
 
 
 def _name_trump(hand: View, people: People) -> str:

@@ -6,13 +6,29 @@ from typing import NamedTuple
 
 import attrs
 
-from .. import Call, Contract, Decision, Moon, OrderUp, Suit, View, legal_actions
+from .. import (
+    Bid,
+    Call,
+    Contract,
+    Decision,
+    GoAlone,
+    Moon,
+    OrderUp,
+    Trump,
+    View,
+    legal_actions,
+)
 from .._base.wording import counted, listed
-from .._course.scoring import result_if
-from .._house.asking import description
-from .._rules.form import Form, form_of
-from .._stages.contract import makers_tricks, seated, team_of, tricks_needed
-from ._english import alone, capital, number, sentences, so_many
+from .._cards.card import trump_name
+from .._course.course import Course
+from .._course.scoring import Points, score_tricks, tricks_if
+from .._house.asking import description, move_from
+from .._house.imagining import payment_if
+from .._rules.form import Form
+from .._stages.auction import Bidding, likely_contract
+from .._stages.contract import is_unpartnered, makers_tricks, team_of
+from .._states.facts import course_of
+from ._english import alone, bid_in_words, capital, number, sentences, so_many
 
 _IN_PLAY = Decision.LEAD, Decision.FOLLOW
 
@@ -21,54 +37,146 @@ class Payoff(NamedTuple):
     """What a team gets for some counts of tricks."""
 
     tricks: tuple[int, ...]
-    verb: str  # "win", "lose" or "give the others"
+    verb: str  # "win", "lose", "give the others" or "cost the others"
     points: int | None  # None for a point a trick
 
 
+class Paymaster:
+    """Asks what results would pay, and notes whether any answer was only an estimate."""
+
+    def __init__(self, form: Form, course: Course | None = None) -> None:
+        """Without the course of a hand, the points are the usual ones."""
+        self.form = form
+        self.course = course
+        self.is_estimate = False
+
+    def points_if(self, seat: int, won: int, contract: Contract) -> Points:
+        tricks = tricks_if(seat, won, contract, self.form)
+        if not (self.course and self.form.house.points):
+            return score_tricks(tricks, contract, self.form)
+        paid = payment_if(tricks, contract, self.form, self.course.opening.dealer, self.course)
+        self.is_estimate |= bool(paid.doubt)
+        return paid.points
+
+    def payoffs(self, contract: Contract, seat: int, counts: Sequence[int]) -> tuple[Payoff, ...]:
+        """The gains first, and then the losses as they grow."""
+        form = self.form
+        team = team_of(seat, contract, form)
+
+        def payoff(won: int) -> tuple[str, int | None]:
+            scored = self.points_if(seat, won, contract)
+            if form.scores_tricks and scored[seat] == won and (won or contract.maker not in team):
+                return "win", None
+            if scored[seat] or form.scores_tricks:
+                return "win" if scored[seat] > 0 else "lose", abs(scored[seat])
+            others = [figure for other, figure in enumerate(scored) if other not in team]
+            if max(others) <= 0 and min(others) < 0:
+                return "cost the others", -min(others)
+            return "give the others", max(others)
+
+        found = [Payoff(tuple(run), *paid) for paid, run in groupby(counts, payoff)]
+        gains = [each for each in found if each.verb == "win"]
+        return (*gains, *(each for each in reversed(found) if each.verb != "win"))
+
+
 def stakes(hand: View) -> str:
-    """For the seat to act. Nothing is said once its result is settled."""
-    form = form_of(hand.rules)
-    told = _of_an_auction(hand, form) if hand.decision is Decision.BID else _of_play(hand, form)
-    if not form.house.points:
+    """Of what the seat to act can choose. Nothing is said once its result is settled."""
+    course = course_of(hand)
+    paymaster = Paymaster(course.form, course)
+    if hand.decision is Decision.BID:
+        told = _of_an_auction(hand, paymaster)
+    elif hand.contract is None:
+        told = _of_making_trump(hand, paymaster)
+    else:
+        told = _of_play(hand, hand.contract, paymaster)
+    if not paymaster.is_estimate:
         return told
-    rules = () if hand.decision in _IN_PLAY else map(description, form.house.points)
+    rules = () if hand.decision in _IN_PLAY else map(description, course.form.house.points)
     return sentences(told, "A house rule may change the points.", *rules)
 
 
-def _of_an_auction(hand: View, form: Form) -> str:
+def _of_an_auction(hand: View, paymaster: Paymaster) -> str:
+    form = paymaster.form
     legal = legal_actions(hand)
+    bids = [action for action in legal if isinstance(action, Bid)]
+    moons = {action.calls: action for action in legal if isinstance(action, Moon)}
+    if form.house.points:
+        paymaster.is_estimate = True  # another bid, or another trump, may be paid otherwise
+        examples: list[Bid | Moon] = [*bids[:1], *moons.values()]
+        return sentences(*(_of_a_bid(hand, bid, paymaster) for bid in examples))
     loss = "the number bid" if form.set_points is None else counted(form.set_points, "point")
-    plain = f"Making a bid wins a point a trick, and falling short loses {loss}."
-    moons = sorted({action.calls for action in legal if isinstance(action, Moon)})
-    return sentences(plain * any(hasattr(a, "tricks") for a in legal), moon(form, moons))
+    plain = f"Making a bid wins a point a trick, and falling short loses {loss}." if bids else ""
+    stage = course_of(hand).stage
+    assert isinstance(stage, Bidding)
+    return sentences(plain, _moon(form, sorted(moons), stage.next_raise))
 
 
-def moon(form: Form, calls: Sequence[int]) -> str:
+def _of_a_bid(hand: View, bid: Bid | Moon, paymaster: Paymaster) -> str:
+    contract = likely_contract(course_of(hand).stage.after(bid))
+    assert contract
+    found = paymaster.payoffs(contract, contract.maker, range(paymaster.form.tricks + 1))
+    return f"If you bid {bid_in_words(bid)}, {in_words(found, paymaster.form)}"
+
+
+def _moon(form: Form, calls: Sequence[int], raises: int) -> str:
     """What the moon is, and its stakes if it calls for each of these numbers of cards."""
-    partners = len(form.partners_of(0))
-    whose = "your partner" if partners == 1 else "your partners"
-    how = f" while {whose} sit{'s' * (partners == 1)} out" * bool(partners and form.moon_alone)
-    told = f"The moon is all {so_many(form.tricks, 'trick')}{how}"
-    told += f", and wins or loses {counted(form.moon_stakes[0], 'point')}." if 0 in calls else "."
-    helped = [f"{form.moon_stakes[n]} for {so_many(n, 'card')}" for n in calls if n]
-    source = "your partner" if partners == 1 else "each partner"
-    if helped:
-        told += f" Calling for cards from {source} makes the stake {listed(helped)}."
-    return told if calls else ""
-
-
-def _of_play(hand: View, form: Form) -> str:
-    seat, contract = hand.seat or 0, hand.contract or _in_prospect(hand, form)
-    if contract is None:
+    if not calls:
         return ""
-    opening = "In all" if any(hand.tricks_won) else ""
-    if not (hand.contract or hand.decision is Decision.NAME_TRUMP):
-        opening = "If you make trump"
+    partners = len(form.partners_of(0))
+    told = f"The moon is all {so_many(form.tricks, 'trick')}"
+    if partners and form.moon_alone:
+        told += " while your partner sits out" if partners == 1 else " while your partners sit out"
+    if 0 in calls:
+        told += f", and wins or loses {counted(form.moon_stake(0, raises), 'point')}"
+    helped = [f"{form.moon_stakes[n]} for {so_many(n, 'card')}" for n in calls if n]
+    if not helped:
+        return f"{told}."
+    source = "your partner" if partners == 1 else "each partner"
+    return f"{told}. Calling for cards from {source} makes the stake {listed(helped)}."
+
+
+def _of_making_trump(hand: View, paymaster: Paymaster) -> str:
+    """The first way to make trump is told in full, and the others where they differ from it."""
+    form = paymaster.form
+    ways: dict[tuple[bool, tuple[Payoff, ...]], list[Trump]] = {}
+    for action in legal_actions(hand):
+        if isinstance(action, OrderUp | Call):
+            paymaster.course = move_from(course_of(hand), action).after
+            contract = paymaster.course.contract
+            assert contract
+            if is_unpartnered(contract, form):
+                contract = attrs.evolve(contract, partner=form.left_of(contract.maker))
+            found = paymaster.payoffs(contract, contract.maker, range(form.tricks + 1))
+            ways.setdefault((action.alone, found), []).append(contract.trump)
+
+    told = []
+    first: tuple[Payoff, ...] = ()
+    for (is_alone, found), trumps in ways.items():
+        terms = []
+        if not first and hand.decision is not Decision.NAME_TRUMP:
+            terms.append("if you make trump")
+        if sum(other == is_alone for other, _ in ways) > 1:  # the trump makes a difference
+            terms.append(f"in {listed(map(trump_name, trumps))}")
+        if is_alone:
+            terms.append(alone(form.rules))
+        if news := [payoff for payoff in found if payoff not in first]:
+            told.append(_after(" ".join(terms), in_words(news, form)))
+        first = first or found
+    return sentences(*told)
+
+
+def _of_play(hand: View, contract: Contract, paymaster: Paymaster) -> str:
+    form = paymaster.form
+    seat = hand.seat or 0
+    opening = "in all" if any(hand.tricks_won) else ""
     if form.calls_partner and not (contract.alone or contract.called) and seat != contract.maker:
-        seat, opening = contract.maker, "For the maker and a partner"  # who may yet be this seat
+        seat = contract.maker
+        opening = "for the maker and a partner"  # who may yet be this seat
     counts: Sequence[int] = range(form.tricks + 1)
-    other, lead = _lone_case(hand, contract, form)
-    if form.calls_partner and not contract.alone and contract.partner is None:
+    other, case = _lone_case(hand, contract, form)
+    if other and legal_actions(hand) == (GoAlone(),):
+        return _after(case, in_words(paymaster.payoffs(other, seat, counts), form))
+    if is_unpartnered(contract, form):
         if len(hand.defenders) < form.players - 1:  # as far as this seat knows, there is a partner
             is_partner = seat in hand.makers and seat != contract.maker
             partner = seat if is_partner else form.left_of(contract.maker, [seat])
@@ -80,58 +188,27 @@ def _of_play(hand: View, form: Form) -> str:
             won = made if seat in hand.makers else sum(hand.tricks_won) - made
         counts = range(won, won + len(hand.holding) + 1)
 
-    usual = payoffs(contract, seat, form, counts)
+    usual = paymaster.payoffs(contract, seat, counts)
     if len(usual) == 1:
-        return "Each trick wins a point." * (usual[0].points is None)
-    told = capital(f"{opening}{', ' * bool(opening)}{in_words(usual, form)}")
-    if other and (extra := [p for p in payoffs(other, seat, form, counts) if p not in usual]):
-        told += f" {lead}, {in_words(extra, form)}"
+        return "Each trick wins a point." if usual[0].points is None else ""
+    told = _after(opening, in_words(usual, form))
+    if other and (news := [p for p in paymaster.payoffs(other, seat, counts) if p not in usual]):
+        return sentences(told, _after(case, in_words(news, form)))
     return told
-
-
-def _in_prospect(hand: View, form: Form) -> Contract | None:
-    """The contract that the seat would have if it made trump now."""
-    offers = [action for action in legal_actions(hand) if isinstance(action, OrderUp | Call)]
-    if not offers:
-        return None
-    is_alone = offers[0].alone
-    contract = Contract(hand.seat or 0, Suit.SPADES, tricks_needed(is_alone, form.rules), is_alone)
-    if hand.high_bid:
-        bid = hand.high_bid[1]
-        if isinstance(bid, Moon):
-            return attrs.evolve(contract, target=form.tricks, moon=True, calls=bid.calls)
-        return attrs.evolve(contract, target=bid.tricks)
-    return contract
 
 
 def _lone_case(hand: View, contract: Contract, form: Form) -> tuple[Contract | None, str]:
     """The contract if somebody turns out to play alone, and the words that bring that case up."""
-    seat = hand.seat or 0
-    if hand.decision is Decision.DEFEND_ALONE:
-        return seated(attrs.evolve(contract, lone_defender=seat), form), "Alone"
-    may_choose = hand.decision is Decision.GO_ALONE or not hand.contract
-    if may_choose and form.offers_alone and not contract.alone:
-        return seated(
-            attrs.evolve(contract, alone=True, target=tricks_needed(True, form.rules)), form
-        ), capital(alone(form.rules))
+    if hand.decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
+        if GoAlone() not in legal_actions(hand):
+            return None, ""
+        return move_from(course_of(hand), GoAlone()).after.contract, alone(form.rules)
     is_unsure = len(hand.makers) + len(hand.defenders) < form.players
-    return contract if hand.contract and is_unsure else None, "If the maker has no partner"
+    return contract if is_unsure else None, "if the maker has no partner"
 
 
-def payoffs(contract: Contract, seat: int, form: Form, counts: Sequence[int]) -> list[Payoff]:
-    """The gains first, and then the losses as they grow."""
-
-    def payoff(won: int) -> tuple[str, int | None]:
-        points, team = result_if(seat, won, contract, form).points, team_of(seat, contract, form)
-        if form.scores_tricks and points[seat] == won and (won or seat not in makers):
-            return "win", None
-        if points[seat] or form.scores_tricks:
-            return "win" if points[seat] > 0 else "lose", abs(points[seat])
-        return "give the others", max(p for s, p in enumerate(points) if s not in team)
-
-    makers = team_of(contract.maker, contract, form)
-    found = [Payoff(tuple(run), *paid) for paid, run in groupby(counts, payoff)]
-    return [p for p in found if p.verb == "win"] + [p for p in found[::-1] if p.verb != "win"]
+def _after(opening: str, rest: str) -> str:
+    return capital(f"{opening}, {rest}" if opening else rest)
 
 
 def in_words(found: Sequence[Payoff], form: Form) -> str:
@@ -143,7 +220,7 @@ def in_words(found: Sequence[Payoff], form: Form) -> str:
         if is_first:
             count = "no trick" if not high else f"{count} trick{'s' * (low + high != 2 or not low)}"
         if low == high < 2:
-            verb = "gives the others" if " " in verb else f"{verb}s"
+            verb = verb.replace(" ", "s ", 1) if " " in verb else f"{verb}s"
         amount = counted(points or 0, "point") if is_first else points or "nothing"
         clauses.append(f"{count} {verb} {'a point each' if points is None else amount}")
     return f"{', '.join(clauses[:-1])}{', and ' * (len(clauses) > 1)}{clauses[-1]}."

@@ -12,7 +12,7 @@ from .._rules.form import Form, form_of
 from .._stages.contract import seated, tricks_needed
 from . import _describing as told
 from ._english import alone, capital, number, sentences, so_many
-from ._stakes import in_words, payoffs
+from ._stakes import Paymaster, in_words
 
 
 def how_to_play(rules: Rules) -> tuple[str, ...]:
@@ -87,17 +87,12 @@ def _points(rules: Rules, form: Form) -> str:
         return sentences(*told.trick_points(rules))
     counts = range(form.tricks + 1)
     contract = Contract(0, Suit.SPADES, form.tricks // 2 + 1)
-    usual = payoffs(
-        attrs.evolve(contract, partner=1 if form.calls_partner else None), 0, form, counts
-    )
+    partnered = attrs.evolve(contract, partner=1 if form.calls_partner else None)
+    usual = Paymaster(form).payoffs(partnered, 0, counts)
     parts = [f"The points go by the tricks that the makers take. {capital(in_words(usual, form))}"]
     if form.offers_alone:
-        lone = payoffs(
-            seated(attrs.evolve(contract, alone=True, target=tricks_needed(True, rules)), form),
-            0,
-            form,
-            counts,
-        )
+        lone_contract = attrs.evolve(contract, alone=True, target=tricks_needed(True, rules))
+        lone = Paymaster(form).payoffs(seated(lone_contract, form), 0, counts)
         if extra := [payoff for payoff in lone if payoff not in usual]:
             parts.append(f"{capital(alone(rules))}, {in_words(extra, form)}")
     parts.append(f"Makers who fall short are euchred, and all {number(form.tricks)} is a march.")

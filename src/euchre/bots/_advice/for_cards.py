@@ -1,8 +1,10 @@
 """The reason for a card: the first of a list that the seat knows to be true of it."""
 
 from ... import Decision, legal_actions
+from ..._course.history import is_unchosen
 from ..._engine import columns as at
 from ..._engine.tricks import TRUMPS, beating, highest, lane_of
+from ..._states.facts import course_of
 from .._model.notes import ALLY, UNKNOWN, VOIDS, known_cards, relation, upcard_in
 from .._model.position import Position
 from .advice import AdviceKind as Kind
@@ -25,7 +27,7 @@ class _Seen:
         self.shorts_a_suit = is_last and self.suit != TRUMPS and self.mine & TRUMPS
         self.sits_out, self.called = out >> seat & 1, hand[at.CALLED] & self.out
         self.shows_partner = card == hand[at.CALLED]
-        is_chosen = table[node + at.TARGET] > 1 or not form.offers_drop
+        is_chosen = not is_unchosen(course_of(position.view))
         self.is_making = is_chosen and relation(table, hand, maker) == ALLY
         self.is_maker, self.winner = (
             self.is_making and seat == maker,

@@ -17,6 +17,10 @@ from ... import (
 )
 from ..._base.wording import counted
 from ..._cards.card import trump_name
+from ..._course.scoring import tricks_if
+from ..._house.asking import move_from
+from ..._house.imagining import payment_if
+from ..._stages.auction import likely_contract
 from ..._states.facts import course_of
 from .._model.endings import BEATEN, ENOUGH, LONE_MARCH, MADE, MARCH, SHORT
 from .._model.position import Option, Position
@@ -124,15 +128,13 @@ def _for_daring(
     sweeps = _chance(option, MARCH, LONE_MARCH)
     if isinstance(action, Moon):
         helped = f" with {counted(action.calls, 'card')} called for" * bool(action.calls)
-        stake = counted(form.moon_stakes[action.calls], "point")
+        stake = _prize(position.view, action)
         return (
             Kind.GO_ALONE,
             f"you would take every trick{helped} {_often(sweeps)}, which wins {stake}",
         )
-    makes, prize = (
-        _would_make(position, action, option),
-        counted(form.rules.scoring.lone_march, "point"),
-    )
+    makes = _would_make(position, action, option)
+    prize = _prize(position.view, action)
     if not any(
         isinstance(other, OrderUp | Call | Pass)
         and not _is_alone(other)
@@ -144,6 +146,16 @@ def _for_daring(
         return Kind.GO_ALONE, f"{makes}, and take all five {_often(sweeps)}, for {prize}"
     helper = "the dummy" if form.has_dummy else "a partner"
     return Kind.GO_ALONE, f"{makes}, and {helper} would add little to that, so try for {prize}"
+
+
+def _prize(view: View, action: Action) -> str:
+    """What a moon or a lone hand wins by taking every trick."""
+    course = move_from(course_of(view), action).after
+    contract = likely_contract(course.stage)
+    assert contract and view.seat is not None
+    tricks = tricks_if(view.seat, course.form.tricks, contract, course.form)
+    paid = payment_if(tricks, contract, course.form, view.dealer, course)
+    return counted(paid.points[view.seat], "point")
 
 
 def _for_passing(position: Position, options: dict[Action, Option]) -> tuple[Kind, str]:

@@ -1,17 +1,19 @@
 """The ways in which a hand can end for a seat, and what each is worth at a table and a score."""
 
 from array import array
+from collections.abc import Sequence
 from functools import lru_cache
 
 import attrs
 
 from ... import Bid, Call, Contract, GoAlone, Moon, OrderUp, Stay, Suit
-from ..._course.scoring import Result, result_if
+from ..._course.scoring import Result, result_of_tricks, tricks_if
 from ..._engine import columns as at
 from ..._engine.compiling import Ints, compilable
 from ..._engine.tables import Tables
+from ..._house.imagining import payment_if
 from ..._rules.form import Form
-from ..._stages.contract import seated, team_of
+from ..._stages.contract import seated, team_of, tricks_needed
 from .._stakes import Stakes
 from .features import BIDDING, JOINING, MAKING, PASSING, of_table
 from .mind import ENDINGS, POINT
@@ -56,12 +58,27 @@ class Outlook(dict[int, int]):
     def __missing__(self, place: int) -> int:
         form, number = self.tables.form, (place - FIRST_WORTH) // ENDINGS
         terms, seat = divmod(number, form.players)
-        results = _typical_results(self.tables.terms[terms], seat, form)
+        results = [
+            self._result(*each) for each in _typical_ends(self.tables.terms[terms], seat, form)
+        ]
         worths = [
             round(POINT * max(-_MOST_WORTH, min(self.worth(r, seat), _MOST_WORTH))) for r in results
         ]
         self.update(enumerate(worths, FIRST_WORTH + number * ENDINGS))
         return self[place]
+
+    def _result(self, contract: Contract | None, tricks: Sequence[int]) -> Result:
+        """What some tricks would mean at the table, where a house rule may set the points."""
+        form = self.tables.form
+        if contract is None:
+            result = Result((0,) * form.players)
+        else:
+            result = self.at_the_table(result_of_tricks(tricks, contract, form))
+        if not form.house.points:
+            return result
+        real = turned_by(contract, self.dealer, form) if contract else None
+        won = *tricks[-self.dealer :], *tricks[: -self.dealer]
+        return result._replace(points=payment_if(won, real, form, self.dealer).points)
 
     def at_the_table(self, result: Result) -> Result:
         """The engine's seat 0 is whoever deals."""
@@ -71,9 +88,7 @@ class Outlook(dict[int, int]):
 
     def worth(self, result: Result, seat: int) -> float:
         form = self.tables.form
-        return self.stakes.worth(
-            self.at_the_table(result), (seat + self.dealer) % form.players, form
-        )
+        return self.stakes.worth(result, (seat + self.dealer) % form.players, form)
 
     def frozen(self) -> "array[int]":
         """All that the table needs so far, for compiled code."""
@@ -88,9 +103,29 @@ class Outlook(dict[int, int]):
 outlook_for = lru_cache(maxsize=64)(Outlook)
 
 
+def turned_by(contract: Contract, seats: int, form: Form) -> Contract:
+    """The same contract with everybody moved so many seats to the left."""
+
+    def moved_on(seat: int | None) -> int | None:
+        return None if seat is None else (seat + seats) % form.players
+
+    return attrs.evolve(
+        contract,
+        maker=(contract.maker + seats) % form.players,
+        lone_defender=moved_on(contract.lone_defender),
+        sitting_out=[(seat + seats) % form.players for seat in contract.sitting_out],
+        partner=moved_on(contract.partner),
+    )
+
+
 @lru_cache(maxsize=4096)
-def _typical_results(terms: Contract | None, seat: int, form: Form) -> list[Result]:
-    """One for each ending. A side with no contract is given the least that it could still make."""
+def _typical_ends(
+    terms: Contract | None, seat: int, form: Form
+) -> list[tuple[Contract | None, tuple[int, ...]]]:
+    """A contract and the tricks by seat, for each ending.
+
+    A side with no contract is given the least that it could still make.
+    """
 
     def contract_of(maker: int) -> Contract:
         target = min(terms.target + 1 if terms else form.bids[0], form.tricks) if form.bids else 3
@@ -104,7 +139,8 @@ def _typical_results(terms: Contract | None, seat: int, form: Form) -> list[Resu
     def alone(contract: Contract) -> Contract:
         if contract.alone or contract.moon or not (form.bids or form.offers_alone):
             return contract
-        target, is_moon = form.tricks, bool(form.bids)
+        is_moon = bool(form.bids)
+        target = form.tricks if is_moon else max(contract.target, tricks_needed(True, form.rules))
         return seated(
             attrs.evolve(contract, target=target, alone=True, moon=is_moon, partner=None), form
         )
@@ -119,7 +155,5 @@ def _typical_results(terms: Contract | None, seat: int, form: Form) -> list[Resu
         (alone(ours), form.tricks),
         (alone(theirs), 0),
     ]
-    return [
-        *(result_if(seat, won, contract, form) for contract, won in cases),
-        Result((0,) * form.players),
-    ]
+    played = [(contract, tricks_if(seat, won, contract, form)) for contract, won in cases]
+    return [*played, (None, (0,) * form.players)]

@@ -12,19 +12,18 @@ from ... import (
     Call,
     CallPartner,
     Card,
-    Concede,
     Discard,
     GameView,
     Give,
     OrderUp,
     Play,
     Redeal,
-    Renege,
     View,
     beats,
     hand_of,
     legal_actions,
 )
+from ..._actions.base import EarlyEnd
 from ..._engine import columns as at
 from ..._engine.moves import add
 from ..._engine.tables import tables_for
@@ -33,7 +32,7 @@ from ..._states.facts import course_of
 from .._stakes import Stakes, stakes_in
 from . import mind as m
 from . import notes
-from .endings import LONE_MARCH, MARCH, THROWN_IN, UNIT, outlook_for, worths_at
+from .endings import LONE_MARCH, MARCH, THROWN_IN, UNIT, outlook_for, turned_by, worths_at
 from .network import shipped
 from .notes import noted_move
 from .weighing import BID, odds_of, weigh_cards, weigh_words
@@ -59,7 +58,9 @@ class Position:
 
     def __init__(self, seen: View | GameView, stakes: Stakes | None = None) -> None:
         self.view = view = hand_of(seen)
-        self.tables = tables = tables_for(view.rules)
+        course = course_of(view)
+        opening = course.opening if course.form.house.target else None
+        self.tables = tables = tables_for(view.rules, opening)
         self.outlook = outlook_for(tables, stakes or stakes_in(seen), view.dealer)
         self.unit = self.outlook[UNIT]
         self.model = shipped(False), tables.cells, self.outlook, [0] * m.LENGTH
@@ -70,7 +71,7 @@ class Position:
         self.hand = hand = self.start.copy()
         self.choices = []  # so far, with 0 for a card that was not seen
         for _, action in view.history:
-            if not isinstance(action, Renege | Concede | Redeal):
+            if not isinstance(action, EarlyEnd | Redeal):
                 self.choices.append(self.choice(hand, action))
                 noted_move(tables.cells, hand, self.deal, self.choices[-1])
         tables.open(hand[at.NODE])
@@ -99,20 +100,9 @@ class Position:
             node = hand[at.NODE] = tables.start(self.view.upcard)
             hand[at.TURN] = tables.cells[node + at.SEAT]
             return hand
-        contract, lone, partner = (
-            midway.contract,
-            midway.contract.lone_defender,
-            midway.contract.partner,
-        )
-        contract = attrs.evolve(
-            contract,
-            maker=self.seat(contract.maker),
-            lone_defender=None if lone is None else self.seat(lone),
-            sitting_out=map(self.seat, contract.sitting_out),
-            partner=None if partner is None else self.seat(partner),
-        )
+        contract = turned_by(midway.contract, -self.view.dealer, tables.form)
         hand[at.NODE] = tables.node(
-            lead_by(contract.maker, terms_of(contract, tables.form), tables.form.tricks)
+            lead_by(contract.maker, terms_of(contract, tables.form.for_stages), tables.form.tricks)
         )
         hand[at.TURN], hand[at.LEFT] = (
             self.seat(midway.leader),

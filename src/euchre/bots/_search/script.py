@@ -7,7 +7,7 @@ from ..._actions.actions import cards_of
 from ..._cards.masks import Mask, bits_in, cards_in
 from ..._engine import columns as at
 from ..._states.facts import course_of, moves_of
-from ...analysis._sampler import Guess
+from ...analysis._judging import Guess
 from .._model import notes
 from .._model.position import MOST_PLACES, Position
 from . import guessing
@@ -18,7 +18,7 @@ def script_of(position: Position) -> list[int]:
     for move, choice in zip(moves_of(view), position.choices, strict=False):
         # A card that a house rule forced would look like an odd choice.
         is_weighed = move.seat != view.seat and not (
-            form.house.forbids and type(move.action) is Play
+            form.house.forbidders and type(move.action) is Play
         )
         unseen = move.after.transfers[0].count if isinstance(move.action, Hidden) else 0
         moves += [-unseen or choice, is_weighed]

@@ -43,7 +43,7 @@ class Trials:
         self._sampler, self._rng, house = Sampler(view), chance_for(view, seed), tables.form.house
         # The engine knows of no house rule and no early end, so for those the core must be asked.
         self._needs_core = bool(
-            house.forbids
+            house.forbidders
             or house.points
             or (house.redeals and not view.contract)
             or (house.bears_on_game and isinstance(position.outlook.stakes, GameStakes))

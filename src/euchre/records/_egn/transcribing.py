@@ -6,6 +6,7 @@ import attrs
 
 from ... import (
     Call,
+    Claim,
     Concede,
     Discard,
     Game,
@@ -60,7 +61,7 @@ def _hand(hand: HandState) -> RecordedHand:
         if before.stage.is_blind:
             raise Unsupported("Euchre Game Notation cannot express a blind call (joker_upcard)")
         match action:
-            case Renege() | Concede() | Redeal():
+            case Renege() | Concede() | Claim() | Redeal():
                 name = (
                     "concession" if hand.conceded_by is not None else type(action).__name__.lower()
                 )

@@ -61,7 +61,8 @@ def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = N
         raise wrong_type("value", "a record, a game or a hand", value)
     _check_form(value.rules)
     on_game = () if isinstance(value, HandState) else ("next_dealer", "counts", "winners")
-    form_of(value.rules).house.refuse(FILE_TYPE, "forbids", "redeals", "points", *on_game)
+    on_hand = "forbids", "forbids_with", "redeals", "target", "points"
+    form_of(value.rules).house.refuse(FILE_TYPE, *on_hand, *on_game)
     for hand in value.hands if isinstance(value, Record) else ():
         _check_form(hand.rules)  # each log has its own
     record = value if isinstance(value, Record) else transcribed(value)
