@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import euchre
+import euchre.house
 from euchre import Bid, Decision, Moon, Rules, apply, legal_actions, new_hand, testing, view
 from euchre.words import explain, how_to_play, label, prompt
 from tests.support import course, examples, played_out, scripted
@@ -14,6 +15,7 @@ from tests.words.test_words import is_for_players
 
 WORDS = """none one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen""".split()
+ESTIMATE = "A house rule may change the points."
 N = "|".join(reversed(WORDS))
 CLAUSE = re.compile(
     rf"\b(no trick|fewer than (?:{N})|(?:all )?(?:{N})(?: or more| (?:or|to) (?:{N}))?)"
@@ -97,10 +99,20 @@ def test_a_hand_scores_what_its_questions_said(hand, chance):
     end = played_out(hand, chance.choice)
     for before in course(end)[:-1]:
         has_points = any("points" in vars(type(rule)) for rule in end.rules.house)
+        is_estimate = ESTIMATE in prompt(before)
         if has_points and before.decision is Decision.BID:
-            assert "A house rule may change the points." in prompt(before)
+            assert is_estimate
+        elif is_estimate:
+            assert has_points and end.rules.buck
         else:
             check(before, end)
+
+
+def test_a_stake_that_depends_on_which_opponent_takes_the_tricks_is_told_as_an_estimate():
+    subtracting = [euchre.house.EuchreSubtracts()]
+    buck = Rules(players=3, buck=euchre.Buck(forced_suit=None), house=subtracting)
+    assert ESTIMATE in prompt(new_hand(seed=1, rules=buck))
+    assert ESTIMATE not in prompt(new_hand(seed=1, rules=Rules(house=subtracting)))
 
 
 @pytest.mark.parametrize("preset", euchre.PRESETS)

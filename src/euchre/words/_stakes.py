@@ -21,7 +21,7 @@ from .. import (
 from .._base.wording import counted, listed
 from .._cards.card import trump_name
 from .._course.course import Course
-from .._course.scoring import Points, score_tricks, tricks_if
+from .._course.scoring import Points, every_sharing_if, score_tricks, tricks_if
 from .._house.asking import description, move_from
 from .._house.imagining import payment_if
 from .._rules.form import Form
@@ -50,33 +50,44 @@ class Paymaster:
         self.course = course
         self.is_estimate = False
 
-    def points_if(self, seat: int, won: int, contract: Contract) -> Points:
-        tricks = tricks_if(seat, won, contract, self.form)
+    def payoffs(self, contract: Contract, seat: int, counts: Sequence[int]) -> tuple[Payoff, ...]:
+        """The gains first, and then the losses as they grow."""
+        runs = groupby(counts, lambda won: self._payoff_if(seat, won, contract))
+        found = [Payoff(tuple(run), *paid) for paid, run in runs]
+        gains = [each for each in found if each.verb == "win"]
+        return (*gains, *(each for each in reversed(found) if each.verb != "win"))
+
+    def _payoff_if(self, seat: int, won: int, contract: Contract) -> tuple[str, int | None]:
+        typical = self._payoff(seat, won, tricks_if(seat, won, contract, self.form), contract)
+        if self.form.house.points and not self.is_estimate:
+            # A rule may mind which of several opponents take the other tricks.
+            for tricks in every_sharing_if(seat, won, contract, self.form):
+                if self._payoff(seat, won, tricks, contract) != typical:
+                    self.is_estimate = True
+        return typical
+
+    def _payoff(
+        self, seat: int, won: int, tricks: Sequence[int], contract: Contract
+    ) -> tuple[str, int | None]:
+        form = self.form
+        team = team_of(seat, contract, form)
+        scored = self._points(tricks, contract)
+        if form.scores_tricks and scored[seat] == won and (won or contract.maker not in team):
+            return "win", None
+        if scored[seat] or form.scores_tricks:
+            return "win" if scored[seat] > 0 else "lose", abs(scored[seat])
+        others = [figure for other, figure in enumerate(scored) if other not in team]
+        if max(others) <= 0 and min(others) < 0:
+            return "cost the others", -min(others)
+        return "give the others", max(others)
+
+    def _points(self, tricks: Sequence[int], contract: Contract) -> Points:
         if not (self.course and self.form.house.points):
             return score_tricks(tricks, contract, self.form)
         paid = payment_if(tricks, contract, self.form, self.course.opening.dealer, self.course)
-        self.is_estimate |= bool(paid.doubt)
+        if paid.doubt:
+            self.is_estimate = True
         return paid.points
-
-    def payoffs(self, contract: Contract, seat: int, counts: Sequence[int]) -> tuple[Payoff, ...]:
-        """The gains first, and then the losses as they grow."""
-        form = self.form
-        team = team_of(seat, contract, form)
-
-        def payoff(won: int) -> tuple[str, int | None]:
-            scored = self.points_if(seat, won, contract)
-            if form.scores_tricks and scored[seat] == won and (won or contract.maker not in team):
-                return "win", None
-            if scored[seat] or form.scores_tricks:
-                return "win" if scored[seat] > 0 else "lose", abs(scored[seat])
-            others = [figure for other, figure in enumerate(scored) if other not in team]
-            if max(others) <= 0 and min(others) < 0:
-                return "cost the others", -min(others)
-            return "give the others", max(others)
-
-        found = [Payoff(tuple(run), *paid) for paid, run in groupby(counts, payoff)]
-        gains = [each for each in found if each.verb == "win"]
-        return (*gains, *(each for each in reversed(found) if each.verb != "win"))
 
 
 def stakes(hand: View) -> str:
