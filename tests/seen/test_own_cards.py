@@ -259,3 +259,31 @@ def test_a_bare_card_in_a_history_is_a_discard_only_from_the_viewer():
     assert dealer.history[-1] == (0, euchre.Discard("9C"))
     with pytest.raises(IllegalAction, match="cannot play KS now"):
         mine("order, KS")
+
+
+def after_round_one(history):
+    passes = "pass,pass,pass,pass,"
+    return new_view("", seat=None, upcard="9H", rules=BRITISH, history=passes + history).contract
+
+
+@pytest.mark.parametrize("said", ["spades, alone", "Make it spades,alone!", "call spades, alone"])
+def test_a_comma_in_the_words_for_going_alone_does_not_part_them(said):
+    contract = after_round_one(said)
+    assert (contract.trump, contract.alone, contract.lone_defender) == ("S", True, None)
+    assert after_round_one("next, alone") == after_round_one("call D alone")
+
+
+@pytest.mark.parametrize("said", ["call S, alone", "spades\nalone", "spades, defend alone"])
+def test_a_lone_defence_may_follow_a_call_in_text(said):
+    contract = after_round_one(said)
+    assert (contract.alone, contract.lone_defender) == (False, 2)
+
+
+@pytest.mark.parametrize(
+    "cards", ["9S, 9D, TC", "9♠, 9♦, 10♣", "9S 9D, TC", "the nine of spades, 9D, and TC"]
+)
+def test_commas_may_part_the_cards_that_go_under(cards):
+    table = {"upcard": "9H", "rules": Rules(go_under=True)}
+    seen = new_view("JH JD AH AS KC", seat=1, history=f"go under {cards}, pass", **table)
+    assert [action for _, action in seen.history] == [GoUnder("9S 9D TC"), euchre.Pass()]
+    assert new_view("", seat=None, history="go under ?, pass, pass", **table).turn == 3

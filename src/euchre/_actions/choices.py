@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol, Self, TypeAlias
 
 from .._base.errors import ParseError
 from .._base.wording import plain, quoted
-from .._cards.card import Card, CardLike, Suit, Trump
+from .._cards.card import Card, CardLike, Suit, Trump, card_names, find_card
 from .._cards.masks import Mask, cards_in, faces, mask_of, picked
 from .._cards.ranking import left_bower, right_bower
 from .._rules.sizes import UNDER
@@ -107,6 +107,39 @@ def _out_of_place(text: str, bare_card: Callable[[CardLike], Action]) -> Misread
         if not isinstance(elsewhere, Misreading):
             return Misreading(f"{quoted(text)} means nothing now, because {why}")
     return None
+
+
+def split_history(text: str) -> list[str]:
+    """The text of each action. A new line always ends one, but a comma may be inside one."""
+    actions: list[str] = []
+    for line in text.split("\n"):
+        said: list[str] = []
+        for part in filter(None, map(str.strip, line.split(","))):
+            if said and (_lacks_cards(said[-1]) or _goes_alone(said[-1], part)):
+                said[-1] += f", {part}"
+            else:
+                said.append(part)
+        actions += said
+    return actions
+
+
+def _lacks_cards(text: str) -> bool:
+    """Whether these words go under, and have named only the first of the cards."""
+    if not plain(text).startswith("go under "):
+        return False
+    cards = [name for name in card_names(text) if find_card(name)]
+    return 0 < len(cards) < UNDER
+
+
+def _goes_alone(text: str, rest: str) -> bool:
+    """Whether the words on each side of a comma are one action, as "spades, alone" is."""
+    if plain(rest).rstrip(" .!") != "alone":
+        return False
+    words = re.sub(_NEXT, "spades", plain(text))  # any suit will do
+    if isinstance(action_or_misreading(f"{words} alone", Play), Misreading):
+        return False
+    # As `str` writes them, "call S" and "alone" are a call and then a lone defence.
+    return words != str(action_or_misreading(words, Play)).lower()
 
 
 class Choices(tuple[Action, ...]):

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import TypeAlias, overload
 
 from .._actions.actions import Action, ActionLike, actor
-from .._actions.choices import heard
+from .._actions.choices import heard, split_history
 from .._actions.parsing import Misreading
 from .._actions.refusal import IllegalAction, Reason
 from .._base.arguments import in_seat_order, instance, short_list, short_text, within, wrong_type
@@ -92,7 +91,9 @@ def new_view(
     :param upcard: The card that was turned up, where the rules have one.
     :param rules: The table's rules.
     :param history: The actions so far. Write ``discard ?``, ``give ?`` or ``go under ?`` for a move
-        whose cards the seat did not see.
+        whose cards the seat did not see. In text, commas or new lines part the actions. Players'
+        words such as ``spades, alone`` are one action, but ``call S, alone`` and ``order, alone``
+        are two, as ``str`` writes them: the second is a lone defence.
     :param taken: Any cards that the seat took from the kitty, so that `undo` and a review can go
         back past that moment.
     :param scores: The scores before this hand, by seat or by side. Advice then plays for the game,
@@ -171,9 +172,7 @@ def _after_history(opening: Opening, seat: int | None, told: object) -> Follower
 
 def _entries(history: object) -> Sequence[object]:
     if isinstance(history, str):
-        text = re.sub(r"(?i)(go under \w+), *(\w+),", r"\1 \2 ", short_text(history, "history"))
-        parts = text.replace("\n", ",").split(",")
-        return [part.strip() for part in parts if part.strip()]
+        return split_history(short_text(history, "history"))
     if isinstance(history, bytes | Set | Mapping) or not isinstance(history, Iterable):
         raise wrong_type("history", "text or a list of actions", history)
     return short_list(history, "actions")
