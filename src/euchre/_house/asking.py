@@ -26,7 +26,7 @@ from .._stages.bidding import BlindAlone
 from .._stages.stage import Objection
 from .._states.game import GameView
 from .rule import HouseRule
-from .shown import ShownGame, ShownHand
+from .shown import ShownGame, ShownHand, UnbegunHand
 
 T = TypeVar("T")
 
@@ -117,6 +117,34 @@ def winners_after(
     for rule in form.house.winners:
         winners = _asked(rule, "winners", check, ShownHand(course), scores, hands, winners)
     return winners
+
+
+def winners_at_start(
+    start: Course, scores: tuple[int, ...], usual: tuple[int, ...] | None
+) -> tuple[int, ...] | None:
+    """The winners while no hand has finished. If a rule needs one, the usual ending stands."""
+    check = partial(_winners, start.form)
+    winners = usual
+    for rule in start.form.house.winners:
+        hand = UnbegunHand(start)
+        try:
+            winners = _asked(rule, "winners", check, hand, scores, 0, winners)
+        except EuchreError:
+            if _needs_a_hand(rule, hand, scores, winners):
+                return usual
+            raise
+    return winners
+
+
+def _needs_a_hand(
+    rule: HouseRule, hand: UnbegunHand, scores: tuple[int, ...], usual: tuple[int, ...] | None
+) -> bool:
+    """Whether a rule failed for want of a result, or only because no hand has counted yet."""
+    try:
+        _asked(rule, "winners", partial(_winners, hand._course.form), hand, scores, 1, usual)
+    except EuchreError:
+        return hand.was_asked_for_result
+    return True
 
 
 def rules_for_deal(game: GameView) -> Rules:

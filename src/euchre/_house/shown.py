@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from .._actions.actions import Action, Bid, Moon
 from .._base.errors import EuchreError
@@ -11,6 +11,8 @@ from .._course.course import Course
 from .._course.history import Trick
 from .._states.game import GameView
 from .._states.view import View
+
+_KNOWN_AT_THE_DEAL = "rules", "dealer", "upcard", "upcard_suit", "was_asked_for_result"
 
 
 class ShownHand(View):
@@ -44,6 +46,25 @@ class ShownGame(GameView):
     @property
     def hands(self) -> tuple[View, ...]:
         return tuple(ShownHand(hand._course) for hand in super().hands)
+
+
+class UnbegunHand(ShownHand):
+    """What a rule on the winners is shown while no hand has finished.
+
+    It notes whether it was asked how the hand went, which excuses a rule that then fails.
+    """
+
+    __slots__ = ("was_asked_for_result",)
+
+    def __init__(self, start: Course) -> None:
+        super().__init__(start)
+        self.was_asked_for_result = False
+
+    def __getattribute__(self, name: str) -> Any:
+        fact = super().__getattribute__(name)
+        if not name.startswith("_") and name not in _KNOWN_AT_THE_DEAL:
+            self.was_asked_for_result = True
+        return fact
 
 
 class NotImagined(BaseException):

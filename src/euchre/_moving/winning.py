@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Collection, Iterable
-from contextlib import suppress
 
 from .._base.arguments import LARGEST, in_seat_order, within
 from .._base.errors import EuchreError
 from .._cards.masks import cards_in
 from .._course.course import Course, Opening, first_course
 from .._course.scoring import Result
-from .._house.asking import dealer_after, is_counted, winners_after
+from .._house.asking import dealer_after, is_counted, winners_after, winners_at_start
 from .._rules.form import form_of
 from .._rules.rules import Rules
 from .._states.log import Ruling, Score
@@ -39,8 +38,7 @@ def first_score(rules: Rules, dealer: int, scores: tuple[int, ...]) -> Score:
     winners = _winners(rules, scores, hands=0)
     if form.house.winners and any(scores):
         upcard = cards_in(form.deck)[0] if form.has_upcard else None
-        with suppress(EuchreError):  # a rule that needs a result has nothing to say yet
-            winners = winners_after(first_course(Opening(form, dealer, upcard)), scores, 0, winners)
+        winners = winners_at_start(first_course(Opening(form, dealer, upcard)), scores, winners)
     return Score(rules, dealer, scores, 0, winners)
 
 
