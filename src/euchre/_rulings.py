@@ -12,7 +12,6 @@ from ._actions.refusal import IllegalAction, Reason
 from ._base.arguments import wrong_type
 from ._base.errors import Unsupported
 from ._cards.card import CardLike, CardsLike
-from ._moving.claims import NOT_SURE
 from ._moving.games import with_hand, with_ruling
 from ._moving.legality import movers_view, objection, public_objection
 from ._moving.moves import check_action, moved
@@ -20,7 +19,7 @@ from ._moving.winning import as_scores
 from ._rules.form import as_seat
 from ._stages.contract import playing_teams
 from ._stages.trick_play import TrickPlay
-from ._states.any_state import SameState, check_state, hand_in_play
+from ._states.any_state import SameState
 from ._states.facts import partner_or_maker
 from ._states.game import Game, GameFacts, GameView
 from ._states.hand import HandState
@@ -101,11 +100,9 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
     >>> hand.conceded_by, hand.outcome, hand.points
     (3, Outcome.MARCH, (4, 0, 4, 0))
     """
-    conceder = checked_seat(state, seat)
-    if conceder is None or conceder is ...:
-        raise out_of_turn(state, None, None)
+    conceder = _player(state, seat)
     action = Concede(conceder, None if to is None else as_seat(to, state.rules, "to"))
-    hand = hand_to_act(state, ..., action)
+    hand = hand_to_act(state, conceder, action, in_any_turn=True)
     stage = hand._course.stage
     # This is the verb's rule and not the stage's, because saved hands may have such a concession.
     if isinstance(stage, TrickPlay) and conceder in stage.contract.sitting_out:
@@ -141,7 +138,8 @@ def claim(state: SameState, *, seat: int | None, cards: CardsLike | None = None)
     :param seat: The seat that claims.
     :param cards: The cards that it shows. Only another seat's view needs to be told them.
     :returns: The state with the hand over, and scored as if the seat had won those tricks.
-    :raises IllegalAction: If it is not the seat's turn to play, or it is not sure of every trick.
+    :raises IllegalAction: If no tricks are being played, it is not the seat's turn, or it is not
+        sure of every trick.
     :raises Unsupported: If a called partner is still unknown, or a view needs to be told the cards.
 
     >>> deal = deal_with({1: "JH JD AH KH QH"}, upcard="9H")
@@ -150,15 +148,14 @@ def claim(state: SameState, *, seat: int | None, cards: CardsLike | None = None)
     >>> hand.claimed_by, hand.points, view(hand, 2).history[-1]
     (1, (0, 4, 0, 4), (1, Claim('AH KH QH JH JD')))
     """
-    check_state(state)
-    seat = None if seat is None else as_seat(seat, state.rules)
-    hand = hand_in_play(state)
-    if seat is None or hand is None or seat != hand.turn:
-        who = "a spectator" if seat is None else f"seat {seat}"
-        raise IllegalAction(f"{who} is out of turn, so it cannot claim", Reason.OUT_OF_TURN, seat)
+    seat = _player(state, seat)
+    hand = hand_to_act(state, seat, "claim", in_any_turn=True)
     stage = hand._course.stage
     if not isinstance(stage, TrickPlay):
-        raise IllegalAction(f"seat {seat} {NOT_SURE.words}", NOT_SURE.reason, seat)
+        message = f"seat {seat} cannot claim now: no tricks are being played"
+        raise IllegalAction(message, Reason.WRONG_PHASE, seat)
+    if seat != stage.turn:
+        raise out_of_turn(state, seat, None)
     if stage.terms.secret:
         raise Unsupported(f"seat {seat} cannot claim (the called partner is not yet known)")
     if cards is None:
@@ -167,6 +164,14 @@ def claim(state: SameState, *, seat: int | None, cards: CardsLike | None = None)
             raise Unsupported(f"this view does not know the cards of seat {seat}: give cards=")
         cards = seen.holding
     return _ended(state, hand, Claim(cards))
+
+
+def _player(state: SameState, seat: int | None) -> int:
+    """The seat that would end the play, which a spectator cannot do."""
+    player = checked_seat(state, seat)
+    if player is None or player is ...:
+        raise out_of_turn(state, None, None)
+    return player
 
 
 def _ended(state: SameState, hand: HandState | View, action: Action) -> SameState:

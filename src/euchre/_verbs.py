@@ -178,10 +178,12 @@ def hand_to_act(
     seat: int | EllipsisType | None,
     given: ActionLike,
     bare_card: Callable[[CardLike], Action] | None = None,
+    *,
+    in_any_turn: bool = False,
 ) -> HandState | View:
     """The hand in play, if the seat may act in it."""
     hand = hand_in_play(state)
-    if hand is None or hand.is_over or seat not in (..., hand.turn):
+    if hand is None or hand.is_over or not (in_any_turn or seat in (..., hand.turn)):
         raise _cannot_act(state, seat, given, bare_card)
     return hand
 

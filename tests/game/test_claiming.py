@@ -13,6 +13,7 @@ from euchre import (
     Discard,
     IllegalAction,
     ParseError,
+    Reason,
     Unsupported,
     analysis,
     apply,
@@ -71,6 +72,21 @@ def test_a_seat_that_sits_out_or_has_dropped_cannot_concede():
         for state in hand, view(hand, seat):
             with pytest.raises(IllegalAction, match="no part in this hand"):
                 concede(state, seat=seat, to=to)
+
+
+@pytest.mark.parametrize("verb", [claim, concede])
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_claim_and_a_concession_at_the_wrong_time_have_the_same_reason(verb, seat):
+    states = {
+        Reason.WRONG_PHASE: scripted(),
+        Reason.HAND_OVER: claim(at_the_lead(), seat=1),
+        Reason.NEEDS_DEAL: new_game(),
+        Reason.GAME_OVER: new_game(scores=(10, 0)),
+    }
+    for reason, state in states.items():
+        with pytest.raises(IllegalAction) as caught:
+            verb(state, seat=seat)
+        assert (caught.value.reason, caught.value.seat) == (reason, seat)
 
 
 def test_apply_takes_no_claim():

@@ -133,7 +133,7 @@ def test_a_claim_scores_as_the_others_concession_would():
         reason(claim, new_endgame(["JH AH", "KH KC", "9S TS", "AD"], **ending), seat=0)
         is Reason.FALSE_CLAIM
     )
-    assert reason(claim, GAME, seat=1) is Reason.FALSE_CLAIM
+    assert reason(claim, GAME, seat=1) is Reason.WRONG_PHASE
     with pytest.raises(Unsupported, match="give cards="):
         claim(view(hand, 1), seat=0)
 
