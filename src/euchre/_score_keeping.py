@@ -136,11 +136,13 @@ def score_contract(
     return _paid(won, contract, form) if form.house.points else score_tricks(won, contract, form)
 
 
-def checked_contract(contract: Contract, form: Form) -> Contract:
+def checked_contract(contract: Contract, form: Form, is_saved: bool = False) -> Contract:
     """A contract made by hand, as this table would have it, if the table could reach it."""
     _check_undertaking(instance(contract, Contract, "contract"), form)
     _check_seats(contract, form)
     _check_partner(contract, form)
+    if not is_saved:  # Earlier releases saved endgames in which any trump went unchosen.
+        _check_unchosen(contract, form)
     contract = attrs.evolve(
         contract,
         maker=index(contract.maker),
@@ -155,12 +157,24 @@ def checked_contract(contract: Contract, form: Form) -> Contract:
     return contract if form.offers_drop else seated(contract, form)
 
 
+def _check_unchosen(contract: Contract, form: Form) -> None:
+    if form.house.target or not looks_unchosen(contract, form):
+        return
+    if as_trump(contract.trump) not in form.unchosen_trumps:
+        raise EuchreError(
+            f"under these rules somebody must choose {trump_name(contract.trump)}, "
+            f"so the target is {MAJORITY}, not {contract.target}"
+        )
+
+
 def _check_seats(contract: Contract, form: Form) -> None:
     rules = form.rules
     as_seat(contract.maker, rules, "the maker")
     may_go_alone = moon_is_alone(contract.calls, form) if contract.moon else form.offers_alone
     if instance(contract.alone, bool, "alone") and not may_go_alone:
         raise EuchreError("under these rules the maker of this contract cannot play alone")
+    if contract.moon and may_go_alone and not contract.alone:
+        raise EuchreError("under these rules this moon is played alone: give it alone=True")
     if contract.lone_defender is not None:
         if not may_defend_alone(contract, form):
             raise EuchreError("under these rules nobody defends alone against this contract")

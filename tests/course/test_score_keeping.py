@@ -1,3 +1,4 @@
+import attrs
 import pytest
 from hypothesis import given
 
@@ -12,16 +13,32 @@ from euchre import (
     Auction,
     Contract,
     EuchreError,
+    HouseRule,
+    InvalidDeal,
     Outcome,
     Rules,
     Suit,
+    from_json,
+    new_endgame,
     score_contract,
     testing,
+    to_json,
+    view,
 )
+from euchre._course.scoring import result_of_tricks
+from euchre._rules.form import form_of
 from tests.support import any_options, played_out
 
 H = Suit.HEARTS
 THREE_SIDES = Rules(players=3, auction=Auction())
+
+
+class OneWillDo(HouseRule):
+    def target(self, hand, usual):
+        return 1
+
+
+ONE_WILL_DO = attrs.evolve(BUCK, house=[OneWillDo()], makers_go_out=True)
 
 
 @given(testing.hands(any_options()))
@@ -46,6 +63,8 @@ def test_it_agrees_with_every_hand_that_is_played_out(hand):
         (BUCK, Contract(0, H, 3, sitting_out=(1, 2, 3)), 5, (5, 0, 0, 0)),
         (BUCK, Contract(0, "hearts", 3, sitting_out=(1, 1, 2)), (1, 0, 0, 4), (-5, 0, 0, 4)),
         (BUCK, Contract(0, Suit.CLUBS, 1), (1, 4, 0, 0), (1, 4, -5, -5)),
+        (BUCK, Contract(0, "NT", 1), (1, 4, 0, 0), (1, 4, -5, -5)),
+        (ONE_WILL_DO, Contract(0, H, 1), (1, 4, 0, 0), (1, 4, -5, -5)),
     ],
 )
 def test_scores(rules, contract, tricks, points):
@@ -83,6 +102,8 @@ def test_scores(rules, contract, tricks, points):
         (PEPPER, Contract(0, H, 6, True, moon=True), 6, "cannot play alone"),
         (BUCK, Contract(0, H, 1, sitting_out=(1,)), 3, "nobody chose trump"),
         (BUCK, Contract(0, H, 3, sitting_out=(0,)), 3, "the maker cannot drop"),
+        (BUCK, Contract(0, H, 1), (1, 4, 0, 0), "somebody must choose hearts"),
+        (BID_EUCHRE, Contract(0, H, 6, moon=True), 6, "this moon is played alone"),
     ],
 )
 def test_what_no_hand_could_end_in_is_refused(rules, contract, tricks, cause):
@@ -102,3 +123,26 @@ def test_text_and_arrays_serve():
     assert Contract(0, "hearts", 3).trump is H
     tricks = pytest.importorskip("numpy").array([3, 2, 3, 2])
     assert score_contract(Contract(0, H, 3), tricks) == score_contract(Contract(0, H, 3), tricks[0])
+
+
+def test_an_endgame_with_a_trump_that_cannot_go_unchosen_is_refused_unless_it_was_saved():
+    cards = ["JH", "AH", "9S", "AD"]
+    ending = {"leader": 0, "tricks_won": (1, 1, 1, 1), "rules": BUCK}
+    with pytest.raises(InvalidDeal, match="somebody must choose hearts"):
+        new_endgame(cards, contract=Contract(0, H, 1), **ending)
+    hand = new_endgame(cards, contract=Contract(0, H, 3), **ending)
+    for state in hand, view(hand, 0):
+        old_save = to_json(state).replace('"target":3', '"target":1')
+        assert from_json(old_save).contract == Contract(0, H, 1)
+
+
+@pytest.mark.parametrize(
+    ("contract", "fulfilled"),
+    [
+        (Contract(0, H, 1), (0,)),
+        (Contract(0, "NT", 1, sitting_out=[3]), (0,)),
+        (Contract(0, Suit.CLUBS, 1), ()),
+    ],
+)
+def test_a_maker_who_chose_trump_fulfils_a_house_target_of_one(contract, fulfilled):
+    assert result_of_tricks((1, 4, 0, 0), contract, form_of(ONE_WILL_DO)).fulfilled == fulfilled

@@ -160,11 +160,10 @@ def result(course: Course) -> Result:
 
 
 def result_of_tricks(tricks: Sequence[int], contract: Contract, form: Form) -> Result:
-    """The usual result when a contract is played out."""
-    is_made = makers_tricks(tricks, contract) >= contract.target and not looks_unchosen(
-        contract, form
-    )
-    fulfilled = makers(contract, form) if is_made else ()
+    """The usual result when a contract is played out, as far as that tells without the bidding."""
+    is_made = makers_tricks(tricks, contract) >= contract.target
+    is_undertaken = not looks_unchosen(contract, form)
+    fulfilled = makers(contract, form) if is_made and is_undertaken else ()
     return Result(score_tricks(tricks, contract, form), fulfilled)
 
 

@@ -47,6 +47,7 @@ class Form:
         self.trumps = _trumps(rules)
         self.forced_suit = buck.forced_suit if buck else None  # turned up, it is trump at once
         self.trump_if_all_pass = NoTrump.HIGH if buck and rules.no_trump else None
+        self.unchosen_trumps = tuple(filter(None, (self.forced_suit, self.trump_if_all_pass)))
         self.offers_redeal = rules.farmers_hand or rules.ace_no_face or bool(self.house.redeals)
         self.offers_drop = bool(buck)
         self.has_dummy = self.has_upcard and rules.widow > 0

@@ -24,8 +24,8 @@ from .._moving.winning import as_scores, first_score
 from .._rules.form import form_of
 from .._rules.rules import Rules
 from .._stages.contract import Contract
-from .._starting.dealing import new_hand
-from .._starting.endgames import checked_midway, new_endgame
+from .._starting.dealing import holdings_by_seat, new_hand
+from .._starting.endgames import checked_midway, endgame_at
 from .._states.deal import Deal, check_upcard
 from .._states.facts import course_of
 from .._states.game import AnyGame, Game, game_at_start, game_view_at_start, score_of
@@ -161,8 +161,11 @@ def _hand(node: Node, rules: Rules) -> HandState:
     upcard = _card(deal["upcard"]) if deal["upcard"] else None
     if endgame := node.get("endgame"):
         start = _endgame(endgame)
+        form = form_of(rules)
         with endgame.blamed():
-            hand = new_endgame(holdings, dealer=dealer, rules=rules, **start)
+            held = holdings_by_seat(holdings, form)
+            midway = checked_midway(form, sizes=list(map(len, held)), is_saved=True, **start)
+            hand = endgame_at(midway, held, dealer, form)
         if upcard or Counter(kitty) != Counter(hand.deal.kitty):
             raise deal.error("an endgame has no up-card, and its kitty is all the unseen cards")
     else:
@@ -199,7 +202,7 @@ def _view(node: Node, rules: Rules, seat: int | None) -> View:
         start = _endgame(endgame)
         sizes = _numbers(endgame["holding_sizes"])
         with endgame.blamed():
-            midway = checked_midway(form, sizes=sizes, **start)
+            midway = checked_midway(form, sizes=sizes, is_saved=True, **start)
     else:
         with node["upcard"].blamed():
             check_upcard(upcard, form)

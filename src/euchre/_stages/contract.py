@@ -98,8 +98,14 @@ def seated(contract: Contract, form: Form) -> Contract:
 
 
 def looks_unchosen(contract: Contract, form: Form) -> bool:
-    """Whether this is the contract of a hand of Buck Euchre in which nobody chose trump."""
-    return form.offers_drop and contract.target == UNCHOSEN_TARGET
+    """Whether this can be the contract of a hand of Buck Euchre in which nobody chose trump."""
+    if not form.offers_drop or contract.target != UNCHOSEN_TARGET:
+        return False
+    if not form.house.target:
+        return True
+    # A house rule may ask as little of a maker who did choose. Where the trump and the drops do not
+    # tell the two apart, only the bidding does, which `is_unchosen` reads.
+    return contract.trump in form.unchosen_trumps and not contract.sitting_out
 
 
 def all_dropped(contract: Contract, form: Form) -> bool:

@@ -17,7 +17,6 @@ from .._moving.legality import objection, refusal
 from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 from .._score_keeping import checked_contract, checked_tricks
-from .._stages.auction import moon_is_alone
 from .._stages.contract import Contract, all_dropped
 from .._states.deal import check_once
 from .._states.hand import HandState, hand_dealt
@@ -59,9 +58,16 @@ def new_endgame(
     form = form_of(instance(rules, Rules, "rules"))
     held = holdings_by_seat(holdings, form)
     midway = checked_midway(form, contract, leader, tricks_won, trick, played, list(map(len, held)))
+    return endgame_at(midway, held, dealer, form)
+
+
+def endgame_at(
+    midway: Midway, held: Sequence[tuple[Card, ...]], dealer: int, form: Form
+) -> HandState:
+    """The hand that has these public facts and these holdings, if they fit each other."""
     check_once([*with_seats(held), ("in trick", midway.trick), ("in played", midway.played)], form)
     _check_called_card(midway.contract, held)
-    opening = Opening(form, as_seat(dealer, rules, "dealer"), None, midway)
+    opening = Opening(form, as_seat(dealer, form.rules, "dealer"), None, midway)
     for before, seat, play, _ in followed_at_start(opening):
         seen = View(before, seat, mask_of([*held[seat], *cards_of(play)]))
         if broken := objection(seen, play):
@@ -89,19 +95,18 @@ def checked_midway(
     trick: CardsLike,
     played: CardsLike,
     sizes: Sequence[int | None],  # by seat; None where it is to be worked out
+    is_saved: bool = False,
 ) -> Midway:
     """The public facts of an endgame."""
     on_table = as_cards(trick)
     gone = in_deck_order(played)
     try:
-        contract = checked_contract(contract, form)
+        contract = checked_contract(contract, form, is_saved)
         leader = as_seat(leader, form.rules, "the leader")
         won = in_seat_order(tricks_won, "tricks_won")
         won, finished = checked_tricks(form.spread(won), contract, form)
     except EuchreError as error:
         raise InvalidDeal(str(error)) from None
-    if contract.moon and not contract.alone and moon_is_alone(contract.calls, form):
-        raise InvalidDeal("under these rules this moon is played alone: give it alone=True")
     out = contract.sitting_out
     order = [seat for seat in (leader, *form.round_from(leader)[:-1]) if seat not in out]
     if all_dropped(contract, form):
