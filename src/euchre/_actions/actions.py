@@ -9,7 +9,17 @@ import attrs
 from .._base.arguments import instance, within
 from .._base.errors import EuchreError
 from .._base.wording import quoted
-from .._cards.card import ALL_CARDS, Card, CardsLike, Trump, as_card, as_trump, in_deck_order, spell
+from .._cards.card import (
+    ALL_CARDS,
+    Card,
+    CardsLike,
+    Trump,
+    as_card,
+    as_trump,
+    in_deck_order,
+    spell,
+    trump_or_none,
+)
 from .._rules.sizes import MOST_CALLS, MOST_PLAYERS, MOST_TRICKS, UNDER
 from . import base
 from .base import EarlyEnd
@@ -31,10 +41,6 @@ def _tricks(tricks: int) -> int:
 
 def _calls(calls: int) -> int:
     return within(calls, "the number of cards called for", 0, MOST_CALLS)
-
-
-def _trump_or_none(trump: Trump | str | None) -> Trump | None:
-    return None if trump is None else as_trump(trump)
 
 
 def _under(cards: CardsLike) -> tuple[Card, ...]:
@@ -284,7 +290,7 @@ class Bid(base.Action):
     """
 
     tricks: int = attrs.field(converter=_tricks)
-    trump: Trump | None = attrs.field(default=None, converter=_trump_or_none)
+    trump: Trump | None = attrs.field(default=None, converter=trump_or_none)
 
     def _written(self) -> str:
         return f"bid {self.tricks} {self.trump}" if self.trump else f"bid {self.tricks}"
@@ -303,7 +309,7 @@ class Moon(base.Action):
     """
 
     calls: int = attrs.field(default=0, converter=_calls)
-    trump: Trump | None = attrs.field(default=None, converter=_trump_or_none)
+    trump: Trump | None = attrs.field(default=None, converter=trump_or_none)
 
     def _written(self) -> str:
         parts = [str(part) for part in (self.calls, self.trump) if part]

@@ -305,6 +305,10 @@ def as_trump(trump: Trump | str) -> Trump:
     raise ParseError(f"{quoted(trump)} is not a trump: write S, H, D, C, NT or LOW")
 
 
+def trump_or_none(trump: Trump | str | None) -> Trump | None:
+    return None if trump is None else as_trump(trump)
+
+
 def index_of(card: Card) -> int:
     """A card's place in `ALL_CARDS`."""
     return card._index

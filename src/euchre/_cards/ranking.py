@@ -20,8 +20,8 @@ from .card import (
     Trump,
     as_card,
     as_cards,
-    as_trump,
     find_card,
+    trump_or_none,
 )
 
 _JACKS = {suit: Card(Rank.JACK, suit) for suit in Suit}
@@ -91,14 +91,10 @@ def effective_suit(card: CardLike, trump: Trump | str | None) -> Suit:
     >>> effective_suit("JD", "hearts"), effective_suit("JD", "spades")
     (Suit.HEARTS, Suit.DIAMONDS)
     """
-    suit = _suit_of(as_card(card), _made(trump))
+    suit = _suit_of(as_card(card), trump_or_none(trump))
     if suit is None:
         raise EuchreError("the joker is a trump, so it has no suit until trump is made")
     return suit
-
-
-def _made(trump: Trump | str | None) -> Trump | None:
-    return None if trump is None else as_trump(trump)
 
 
 def is_trump(card: CardLike, trump: Trump | str | None) -> bool:
@@ -113,7 +109,7 @@ def is_trump(card: CardLike, trump: Trump | str | None) -> bool:
     (True, False)
     """
     card = as_card(card)
-    made = _made(trump)
+    made = trump_or_none(trump)
     return isinstance(made, Suit) and _suit_of(card, made) is made
 
 
@@ -147,7 +143,7 @@ def card_strength(
     0
     """
     card = as_card(card)
-    made = _made(trump)
+    made = trump_or_none(trump)
     suit = _suit_of(card, made)
     suit_led = suit if led is None else _suit_led(led, made)
     if suit is made:
@@ -202,7 +198,7 @@ def sort_cards(
     AS 9H KC AD
     """
     held = as_cards(cards)
-    made = _made(trump)
+    made = trump_or_none(trump)
     present = {_suit_of(card, made) for card in held}
     first = [suit for suit in present if suit is made]
     others = [suit for suit in Suit if suit in present and suit not in first]

@@ -1,6 +1,7 @@
 """The two rules of a trick: following suit, and who wins.
 
-`ranked_cards` runs them over every card in advance, so that play only looks the answers up.
+A card takes a trick when it `beats` the best one so far. `ranked_cards` runs that and `legal_cards`
+over every card in advance, so that play only looks the answers up.
 """
 
 from __future__ import annotations
@@ -20,11 +21,11 @@ from .card import (
     Suit,
     Trump,
     as_cards,
-    as_trump,
     index_of,
+    trump_or_none,
 )
 from .masks import Mask, bit_of, mask_of
-from .ranking import beats, card_strength, effective_suit
+from .ranking import beats, effective_suit
 
 
 def legal_cards(
@@ -37,12 +38,14 @@ def legal_cards(
     :param trump: The trump, or ``None`` to take the cards as printed.
     :returns: Those that follow suit, or all of them if none does.
     :raises ParseError: If some text names no card or suit.
+    :raises EuchreError: If a card is led, and it or a held card is the joker while no suit is
+        trump, because the joker then has no suit.
 
     >>> print(*legal_cards("JD AD AC", "9H", "hearts"))
     JD
     """
     held = as_cards(cards)
-    trump = None if trump is None else as_trump(trump)
+    trump = trump_or_none(trump)
     if led is None:
         return held
     suit = effective_suit(led, trump)
@@ -63,8 +66,11 @@ def trick_winner(cards: CardsLike, trump: Trump | str | None) -> int:
     trick = as_cards(cards)
     if not trick:
         raise EuchreError("a trick with no cards has no winner")
-    strengths = [card_strength(card, trump, led=trick[0]) for card in trick]
-    return strengths.index(max(strengths))  # so of two twins the first wins
+    winner = 0
+    for place, card in enumerate(trick):
+        if beats(card, trick[winner], trump):
+            winner = place
+    return winner
 
 
 @attrs.frozen(eq=False)

@@ -105,8 +105,7 @@ class PublicFacts(AnyState):
     @property
     def trump(self) -> Trump | None:
         """The contract's trump; ``None`` until it is made."""
-        contract = self._course.stage.contract
-        return contract.trump if contract else None
+        return self._course.stage.trump
 
     @property
     def high_bid(self) -> tuple[int, Bid | Moon] | None:
