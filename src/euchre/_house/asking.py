@@ -215,7 +215,7 @@ def _points(form: Form, answer: Iterable[object]) -> Points:
     scored = tuple(within(each, "a score", -LARGEST) for each in in_seat_order(answer, "points"))
     if len(scored) != form.players:
         raise EuchreError(f"points are by seat: give {form.players}, not {len(scored)}")
-    if any(scored[seat] != scored[side[0]] for side in form.sides for seat in side):
+    if not form.partners_agree(scored):
         raise EuchreError("partners must get the same")
     return scored
 

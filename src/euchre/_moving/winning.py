@@ -27,7 +27,7 @@ def as_scores(scores: Iterable[int] | None, rules: Rules, name: str = "scores") 
         if form.has_partners:
             how = f"by side or by seat: give {len(form.sides)} or"
         raise EuchreError(f"{name} are {how} {rules.players}, not {len(given)}")
-    if any(given[seat] != given[side[0]] for side in form.sides for seat in side):
+    if not form.partners_agree(given):
         raise EuchreError(f"partners share a score, but these differ: {given}")
     return given
 

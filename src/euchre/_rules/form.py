@@ -97,6 +97,10 @@ class Form:
             return figures
         return tuple(figures[seat % len(self.sides)] for seat in self.seats)
 
+    def partners_agree(self, figures: tuple[int, ...]) -> bool:
+        """Whether some figures by seat are the same for all who share a score."""
+        return all(figures[seat] == figures[side[0]] for side in self.sides for seat in side)
+
     def left_of(self, seat: int, skipping: Container[int] = ()) -> int:
         """The next seat clockwise that is not being skipped."""
         seat = (seat + 1) % self.players

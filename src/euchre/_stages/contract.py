@@ -17,9 +17,10 @@ from .._base.wording import plain
 from .._cards.card import TRUMP_WORDS, Card, Trump, as_card
 from .._rules.form import Form
 from .._rules.rules import Rules
+from .._rules.sizes import TURN_UP_TRICKS
 
 MAJORITY = 3  # of the five tricks of a turn-up game
-MARCH = 5
+MARCH = TURN_UP_TRICKS
 UNCHOSEN_TARGET = 1  # the dealer counts as the maker, but needs only a trick like the rest
 
 
