@@ -17,7 +17,6 @@ from ._moving.legality import movers_view, objection, public_objection
 from ._moving.moves import check_action, moved
 from ._moving.winning import as_scores
 from ._rules.form import as_seat
-from ._stages.contract import playing_teams
 from ._stages.trick_play import TrickPlay
 from ._states.any_state import SameState
 from ._states.facts import partner_or_maker
@@ -104,7 +103,8 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
     action = Concede(conceder, None if to is None else as_seat(to, state.rules, "to"))
     hand = hand_to_act(state, conceder, action, in_any_turn=True)
     stage = hand._course.stage
-    # This is the verb's rule and not the stage's, because saved hands may have such a concession.
+    # Earlier releases let such a seat concede. Their saves and the histories given to `new_view`
+    # must still load, and those ask only the stage, so this is the verb's rule.
     if isinstance(stage, TrickPlay) and conceder in stage.contract.sitting_out:
         message = f"seat {conceder} cannot concede (it has no part in this hand)"
         raise IllegalAction(message, Reason.NOT_IN_RULES, conceder, action)
@@ -125,8 +125,7 @@ def _is_unclear(action: Concede, stage: TrickPlay) -> bool:
     """Whether it is not known whom the tricks would go to."""
     if stage.terms.secret:
         return True
-    teams = playing_teams(stage.contract, stage.form)
-    return action.to is None and len(teams) > 2 and any(action.seat in team for team in teams)
+    return action.to is None and stage.must_name_taker(action.seat)
 
 
 def claim(state: SameState, *, seat: int | None, cards: CardsLike | None = None) -> SameState:

@@ -104,18 +104,18 @@ class Bidding(BeforePlay):
     def after(self, action: Action) -> Stage:
         if isinstance(action, Redeal):
             return Unplayed(self.form)
-        following = attrs.evolve(
+        next_stage = attrs.evolve(
             self,
             turn=self.form.left_of(self.turn),
             may_redeal=self.may_redeal and self.turn != self.setting.dealer,
         )
         if isinstance(action, Bid | Moon):
-            following = attrs.evolve(
-                following, bid=action, bidder=self.turn, raises=self.next_raise
+            next_stage = attrs.evolve(
+                next_stage, bid=action, bidder=self.turn, raises=self.next_raise
             )
-        if following._is_settled():
-            return following._settled()
-        return following
+        if next_stage._is_settled():
+            return next_stage._settled()
+        return next_stage
 
     @property
     def next_raise(self) -> int:
@@ -214,7 +214,7 @@ def _lead(setting: Setting, contract: Contract) -> Stage:
     form = setting.form
     if form.maker_leads:
         return lead_by(contract.maker, terms_of(contract, form), form.tricks)
-    return first_lead(form, contract, left_of=setting.dealer)
+    return first_lead(form, contract, after_seat=setting.dealer)
 
 
 def _gifts(setting: Setting, contract: Contract, then: Then = _lead) -> Stage:

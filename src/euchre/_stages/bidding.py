@@ -67,7 +67,7 @@ def first_to_speak(setting: Setting) -> Stage:
 def _everybody_plays(setting: Setting, trump: Trump) -> Stage:
     """A hand of Buck Euchre whose trump nobody chose."""
     contract = Contract(setting.dealer, trump, UNCHOSEN_TARGET)
-    return first_lead(setting.form, contract, left_of=setting.dealer)
+    return first_lead(setting.form, contract, after_seat=setting.dealer)
 
 
 def _contract(maker: int, trump: Trump, alone: bool, form: Form) -> Contract:
@@ -160,10 +160,10 @@ class RoundOne(BeforePlay):
                 return Unplayed(self.form)
             case Hidden():
                 return RoundOne(self.setting, self.turn, gone_under=True)
-        following = self.form.left_of(self.turn)
+        next_seat = self.form.left_of(self.turn)
         if self.turn == self.setting.dealer:
-            return RoundTwo(self.setting, following)
-        return RoundOne(self.setting, following, self.gone_under)
+            return RoundTwo(self.setting, next_seat)
+        return RoundOne(self.setting, next_seat, self.gone_under)
 
     # The rest is about going under: three low cards are traded for the top of the kitty.
 

@@ -84,10 +84,11 @@ def _lead(setting: Setting, contract: Contract) -> Stage:
     form = setting.form
     rule = form.rules.loner_lead
     if contract.alone and rule != "left_of_dealer":
-        return first_lead(form, contract, left_of=contract.maker)  # even if a defender is alone too
+        # This holds even if a defender is alone too.
+        return first_lead(form, contract, after_seat=contract.maker)
     if contract.lone_defender is not None and rule == "left_of_any_loner":
-        return first_lead(form, contract, left_of=contract.lone_defender)
-    return first_lead(form, contract, left_of=setting.dealer)
+        return first_lead(form, contract, after_seat=contract.lone_defender)
+    return first_lead(form, contract, after_seat=setting.dealer)
 
 
 class AloneOrNot(Preparing):
@@ -143,9 +144,9 @@ class Staying(Preparing):
         contract = self.contract
         if isinstance(action, Drop):
             contract = attrs.evolve(contract, sitting_out=(*contract.sitting_out, self.turn))
-        following = self.form.left_of(self.turn)
-        if following != contract.maker:
-            return Staying(self.setting, following, contract)
+        next_seat = self.form.left_of(self.turn)
+        if next_seat != contract.maker:
+            return Staying(self.setting, next_seat, contract)
         if all_dropped(contract, self.form):
             return Unplayed(self.form, contract)
         return _lead(self.setting, contract)

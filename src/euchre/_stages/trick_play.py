@@ -15,7 +15,7 @@ from .._cards.masks import Mask, bit_of
 from .._cards.tricks import RankedCard, ranked_cards
 from .._rules.form import Form
 from .contract import Contract, counted_with, playing_teams, with_partner
-from .stage import Decision, Demand, Objection, Phase, Stage, not_in_rules
+from .stage import Decision, Demand, Objection, Phase, Stage, hopeless, not_in_rules
 
 
 @attrs.frozen(cache_hash=True)
@@ -88,9 +88,9 @@ class TrickPlay(Stage):
     def choices(self, holding: Mask, laid: Laid, upcard: Card | None) -> Choices:
         """A seat must follow the suit that was led, if it can."""
         if self.trick:
-            following = holding & self.trick[0].followers
-            if following:
-                return plays_of(following)
+            followers = holding & self.trick[0].followers
+            if followers:
+                return plays_of(followers)
         return plays_of(holding)
 
     def demand(self, action: Action) -> Demand | None:
@@ -101,8 +101,10 @@ class TrickPlay(Stage):
         fails_to_follow = led is not None and not bit_of(action.card) & led.followers
         if isinstance(action, Renege):
             words = f"breaks no rule of following suit with {action.card}, so it is no renege"
-            followers = led.followers if led and fails_to_follow else 0
-            return Demand(Objection(Reason.NOT_A_RENEGE, words), at_least=((1, followers),))
+            broken = Objection(Reason.NOT_A_RENEGE, words)
+            if led and fails_to_follow:
+                return Demand(broken, at_least=((1, led.followers),))
+            return hopeless(broken)
         if led and fails_to_follow:
             words = f"must follow {trump_name(led.suit)}"
             return Demand(Objection(Reason.MUST_FOLLOW_SUIT, words), none_of=led.followers)
@@ -183,12 +185,17 @@ class TrickPlay(Stage):
         """The teams that play against a seat."""
         return [team for team in playing_teams(self.contract, self.form) if seat not in team]
 
+    def must_name_taker(self, seat: int) -> bool:
+        """Whether a seat that concedes must say whom the tricks go to."""
+        return len(self.rivals_of(seat)) > 1
+
     def _objection_to_conceding(self, action: Concede) -> Objection | None:
         rivals = self.rivals_of(action.seat)
+        # A lone player's partner passes here for the sake of old histories. `concede` refuses it.
         if rivals == playing_teams(self.contract, self.form):
             return not_in_rules(action, "it has no part in this hand")
         names_a_rival = any(action.to in team for team in rivals)
-        if len(rivals) > 1 and not names_a_rival:
+        if self.must_name_taker(action.seat) and not names_a_rival:
             why = f"{len(rivals) + 1} teams count tricks, so say whom they go to, as to="
             return not_in_rules(action, why)
         if len(rivals) == 1 and action.to is not None:
@@ -211,7 +218,7 @@ def lead_by(leader: int, terms: Terms, tricks_left: int) -> TrickPlay:
     return TrickPlay(terms, leader, tricks_left, trick=(), best=None, winner=leader)
 
 
-def first_lead(form: Form, contract: Contract, left_of: int) -> TrickPlay:
+def first_lead(form: Form, contract: Contract, after_seat: int) -> TrickPlay:
     """The first trick, led by the first seat that plays on the left of this one."""
-    leader = form.left_of(left_of, contract.sitting_out)
+    leader = form.left_of(after_seat, contract.sitting_out)
     return lead_by(leader, terms_of(contract, form), form.tricks)
