@@ -256,13 +256,13 @@ def checked_tricks(
     by_seat = tuple(within(count, "a count of tricks", 0, form.tricks) for count in given)
     if len(by_seat) != form.players:
         raise EuchreError(f"tricks are by seat: give {form.players}, not {len(by_seat)}")
-    teams = sorted(
+    counting_together = sorted(
         {counted_with(s, contract, form) for s in form.seats if s not in contract.sitting_out}
     )
-    for team in teams:
-        if len({by_seat[seat] for seat in team}) > 1:
-            seats = listed(team, "and")
+    for group in counting_together:
+        if len({by_seat[seat] for seat in group}) > 1:
+            seats = listed(group, "and")
             raise EuchreError(f"seats {seats} count their tricks together, so give each the total")
     if takers := [s for s in contract.sitting_out if by_seat[s] and form.offers_drop]:
         raise EuchreError(f"seat {takers[0]} dropped, so it took no trick")
-    return by_seat, sum(by_seat[team[0]] for team in teams)
+    return by_seat, sum(by_seat[group[0]] for group in counting_together)

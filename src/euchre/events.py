@@ -297,7 +297,7 @@ def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
     found: list[Event] = []
     for stretch in stretches_since(seen, after):
         if stretch.hand:
-            found += _of_hand(stretch.hand, stretch.offset, stretch.after)
+            found += _of_hand(stretch.hand, stretch.offset, stretch.since)
         if stretch.ruling:
             found.append(_of_ruling(stretch.ruling, seen, stretch.last))
     if seen.is_over and seen.step > after:

@@ -169,7 +169,7 @@ class Choices(tuple[Action, ...]):
         return False
 
 
-class BiddingChoices(Choices):
+class UpcardChoices(Choices):
     """The same while the suit that was turned up bears on what is meant."""
 
     def __new__(cls, actions: Iterable[Action], *position: object) -> Self:

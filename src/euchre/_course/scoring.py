@@ -108,17 +108,22 @@ def _score_renege(seat: int, won: Sequence[int], contract: Contract, form: Form)
     """The penalty for a renege by this seat, when so many tricks had been won."""
     making = makers(contract, form)
     if form.rules.buck:
+        # The offender is set, and everybody else keeps the tricks won so far.
         return tuple(-form.rules.buck.set_points if s == seat else won[s] for s in form.seats)
     if form.rules.auction:
         if seat in making and form.scores_apart:
+            # The makers are set, and each other side keeps the tricks won so far.
             return _score_auction(
                 [0 if s in making else won[s] for s in form.seats], contract, form
             )
+        # Otherwise the makers lose every trick by their own renege, and win all by a defender's.
         to_makers = 0 if seat in making else form.tricks
         return _score_auction(tricks_if(contract.maker, to_makers, contract, form), contract, form)
     if seat in making:
+        # With an up-card, a maker's renege gives the penalty to all the defenders.
         penalty = _penalty(contract.lone_defender is not None, form.rules.scoring)
         return _by_seat(0, penalty, contract, form)
+    # A defender's renege gives it to the makers.
     penalty = _penalty(_plays_alone(contract, form), form.rules.scoring)
     return _by_seat(penalty, 0, contract, form)
 

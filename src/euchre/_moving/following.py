@@ -69,15 +69,15 @@ class Follower:
             if isinstance(stage, Parting) and isinstance(action, Play):
                 hint = f": write '{stage.face_down}' if you did not see it"
                 broken = broken._replace(words=broken.words + hint)
-            raise refused(seat, action, broken)
+            raise plain_refusal(seat, action, broken)
         for card in cards_of(action):
             if not self.where.could_hold(seat, [card]):
-                raise refused(seat, action, not_held(card, self._why_not_with(seat, card)))
+                raise plain_refusal(seat, action, not_held(card, self._why_not_with(seat, card)))
         if isinstance(action, Claim):
             self._check_shown(seat, action)
         for demand in demands(self.course, action):
             if demand.none_laid and demand.none_laid & self._parted_with(seat):
-                raise refused(seat, action, demand.objection)
+                raise plain_refusal(seat, action, demand.objection)
         move = move_from(self.course, action)
         self._add(move)
         return move
@@ -86,13 +86,13 @@ class Follower:
         size = self.where.sizes[seat]
         if len(claim.cards) != size:
             words = f"holds {counted(size, 'card')}, and must show just those to claim"
-            raise refused(seat, claim, Objection(Reason.NOT_HELD, words))
+            raise plain_refusal(seat, claim, Objection(Reason.NOT_HELD, words))
         for card in claim.cards:
             copies = claim.cards.count(card)
             if copies > self.course.form.rules.copies or not self.where.could_hold(
                 seat, [card] * copies
             ):
-                raise refused(seat, claim, not_held(card, self._why_not_with(seat, card)))
+                raise plain_refusal(seat, claim, not_held(card, self._why_not_with(seat, card)))
 
     def _parted_with(self, seat: int) -> Mask:
         return mask_of(card for move in self.past for card in parted_with(move, seat))
@@ -111,10 +111,13 @@ class Follower:
             cause = f"{viewer} does not see this move, so write '{hidden}'"
             raise IllegalAction(cause, Reason.NOT_IN_RULES, move.seat, action)
 
-    def fits(self, holding: Mask) -> bool:
-        """Whether some deal has led to this holding. Nothing can be followed after asking."""
+    def end_with(self, holding: Mask) -> None:
+        """Take in what the seat holds now. No move can be followed after this."""
         if self.seat is not None and sees_holding(self.course, self.seat):
             self.where.fix_holding(self.seat, holding)
+
+    def is_possible(self) -> bool:
+        """Whether some deal has led to all that has been taken in."""
         return self.where.is_possible() and self._passes_its_tests()
 
     def _passes_its_tests(self) -> bool:
@@ -137,7 +140,8 @@ class Follower:
     def view(self, cards: Sequence[Card]) -> View:
         """The view of the seat that now holds these cards, if any deal allows that."""
         self._check_holding(cards)
-        if not self.fits(mask_of(cards)):
+        self.end_with(mask_of(cards))
+        if not self.is_possible():
             raise InvalidDeal(f"no deal fits this holding and history: {self._why_no_deal()}")
         return view_of_moves(self.start, self.past, self.seat, mask_of(cards))
 
@@ -239,7 +243,8 @@ def why_impossible(move: Move) -> Objection:
     return broken._replace(words=f"{broken.words}: {why}")
 
 
-def refused(seat: int, action: Action, broken: Objection) -> IllegalAction:
+def plain_refusal(seat: int, action: Action, broken: Objection) -> IllegalAction:
+    """An error that says which rule was broken, but not what would be legal."""
     return IllegalAction(f"seat {seat} {broken.in_full}", broken.reason, seat, action, broken.rule)
 
 

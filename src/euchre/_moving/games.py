@@ -53,7 +53,8 @@ def with_saved_hand(
         raise EuchreError(f"it is the deal of seat {game.dealer}")
     most_moves = hand.step - 1 if hand.is_over else hand.step  # while it was still in play
     while rulings and rulings[0][0] > game.step:
-        moves_made = rulings[0][0] - game._log.steps - 2  # one step is the deal, and one the ruling
+        # One step is the deal, and one is the ruling.
+        moves_made = rulings[0][0] - game._log.settled_steps - 2
         if moves_made > most_moves:
             break
         game = with_hand(game, at_step(hand, moves_made))

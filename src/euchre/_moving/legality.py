@@ -154,8 +154,9 @@ def _with_any_redeal(course: Course, holding: Mask, usual: Sequence[Action]) -> 
     demand = None if course.stage.objection(Redeal()) else demand_of(course.stage, Redeal())
     if not (demand and demand.is_met(holding)):
         return usual
-    spoken = [action for action in usual if not isinstance(action, Redeal | GoUnder)]
-    return [*spoken, Redeal(), *(action for action in usual if isinstance(action, GoUnder))]
+    before = [action for action in usual if not isinstance(action, Redeal | GoUnder)]
+    going_under = [action for action in usual if isinstance(action, GoUnder)]
+    return [*before, Redeal(), *going_under]
 
 
 def _forbidden(
@@ -225,8 +226,10 @@ def _had_nothing_else(course: Course, action: Action) -> Demand | None:
     if isinstance(action, Play):
         cards = mask_of(card for other in better for card in cards_of(other))
         return Demand(broken, none_of=both_copies(cards))
-    # A maker is barred only from the cards that they have held or seen, which are few.
-    if isinstance(action, CallPartner) and len(better) > 2 * course.form.tricks:
+    # A maker cannot call a card that they have held or seen. Those are a holding, and at most as
+    # many again that were laid away or turned up. Among more cards than that, one could be called.
+    most_seen = 2 * course.form.tricks
+    if isinstance(action, CallPartner) and len(better) > most_seen:
         return hopeless(broken)
     if any(is_face_up(other) and not demand_of(course.stage, other) for other in better):
         return hopeless(broken)
@@ -254,7 +257,7 @@ def _alternatives(course: Course, action: Action) -> list[Action]:
 # Telling the player.
 
 
-def refusal(view: View, action: Action, broken: Objection) -> IllegalAction:
+def refusal_with_advice(view: View, action: Action, broken: Objection) -> IllegalAction:
     """An error that says which rule was broken and what would be legal."""
     words = broken.words
     if broken.reason is Reason.MUST_FOLLOW_SUIT:

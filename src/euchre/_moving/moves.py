@@ -15,8 +15,8 @@ from .._states.facts import moves_of, partner_or_maker
 from .._states.hand import HandState, hand_after
 from .._states.view import View, as_seen_by, sees_cards, sees_holding
 from .claims import NOT_SURE, is_sure_of_the_rest
-from .following import Follower, not_held, refused, why_impossible
-from .legality import movers_view, objection, refusal
+from .following import Follower, not_held, plain_refusal, why_impossible
+from .legality import movers_view, objection, refusal_with_advice
 
 
 def check_action(hand: HandState | View, action: Action) -> None:
@@ -28,9 +28,9 @@ def check_action(hand: HandState | View, action: Action) -> None:
     if seen.seat != seen.turn:
         return
     if broken := objection(seen, action):
-        raise refusal(seen, action, broken)
+        raise refusal_with_advice(seen, action, broken)
     if isinstance(action, Claim) and not is_sure_of_the_rest(seen):
-        raise refused(seen.seat or 0, action, NOT_SURE)
+        raise plain_refusal(seen.seat or 0, action, NOT_SURE)
     if isinstance(hand, HandState) and isinstance(action, Renege):
         _check_partner(hand, action)
 
@@ -69,12 +69,15 @@ def _followed(view: View, action: Action) -> View:
     follower = Follower(start_of(view._course), view.seat, moves_of(view))
     move = follower.follow(action)
     cards = _holding_after(view, move)
-    if len(cards) == mask_of(cards).bit_count() and follower.fits(mask_of(cards)):
-        return _view_after(view, move, cards)
+    holding = mask_of(cards)
+    if len(cards) == holding.bit_count():
+        follower.end_with(holding)
+        if follower.is_possible():
+            return _view_after(view, move, cards)
     shown = action.cards if isinstance(action, Claim) else cards_of(action)
     if own := [card for card in shown if card in cards_in(view._holding)]:
-        raise refused(move.seat, action, not_held(own[0], f"seat {view.seat} holds it"))
-    raise refused(move.seat, action, why_impossible(move))
+        raise plain_refusal(move.seat, action, not_held(own[0], f"seat {view.seat} holds it"))
+    raise plain_refusal(move.seat, action, why_impossible(move))
 
 
 def _view_after(view: View, move: Move, cards: Sequence[Card]) -> View:

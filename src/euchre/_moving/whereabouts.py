@@ -87,7 +87,9 @@ class Whereabouts:
         self.needs: list[Need] = []
         self.piles: list[tuple[int, int]] = []  # each seat that laid cards away unseen, and where
         self.named: list[Mask] = []  # by move, the cards that it was taken to name
-        # For each gift that was taken to be the card played: its twin, and where the gift could be.
+        # When a seat shows a card like one that it was given, that is taken to be the gift, though
+        # it may be the twin. For the sampler, each such choice notes the twin, and the places where
+        # the gift could have been.
         self.rivals: list[tuple[Mask, list[int]]] = []
 
     def follow(self, move: Move) -> None:
@@ -116,7 +118,7 @@ class Whereabouts:
 
     def move(self, move: Move) -> None:
         """Move the cards, and infer nothing about the rest of the holding."""
-        named = self._copies_at(move.seat, mask_of(cards_of(move.action)))
+        named = self._choose_copies(move.seat, mask_of(cards_of(move.action)))
         self.named.append(named)
         self._reveal(move.seat, named)
         if named and not isinstance(move.after.action, Hidden):  # it is played
@@ -145,7 +147,7 @@ class Whereabouts:
         return sizes[seat] >= 0 and _can_fill(possible, sizes, needs)
 
     def fix_holding(self, seat: int, holding: Mask) -> None:
-        holding = self._copies_at(seat, holding)
+        holding = self._choose_copies(seat, holding)
         self.possible = [
             cards & (holding if place == seat else ~holding)
             for place, cards in enumerate(self.possible)
@@ -176,8 +178,8 @@ class Whereabouts:
     def _homes(self, card: Mask) -> list[int]:
         return [place for place, cards in enumerate(self.possible) if cards & card]
 
-    def _copies_at(self, seat: int, cards: Mask) -> Mask:
-        """Which copy to take for each card that a seat is seen to have.
+    def _choose_copies(self, seat: int, cards: Mask) -> Mask:
+        """Choose a copy of each card that a seat is seen to have, and note any doubt in `rivals`.
 
         A copy that is known to have come to it is taken first, which leaves its twin the freest.
         """

@@ -30,7 +30,7 @@ from .._actions.actions import (
     Stay,
 )
 from .._actions.base import verb_of
-from .._actions.choices import BiddingChoices, Choices, Laid
+from .._actions.choices import Choices, Laid, UpcardChoices
 from .._actions.refusal import Reason
 from .._base.values import Named
 from .._cards.card import Card, NoTrump, Suit, Trump
@@ -247,7 +247,7 @@ class Stage:
         """Actions as a caller gets them, whose ``in`` reads words as this stage hears them."""
         if self.turned is None:
             return Choices(actions)
-        return BiddingChoices(actions, self.turned, self.is_round_one)
+        return UpcardChoices(actions, self.turned, self.is_round_one)
 
     def bare_card_for(self, is_own: bool) -> OnCard:
         """If a view's user forgets another seat's discard, the lead must not be taken for it."""

@@ -223,15 +223,15 @@ def deal_with(
     """
     form = form_of(instance(rules, Rules, "rules"))
     given = holdings_by_seat(holdings, form)
-    turned = [] if upcard is None else [as_card(upcard)]
+    upcards = [] if upcard is None else [as_card(upcard)]
     for seat, cards in enumerate(given):
         if len(cards) > form.tricks:
             raise InvalidDeal(f"seat {seat} is given {len(cards)} cards, but holds {form.tricks}")
-    if turned:
-        check_upcard(turned[0], form)
-    check_once([*with_seats(given), ("as the up-card", turned)], form)
+    if upcards:
+        check_upcard(upcards[0], form)
+    check_once([*with_seats(given), ("as the up-card", upcards)], form)
 
-    others = without(cards_in(form.deck), chain(turned, *given))
+    others = without(cards_in(form.deck), chain(upcards, *given))
     rest = shuffled(others, new_seed() if seed is None else as_seed(seed), 0)
     dealt = [list(cards) for cards in given]
     for holding in dealt:
@@ -239,7 +239,7 @@ def deal_with(
             holding.append(rest.pop())
     if not form.has_upcard:
         return Deal(dealt, None, rest)
-    return Deal(dealt, turned[0] if turned else rest.pop(), rest)
+    return Deal(dealt, upcards[0] if upcards else rest.pop(), rest)
 
 
 def holdings_by_seat(

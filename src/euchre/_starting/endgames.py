@@ -13,7 +13,7 @@ from .._base.wording import counted
 from .._cards.card import Card, CardsLike, as_cards, in_deck_order
 from .._cards.masks import apart, mask_of
 from .._course.course import Midway, Opening, first_course, followed_at_start
-from .._moving.legality import objection, refusal
+from .._moving.legality import objection, refusal_with_advice
 from .._rules.form import Form, as_seat, form_of
 from .._rules.rules import STANDARD, Rules
 from .._score_keeping import checked_contract, checked_tricks
@@ -61,9 +61,7 @@ def new_endgame(
     return endgame_at(midway, held, dealer, form)
 
 
-def endgame_at(
-    midway: Midway, held: Sequence[tuple[Card, ...]], dealer: int, form: Form
-) -> HandState:
+def endgame_at(midway: Midway, held: list[tuple[Card, ...]], dealer: int, form: Form) -> HandState:
     """The hand that has these public facts and these holdings, if they fit each other."""
     check_once([*with_seats(held), ("in trick", midway.trick), ("in played", midway.played)], form)
     _check_called_card(midway.contract, held)
@@ -71,7 +69,7 @@ def endgame_at(
     for before, seat, play, _ in followed_at_start(opening):
         seen = View(before, seat, mask_of([*held[seat], *cards_of(play)]))
         if broken := objection(seen, play):
-            why = refusal(seen, play, broken._replace(words=broken.in_full))
+            why = refusal_with_advice(seen, play, broken._replace(words=broken.in_full))
             raise InvalidDeal(f"{cards_of(play)[0]} cannot be on the table, because {why}")
     return hand_dealt(first_course(opening), apart(map(mask_of, held)), ())
 

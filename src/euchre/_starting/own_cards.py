@@ -121,12 +121,12 @@ def new_view(
     cards = as_cards(holding)
     form = form_of(instance(rules, Rules, "rules"))
     seat = None if seat is None else as_seat(seat, rules)
-    turned = None if upcard is None else as_card(upcard)
+    card_up = None if upcard is None else as_card(upcard)
     trick = as_cards(trick)
     played = as_cards(played)
     midway = None
     if contract is not None and leader is not None and tricks_won is not None:
-        if turned:
+        if card_up:
             raise InvalidDeal("a view that begins in mid-play has no up-card: list it in played")
         sizes = _sizes(holding_sizes, form)
         midway = checked_midway(form, contract, leader, tricks_won, trick, played, sizes)
@@ -135,7 +135,7 @@ def new_view(
     ):
         raise TypeError("to begin in mid-play, give all of contract, leader and tricks_won")
     else:
-        check_upcard(turned, form)
+        check_upcard(card_up, form)
     dealer = as_seat(dealer, rules, "dealer")
     game = None
     if scores is not None:
@@ -144,7 +144,7 @@ def new_view(
             raise InvalidDeal(f"at {score.scores} the game is over, so no hand is dealt")
         game = game_view_at_start(score, seat)
         form = form_of(rules_for_deal(game_view_at_start(score, None)))
-    follower = _after_history(Opening(form, dealer, turned, midway), seat, history)
+    follower = _after_history(Opening(form, dealer, card_up, midway), seat, history)
     seen = having_taken(follower.view(cards), as_cards(taken))
     return with_hand(game, seen) if game else seen
 

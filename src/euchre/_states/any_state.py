@@ -57,7 +57,7 @@ def at_step(state: SameState, step: int) -> SameState:
 def _game_at_step(game: AnyGame, step: int) -> AnyGame:
     while game._log.step > step:
         game = game._without_entry()
-    steps_of_hand = step - game._log.steps
+    steps_of_hand = step - game._log.settled_steps
     if game._live is None or not steps_of_hand:
         return game._with_live(None)
     return game._with_live(at_step(game._live, steps_of_hand - 1))  # one step is the deal

@@ -84,7 +84,7 @@ class GameFacts(AnyState, Generic[HandOrView]):
     @property
     def step(self) -> int:
         """How many deals, actions and rulings there have been. The events count by it."""
-        return self._log.steps + steps_of(self._live)
+        return self._log.settled_steps + steps_of(self._live)
 
     @property
     def is_over(self) -> bool:
@@ -293,7 +293,7 @@ def outline(game: GameFacts[HandOrView]) -> Outline[HandOrView]:
 class Stretch(NamedTuple):
     """What a game went through after some step: more of a hand, and then any ruling."""
 
-    after: int  # that step
+    since: int  # that step
     hand: Any  # a hand or a view, if there was one
     offset: int  # add this to a step of the hand to get the step of the game
     ruling: Ruling | None
@@ -301,22 +301,23 @@ class Stretch(NamedTuple):
 
     @property
     def has_the_deal(self) -> bool:
-        return self.offset > self.after
+        return self.offset > self.since
 
     @property
     def moves_before(self) -> int:
         """How many of the hand's moves were made before this stretch."""
-        return max(0, self.after - self.offset)
+        return max(0, self.since - self.offset)
 
 
 def stretches_since(game: GameFacts[Any], step: int) -> list[Stretch]:
     entry = game._log
     found = []
     if game._live:
-        found.append(Stretch(max(step, entry.step), game._live, entry.steps + 1, None, game.step))
+        since = max(step, entry.step)
+        found.append(Stretch(since, game._live, entry.settled_steps + 1, None, game.step))
     while (before := entry.before) and entry.step > step:
-        after = max(step, before.step)
-        found.append(Stretch(after, entry.hand, before.steps + 1, entry.ruling, entry.step))
+        since = max(step, before.step)
+        found.append(Stretch(since, entry.hand, before.settled_steps + 1, entry.ruling, entry.step))
         entry = before
     found.reverse()
     return found

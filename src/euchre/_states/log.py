@@ -58,7 +58,7 @@ class Entry(Generic[HandOrView]):
     ruling: Ruling | None = None
     # The rest follows from the entries so far.
     goes_on: bool = False  # whether its hand is still in play
-    steps: int = 0  # of the rulings, and of the hands that have ended
+    settled_steps: int = 0  # of the rulings, and of the hands that have ended
     deals: int = 0  # the hands that have ended or been voided
     last: HandOrView | None = None  # the last finished hand
     key: str = ""  # in a seat's log, the key of its view of the game at this moment
@@ -69,7 +69,7 @@ class Entry(Generic[HandOrView]):
         """The next entry: a finished hand, or else a ruling and any hand then in play."""
         is_adjusted = ruling is not None and ruling.kind == "adjust" and score.winners is None
         goes_on = hand is not None and is_adjusted
-        steps = self.steps + 1 if ruling else self.steps
+        steps = self.settled_steps + 1 if ruling else self.settled_steps
         deals = self.deals
         if hand and not goes_on:
             steps += steps_of(hand)
@@ -79,8 +79,8 @@ class Entry(Generic[HandOrView]):
 
     @property
     def step(self) -> int:
-        """The step of the game at which this was entered."""
-        return self.steps + steps_of(self.hand) if self.goes_on else self.steps
+        """The step of the game at which this was entered, counting any hand that goes on."""
+        return self.settled_steps + steps_of(self.hand) if self.goes_on else self.settled_steps
 
     def so_far(self) -> list[Entry[HandOrView]]:
         """Every entry from the first to this one."""
@@ -107,11 +107,11 @@ def next_seen(
 ) -> Entry[View]:
     key = key_in_game(log, hand)
     if ruling:
-        step = log.steps + steps_of(hand) + 1
+        step = log.settled_steps + steps_of(hand) + 1
         key = f"{step}-{digest(ruling.as_code(key))}"
     return log.followed_by(hand, ruling, score, key)
 
 
 def key_in_game(log: Entry[View], hand: View | None) -> str:
     """The key of a seat's view of a game, with this hand in play."""
-    return key_of(hand, log.key, log.steps + 1) if hand else log.key
+    return key_of(hand, log.key, log.settled_steps + 1) if hand else log.key
