@@ -2,19 +2,29 @@ import random
 from itertools import combinations
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from euchre import (
     DOUBLE_DECK,
+    FIVE_HANDED,
+    Deal,
     Decision,
+    IllegalAction,
+    Rules,
+    Unsupported,
     apply,
+    claim,
     legal_actions,
     new_game,
     new_hand,
     new_view,
     view,
 )
+from euchre._moving.claims import is_sure_of_the_rest
 from euchre.analysis import can_claim, sample
-from tests.support import every_preset
+from euchre.house import TrumpMustBeBroken
+from tests.support import course, every_preset, examples, played_out
 
 
 def wins_the_rest(hand, seat, finished):
@@ -46,7 +56,9 @@ def test_a_claim_is_good_in_every_deal_and_a_refusal_has_a_deal_that_shows_why(r
         while actions := legal_actions(hand):
             seen = view(hand, hand.turn)
             if hand.phase == "playing" and len(seen.holding) <= 3 - (rules.players > 4):
-                answer = can_claim(seen)
+                answer = is_sure_of_the_rest(seen)
+                is_secret = hand.contract.called and hand.contract.partner is None
+                assert can_claim(seen) == (answer and not is_secret)
                 answers.add((answer, hand.decision))
                 assert is_sure(seen, 10 if answer else 5000) == answer, repr(seen)
             hand = apply(hand, rng.choice(actions))
@@ -84,3 +96,38 @@ def test_only_the_seat_to_play_can_claim():
     assert not can_claim(view(new_game(), 0))
     with pytest.raises(TypeError, match="view must be a View"):
         can_claim(new_hand(seed=1))
+
+
+def test_nobody_can_claim_while_the_called_partner_is_unknown():
+    holdings = ["JS KH JD TD KC", "KS KD QD 9D AC", "TS 8S TH 9H AD", "AS QS QC 9C 8C"]
+    deal = Deal([*holdings, "9S JH 8D JC TC"], upcard="AH", kitty="QH 8H")
+    bidding = "pass", "pass", "order", "discard JS", "partner JD"
+    cards = "9D AD 9C 8D TD 9H AS JH KH KS TC KC AC TH QC TS QS 9S".split()
+    seen = view(apply(new_hand(deal, rules=FIVE_HANDED), *bidding, *cards), 0)
+    assert is_sure_of_the_rest(seen) and not can_claim(seen)
+
+
+def is_taken(state, seat):
+    try:
+        claim(state, seat=seat)
+    except (IllegalAction, Unsupported):
+        return False
+    return True
+
+
+@every_preset
+@given(seed=st.integers(0, 2**32))
+@examples(30)
+def test_can_claim_says_whether_a_claim_would_be_taken(rules, seed):
+    end = played_out(new_hand(seed=seed, rules=rules), random.Random(seed).choice)
+    for hand in course(end):
+        for seat in range(rules.players):
+            seen = view(hand, seat)
+            assert can_claim(seen) == is_taken(hand, seat) == is_taken(seen, seat)
+
+
+def test_under_a_rule_that_forbids_the_claimer_still_chooses_its_card_for_this_trick():
+    table = {"seat": 0, "upcard": "9H", "rules": Rules(house=[TrumpMustBeBroken()])}
+    history = "order, discard 9S, 9C, TC, QC"
+    # The nine of trumps wins this trick, but it could lose a later one.
+    assert can_claim(new_view("JH JD AH KH 9H", history=history, **table))
