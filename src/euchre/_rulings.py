@@ -133,10 +133,14 @@ def claim(state: SameState, *, seat: int | None, cards: CardsLike | None = None)
 
     The claim is judged as by `euchre.analysis.can_claim`, on what the seat knows.
 
+    The tricks that are left count in ``tricks_won``, but are not played and so are not in
+    ``tricks``. A house rule whose ``points`` read those must allow for ``claimed_by``, or a claim
+    may score otherwise than playing on would.
+
     :param state: A hand, a game or a view of either.
     :param seat: The seat that claims.
     :param cards: The cards that it shows. Only another seat's view needs to be told them.
-    :returns: The state with the hand over, and scored as if the seat had won those tricks.
+    :returns: The state with the hand over, and the rest of the tricks counted as the seat's.
     :raises IllegalAction: If no tricks are being played, it is not the seat's turn, or it is not
         sure of every trick.
     :raises Unsupported: If a called partner is still unknown, or a view needs to be told the cards.

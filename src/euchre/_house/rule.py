@@ -34,7 +34,10 @@ class HouseRule(HouseSettings):
     __slots__ = ()
 
     def forbids(self, hand: View, action: Action) -> str | None:
-        """Why the seat to act may not do this, in words that follow "seat 2", or else ``None``.
+        """Why the seat to act may not do this, or else ``None``.
+
+        Word it as a rule, such as "may not go alone", since it follows "seat 2" in a refusal and
+        "a player" in a prompt.
 
         It is asked of spoken actions and of cards played, and not of cards laid face down.
         A rule that would leave the seat nothing to do is waived for that move.
