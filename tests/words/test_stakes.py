@@ -1,6 +1,7 @@
 """What a question says is at stake, read back from its words and held against the score."""
 
 import re
+from dataclasses import dataclass
 
 import pytest
 from hypothesis import given
@@ -160,3 +161,40 @@ def test_allies():
     assert [view(three, seat).allies for seat in (0, 1, 2, None)] == [(), (2,), (1,), ()]
     assert view(scripted(), 1).allies == (3,)
     assert view(scripted("order", rules=euchre.BUCK), 1).allies == ()
+
+
+class BySuit(euchre.HouseRule):
+    """Spades need four tricks, and clubs score triple."""
+
+    def target(self, hand, usual):
+        return 4 if hand.contract.trump is euchre.Suit.SPADES else usual
+
+    def points(self, hand, usual):
+        return [3 * each if hand.trump is euchre.Suit.CLUBS else each for each in usual]
+
+
+def test_each_trump_is_told_in_full():
+    text = prompt(scripted(*["pass"] * 4, house=[BySuit()]))
+    assert (
+        "In diamonds, three or four tricks win 1 point, all five win 2, "
+        "and fewer than three give the others 2."
+    ) in text
+    assert "In diamonds alone, all five tricks win 4 points." in text
+    assert "In clubs alone, all five tricks win 12 points." in text
+
+
+@dataclass(frozen=True)
+class RichMarch(euchre.HouseRule):
+    """A march in one suit is worth as much as a lone one."""
+
+    suit: euchre.Suit
+
+    def points(self, hand, usual):
+        is_rich = hand.trump is self.suit and hand.outcome is euchre.Outcome.MARCH
+        return [4 if is_rich and each else each for each in usual]
+
+
+@pytest.mark.parametrize("suit", euchre.Suit)
+def test_going_alone_leaves_out_only_what_was_said_of_the_same_trump(suit):
+    text = prompt(scripted(*["pass"] * 4, house=[RichMarch(suit)]))
+    assert text.endswith("Alone, all five tricks win 4 points.")

@@ -147,9 +147,10 @@ def _moon(form: Form, calls: Sequence[int], raises: int) -> str:
 
 
 def _of_making_trump(hand: View, paymaster: Paymaster) -> str:
-    """The first way to make trump is told in full, and the others where they differ from it."""
+    """Each trump is told in full, and going alone where it differs from having a partner."""
     form = paymaster.form
     ways: dict[tuple[bool, tuple[Payoff, ...]], list[Trump]] = {}
+    partnered: dict[Trump, tuple[Payoff, ...]] = {}
     for action in legal_actions(hand):
         if isinstance(action, OrderUp | Call):
             paymaster.course = move_from(course_of(hand), action).after
@@ -159,20 +160,25 @@ def _of_making_trump(hand: View, paymaster: Paymaster) -> str:
                 contract = attrs.evolve(contract, partner=form.left_of(contract.maker))
             found = paymaster.payoffs(contract, contract.maker, range(form.tricks + 1))
             ways.setdefault((action.alone, found), []).append(contract.trump)
+            if not action.alone:
+                partnered[contract.trump] = found
 
-    told = []
-    first: tuple[Payoff, ...] = ()
-    for (is_alone, found), trumps in ways.items():
+    told: list[str] = []
+    # Going alone comes last, because it leaves out what has been said of the same trumps.
+    for is_alone, found in sorted(ways, key=lambda way: way[0]):
+        trumps = ways[is_alone, found]
+        news = list(found)
         terms = []
-        if not first and hand.decision is not Decision.NAME_TRUMP:
+        if not told and hand.decision is not Decision.NAME_TRUMP:
             terms.append("if you make trump")
         if sum(other == is_alone for other, _ in ways) > 1:  # the trump makes a difference
             terms.append(f"in {listed(map(trump_name, trumps))}")
         if is_alone:
             terms.append(alone(form.rules))
-        if news := [payoff for payoff in found if payoff not in first]:
+            said = [partnered.get(trump, ()) for trump in trumps]
+            news = [payoff for payoff in found if not all(payoff in each for each in said)]
+        if news:
             told.append(_after(" ".join(terms), in_words(news, form)))
-        first = first or found
     return sentences(*told)
 
 
