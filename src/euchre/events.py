@@ -28,6 +28,7 @@ from . import (
     Decision,
     GameView,
     IllegalAction,
+    Moon,
     Outcome,
     Play,
     Reason,
@@ -45,6 +46,7 @@ from ._course.course import Course, Move
 from ._course.history import is_unchosen, trick_just_won
 from ._rules.form import form_of
 from ._saves.schema import as_saved
+from ._stages.auction import Bidding
 from ._stages.stage import Pile
 from ._states.any_state import as_seen, at_step, check_state
 from ._states.facts import course_of, moves_of
@@ -113,6 +115,10 @@ class Acted(_Event):
     """What the seat had been asked."""
     dealer: int | None = _context(None)
     """The dealer of the hand."""
+    raises: int = _context(0)
+    """If the move took over a moon, how often that has now been done."""
+    stake: int | None = _context(None)
+    """What such a moon now wins or loses, unless a house rule may change the points."""
 
 
 @final
@@ -352,7 +358,7 @@ def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
     if isinstance(action, Concede):
         yield Conceded(seat, to=action.to, step=step)
         return
-    yield Acted(seat, action, decision=before.stage.decision, dealer=hand.dealer, step=step)
+    yield _acted(move, hand.dealer, step)
     if before.stage.decision is Decision.ORDER and course.stage.decision is Decision.CALL:
         assert hand.upcard
         yield TurnedDown(hand.upcard, step=step)
@@ -368,6 +374,15 @@ def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
         yield PartnerShown(now.partner, maker=now.maker, card=now.called, step=step)
     if contract and isinstance(action, Play) and course.stage.decision is not Decision.FOLLOW:
         yield TrickWon(trick_just_won(course), trump=contract.trump, step=step)
+
+
+def _acted(move: Move, dealer: int, step: int) -> Acted:
+    stage, form = move.before.stage, move.before.form
+    acted = Acted(move.seat, move.action, decision=stage.decision, dealer=dealer, step=step)
+    if isinstance(move.action, Moon) and isinstance(stage, Bidding) and stage.next_raise:
+        stake = None if form.house.points else form.moon_stake(0, stage.next_raise)
+        return attrs.evolve(acted, raises=stage.next_raise, stake=stake)
+    return acted
 
 
 def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator[Event]:
@@ -390,7 +405,8 @@ def to_dict(event: Event) -> dict[str, Any]:
 
     :param event: Any event.
     :returns: Its kind under ``"event"``, and each field under its name. Cards, actions, contracts
-        and tricks are written as :doc:`a save </saving>` has them.
+        and tricks are written as :doc:`a save </saving>` has them. An `Acted` has ``"raises"`` and
+        ``"stake"`` only if it took over a moon.
 
     >>> euchre.events.to_dict(since(new_hand(seed=1))[0])
     {'event': 'dealt', 'step': 0, 'dealer': 0, 'upcard': 'JD'}
@@ -399,6 +415,8 @@ def to_dict(event: Event) -> dict[str, Any]:
         raise wrong_type("event", "an event", event)
     kind = "_".join(re.findall("[A-Z][a-z]+", type(event).__name__)).lower()
     fields = attrs.asdict(event, recurse=False)
+    if isinstance(event, Acted) and not event.raises:
+        del fields["raises"], fields["stake"]
     return {"event": kind} | {name: _plain(value) for name, value in fields.items()}
 
 

@@ -12,6 +12,7 @@ from euchre import (
     Moon,
     Reason,
     apply,
+    events,
     from_json,
     new_endgame,
     new_hand,
@@ -20,6 +21,7 @@ from euchre import (
     view,
     words,
 )
+from euchre.house import EuchreSubtracts
 from tests.support import offered, played_out, refusal
 
 
@@ -94,3 +96,21 @@ def test_an_endgame_keeps_its_raises():
     start = {"contract": moon, "leader": 0, "tricks_won": (5, 0), "rules": auction().rules}
     hand = from_json(to_json(new_endgame(["JH", "9S", "", "9C"], **start)))
     assert played_out(hand).points == (24, 0, 24, 0)
+
+
+def test_the_table_hears_that_the_stake_rose():
+    told = events.since(auction("bid moon", "bid moon", "pass", "bid moon"), 0)
+    assert [words.narrate(event, you=0) for event in told] == [
+        "Seat 1 shoots the moon.",
+        "Seat 2 takes over the moon, for 24 points.",
+        "Seat 3 passes.",
+        "You take over the moon, for 48 points.",
+    ]
+    assert [events.to_dict(event).get("stake") for event in told] == [None, 24, None, 48]
+    assert list(events.to_dict(told[0])) == "event step seat action decision dealer".split()
+
+
+def test_no_stake_is_named_where_a_house_rule_may_change_it():
+    rules = attrs.evolve(auction().rules, house=[EuchreSubtracts()])
+    (event,) = events.since(apply(new_hand(seed=1, rules=rules), "bid moon", "bid moon"), 1)
+    assert words.narrate(event) == "Seat 2 takes over the moon, for a higher stake."

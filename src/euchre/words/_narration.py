@@ -32,7 +32,7 @@ from .. import (
     events,
 )
 from .._base.arguments import wrong_type
-from .._base.wording import listed
+from .._base.wording import counted, listed
 from .._cards.card import trump_name
 from ._english import People, awards, bid_in_words, game_result, sentences, so_many, the, trump_is
 
@@ -134,6 +134,9 @@ def _deed(event: events.Acted) -> str:
             return f"call {trump_name(trump)}{', alone' * alone}"
         case GoAlone():
             return "defend alone" if decision is Decision.DEFEND_ALONE else "go alone"
+        case Moon() if event.raises:
+            stake = "a higher stake" if event.stake is None else counted(event.stake, "point")
+            return f"take over {bid_in_words(action)}, for {stake}"
         case Bid() | Moon():
             return f"{'bid' if isinstance(action, Bid) else 'shoot'} {bid_in_words(action)}"
         case Play(card):
