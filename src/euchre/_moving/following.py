@@ -40,6 +40,7 @@ from .whereabouts import Whereabouts
 
 _TOO_MANY_VOIDS = "the unseen cards cannot fill the holdings, given the suits that seats lack"
 _MOST_TRIED = 20_000  # holdings; past that, a move is taken on trust
+_MOST_TRIED_AGAIN = 1000  # the same for an earlier move, of which there are many
 
 
 class Follower:
@@ -127,15 +128,39 @@ class Follower:
         move = self.past[-1]
         if isinstance(move.action, Claim):
             return could_be_sure(self.start, self.past, self.where)
-        tests = [each.test for each in demands(move.before, move.action) if each.test]
         has_traded = any(move.seat in (each.source, each.target) for each in move.after.transfers)
         size = self.where.sizes[move.seat]
         cards = cards_in(self.where.possible[move.seat])
-        if not tests or has_traded or comb(len(cards), size) > _MOST_TRIED:
+        if has_traded or comb(len(cards), size) > _MOST_TRIED:
             return True
-        played = cards_of(move.action)
-        holdings = (mask_of(kept + played) for kept in combinations(cards, size))
-        return any(all(test(holding) for test in tests) for holding in holdings)
+        return _could_pass(move, cards_of(move.action), cards, size)
+
+    def belied_move(self) -> Move | None:
+        """An earlier move that a ``forbids_with`` rule refuses, given the cards played since."""
+        form = self.course.form
+        if not form.house.forbids_with:
+            return None
+        for seat in form.seats:
+            if seat != self.seat and (move := self._belied_move_of(seat)):
+                return move
+        return None
+
+    def _belied_move_of(self, seat: int) -> Move | None:
+        size = self.where.sizes[seat]
+        cards = cards_in(self.where.possible[seat])
+        if comb(len(cards), size) > _MOST_TRIED_AGAIN:
+            return None
+        played: tuple[Card, ...] = ()
+        for move in reversed(self.past):
+            if any(seat in (each.source, each.target) for each in move.after.transfers):
+                break  # Before a trade, the seat held other cards.
+            if move.seat != seat:
+                continue
+            if isinstance(move.action, ToTrick):
+                played += (move.action.card,)
+            if not _could_pass(move, played, cards, size):
+                return move
+        return None
 
     def view(self, cards: Sequence[Card]) -> View:
         """The view of the seat that now holds these cards, if any deal allows that."""
@@ -143,6 +168,9 @@ class Follower:
         self.end_with(mask_of(cards))
         if not self.is_possible():
             raise InvalidDeal(f"no deal fits this holding and history: {self._why_no_deal()}")
+        if belied := self.belied_move():
+            why = why_belied(belied).in_full
+            raise InvalidDeal(f"no deal fits this holding and history: {why}")
         return view_of_moves(self.start, self.past, self.seat, mask_of(cards))
 
     def _check_holding(self, cards: Sequence[Card]) -> None:
@@ -210,6 +238,22 @@ class Follower:
             if lacked:
                 return "the holding lacks a card that can be nowhere else"
         return _TOO_MANY_VOIDS
+
+
+def _could_pass(move: Move, played: tuple[Card, ...], cards: Sequence[Card], size: int) -> bool:
+    """Whether a move passes its tests with the played cards and so many of the others."""
+    tests = [each.test for each in demands(move.before, move.action) if each.test]
+    if not tests:
+        return True
+    holdings = (mask_of(kept + played) for kept in combinations(cards, size))
+    return any(all(test(holding) for test in tests) for holding in holdings)
+
+
+def why_belied(move: Move) -> Objection:
+    """The house rule's objection, which comes last among the demands of a move."""
+    broken = demands(move.before, move.action)[-1].objection
+    words = f"seat {move.seat}'s earlier '{move.action}' would have been forbidden"
+    return broken._replace(words=words)
 
 
 def _what_became_of_it(action: Action) -> str:

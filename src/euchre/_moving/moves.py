@@ -15,7 +15,7 @@ from .._states.facts import moves_of, partner_or_maker
 from .._states.hand import HandState, hand_after
 from .._states.view import View, as_seen_by, sees_cards, sees_holding
 from .claims import NOT_SURE, is_sure_of_the_rest
-from .following import Follower, not_held, plain_refusal, why_impossible
+from .following import Follower, not_held, plain_refusal, why_belied, why_impossible
 from .legality import movers_view, objection, refusal_with_advice
 
 
@@ -73,11 +73,19 @@ def _followed(view: View, action: Action) -> View:
     if len(cards) == holding.bit_count():
         follower.end_with(holding)
         if follower.is_possible():
+            _check_earlier_moves(follower, move)
             return _view_after(view, move, cards)
     shown = action.cards if isinstance(action, Claim) else cards_of(action)
     if own := [card for card in shown if card in cards_in(view._holding)]:
         raise plain_refusal(move.seat, action, not_held(own[0], f"seat {view.seat} holds it"))
     raise plain_refusal(move.seat, action, why_impossible(move))
+
+
+def _check_earlier_moves(follower: Follower, move: Move) -> None:
+    if belied := follower.belied_move():
+        broken = why_belied(belied)
+        words = f"cannot {move.action}, or {broken.words}"
+        raise plain_refusal(move.seat, move.action, broken._replace(words=words))
 
 
 def _view_after(view: View, move: Move, cards: Sequence[Card]) -> View:
