@@ -14,29 +14,22 @@ def run(*arguments, **variables):
     return subprocess.check_output([sys.executable, *arguments], env=environment, text=True).split()
 
 
-def test_a_program_that_never_searches_never_loads_numba():
+def test_a_program_that_never_solves_never_loads_numba():
     code = """if True:
         import sys, euchre.analysis
         from euchre.bots import *
         duel(RuleBot(), RandomBot(), deals=5, seed=1)
+        evaluate(euchre.view(euchre.new_hand(seed=1), 1), samples=5)
         euchre.analysis.sample(euchre.view(euchre.new_hand(seed=1), 0), 1)
-        print("numba" in sys.modules, "numpy" in sys.modules)
+        print("numba" in sys.modules)
     """
-    assert run("-c", code) == ["False", "False"]
+    assert run("-c", code) == ["False"]
 
 
 ANSWERS = """
 import euchre
 from euchre.analysis import solve
-from euchre.bots import SearchBot, card_odds, evaluate
 answers = [solve(euchre.new_hand(seed=seed)) for seed in range(10)]
-for rules in euchre.PRESETS.values():
-    hand = euchre.new_hand(seed=1, rules=rules)
-    while not hand.is_over:
-        seen = euchre.view(hand, hand.turn)
-        hand = euchre.apply(hand, SearchBot(samples=3)(seen))
-        if seen.step % 6 == 2:
-            answers += [hand, evaluate(seen, samples=2), card_odds(seen, samples=2)]
 print(str(answers).replace(" ", ""), "euchre._engine.machine_code" in sys.modules)
 """
 

@@ -1,61 +1,80 @@
 """Whether the odds and the means come true: python -m tests.benchmarks.honesty [HANDS]
 
-At one random choice in each hand, the seat to act asks for `card_odds` and `evaluate`. The players
-are RuleBot, and then the RuleBot of release 0.2.0, which bids and plays otherwise.
+At one random choice in each hand, the seat to act asks for `card_odds` and `evaluate`. Real hands
+are few, so there it asks at every choice. The bots' deals are not those that the styles were fitted
+on, but the real hands are the same.
 """
 
 import random
 import sys
-from collections import defaultdict
 from math import sqrt
 from statistics import fmean, stdev
 
 import euchre
-from euchre import Rules, apply, legal_actions, new_hand, view
+from euchre import legal_actions
 from euchre.analysis import sample
 from euchre.bots import card_odds, evaluate
-from tests.benchmarks.release import release
-from tests.support import course
+from tests.benchmarks.others import by_bot, everybody
+
+UNIFORM_SAMPLES = 40
+HIGH = 0.6
 
 
-def played(library, seed):
-    hand = library.new_hand(seed=seed, rules=library.Rules(stick_the_dealer=True))
-    while not hand.is_over:
-        hand = library.apply(hand, library.bots.RuleBot()(library.view(hand, hand.turn)))
-    start = new_hand(seed=seed, rules=Rules(stick_the_dealer=True))
-    return apply(start, *(str(action) for _, action in hand.history))
+class Findings:
+    def __init__(self):
+        self.high = []  # what was said and what was found, wherever the odds were high
+        self.ours = []  # the squared errors
+        self.uniform = []
+        self.means = []  # what was said and what was found
 
+    def ask(self, seen, holdings, end):
+        guesses = [sample(seen, seed=seed).holdings for seed in range(UNIFORM_SAMPLES)]
+        for card, chances in card_odds(seen, samples=3000).items():
+            for seat, holding in holdings.items():
+                if seat != seen.seat:
+                    is_held = card in holding
+                    share = fmean(card in guess[seat] for guess in guesses)
+                    noise = share * (1 - share) / (UNIFORM_SAMPLES - 1)  # of so few samples
+                    self.ours.append((chances[seat] - is_held) ** 2)
+                    self.uniform.append((share - is_held) ** 2 - noise)
+                    if chances[seat] >= HIGH and share < 1:
+                        self.high.append((chances[seat], is_held))
+        if end.is_over:
+            taken = end.history[seen.step][1]
+            means = {row.action: row.mean for row in evaluate(seen, samples=40)}
+            margin = end.points[seen.seat] - end.points[seen.seat - 1]
+            self.means += [(means[taken], margin)] if taken in means else []
 
-def measure(library, hands):
-    rng, odds, means, misses = random.Random(0), defaultdict(list), defaultdict(list), ([], [])
-    for seed in range(10**9, 10**9 + hands):
-        end = played(library, seed)
-        hand = rng.choice([each for each in course(end) if len(legal_actions(each)) > 1])
-        seen, seat = view(hand, hand.turn), hand.turn
-        uniform = [sample(seen, seed=n).holdings for n in range(40 * (seed % 10 == 0))]
-        for card, chances in card_odds(seen, samples=400).items():
-            for other in (other for other in range(4) if other != seat):
-                is_held = card in hand.holdings[other]
-                odds[min(9, int(chances[other] * 10))].append((chances[other], is_held))
-                if uniform:  # less what so few samples add to the squared error
-                    share = fmean(card in holdings[other] for holdings in uniform)
-                    misses[0].append((chances[other] - is_held) ** 2)
-                    misses[1].append((share - is_held) ** 2 - share * (1 - share) / 39)
-        (mean,) = (
-            e.mean for e in evaluate(seen, samples=120) if e.action == end.history[hand.step][1]
+    def __str__(self):
+        ratio = fmean(self.ours) / fmean(self.uniform)
+        good = [pair for pair in self.means if pair[0] > 0]
+        return (
+            f"high odds {compared(self.high)}; squared error {ratio:.3f} of the uniform sampler's;"
+            f" means above 0 {compared(good)}"
         )
-        means[max(-2, min(2, round(mean)))].append((mean, end.points[seat] - end.points[seat - 1]))
-    for name, bins in ("odds", odds), ("means", means):
-        for _, pairs in sorted(bins.items()):
-            said, found = zip(*pairs, strict=True)
-            error = 1.96 * stdev(a - b for a, b in pairs) / sqrt(len(pairs))
-            print(f"  {name}: said {fmean(said):+.3f}, found {fmean(found):+.3f}", end=" ")
-            print(f"+/-{error:.3f} in {len(pairs):,}")
-    ours, plain = map(fmean, misses)
-    print(f"  squared error of the odds {ours:.4f}, and of uniform ones {plain:.4f}")
+
+
+def compared(pairs):
+    said, found = zip(*pairs, strict=True)
+    error = 1.96 * stdev(a - b for a, b in pairs) / sqrt(len(pairs))
+    return f"said {fmean(said):.3f}, found {fmean(found):.3f} +/-{error:.3f}"
+
+
+def measure(hands, asks_at_every_choice):
+    rng, findings = random.Random(0), Findings()
+    for seats in hands:
+        choices = [(seen, views[-1]) for views in seats for seen in views[:-1] if has_choice(seen)]
+        for seen, end in choices if asks_at_every_choice else [rng.choice(choices)]:
+            known = [views[seen.step] for views in seats if seen.step < len(views)]
+            findings.ask(seen, {each.seat: each.holding for each in known}, end)
+    return findings
+
+
+def has_choice(seen):
+    return len(legal_actions(seen)) > 1
 
 
 if __name__ == "__main__":
-    for name, library in ("today's", euchre), ("release 0.2.0's", release("0.2.0")):
-        print(f"Among {name} RuleBots:")
-        measure(library, int(sys.argv[1]) if sys.argv[1:] else 1500)
+    seeds = range(10**9, 10**9 + (int(sys.argv[1]) if sys.argv[1:] else 1000))
+    for name, hands in {**everybody(seeds), "today's bots": by_bot(euchre, seeds)}.items():
+        print(f"Among {name}: {measure(hands, name == 'people')}", flush=True)

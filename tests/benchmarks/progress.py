@@ -1,6 +1,6 @@
-"""One of today's bots against the RuleBot of release 0.2.0.
+"""One of today's bots against the RuleBot of an earlier release.
 
-python -m tests.benchmarks.progress BOT DEALS [PRESET...]
+python -m tests.benchmarks.progress BOT RELEASE DEALS [PRESET...]
 
 BOT is RuleBot or SearchBot. Each deal is played from every side, in both libraries at once, so each
 bot sees its own library's views. With no preset, the dealer is stuck. SEED picks other deals.
@@ -14,15 +14,13 @@ from math import sqrt
 from multiprocessing import get_context
 from statistics import fmean, stdev
 
-import attrs
-
 import euchre
 import euchre.bots
 from euchre._course.scoring import margin
 from euchre._rules.form import form_of
 from tests.benchmarks.release import release
 
-SEED = int(os.environ.get("SEED", 20261229))  # nothing was tuned on these deals
+SEED = int(os.environ.get("SEED", 20261231))  # nothing was tuned on these deals
 
 
 def play(name, rules, number):
@@ -42,10 +40,7 @@ def play(name, rules, number):
 
 
 def match(name, deals, rules):
-    if rules == euchre.BRITISH:  # as that release played it
-        rules = attrs.evolve(rules, loner_lead="left_of_loner")
     job = partial(play, name, rules)
-    job(-1)  # compile before forking
     with ProcessPoolExecutor(int(os.environ.get("WORKERS", 2)), get_context("fork")) as pool:
         margins = list(pool.map(job, range(deals), chunksize=20))
     error = 1.96 * stdev(margins) / sqrt(deals)
@@ -56,7 +51,7 @@ def match(name, deals, rules):
 
 
 if __name__ == "__main__":
-    name, deals, *presets = sys.argv[1:]
-    OLD = release("0.2.0")
+    name, version, deals, *presets = sys.argv[1:]
+    OLD = release(version)
     for rules in [euchre.PRESETS[p] for p in presets] or [euchre.Rules(stick_the_dealer=True)]:
         match(name, int(deals), rules)

@@ -1,7 +1,7 @@
 """An earlier release, taken from the git history and imported beside today's code."""
 
 import atexit
-import importlib
+import importlib.util
 import io
 import shutil
 import subprocess
@@ -11,7 +11,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-COMMITS = {"0.2.0": "ac80927", "0.3.0": "6e529c1"}
+COMMITS = {"0.1.0": "76e4fac", "0.2.0": "ac80927", "0.3.0": "6e529c1"}
 
 
 class NoHistory(Exception):
@@ -40,7 +40,8 @@ def release(version):
     sys.modules["numba"] = None
     try:
         for part in "analysis", "bots", "records", "svg":
-            importlib.import_module(f"{name}.{part}")
+            if importlib.util.find_spec(f"{name}.{part}"):
+                importlib.import_module(f"{name}.{part}")
     finally:
         del sys.modules["numba"]
         sys.modules.update({"numba": numba} if numba else {})

@@ -40,6 +40,9 @@ from euchre import (
     view,
 )
 from euchre.bots import AdviceKind, RuleBot, advise, duel
+from euchre.bots._advice.for_cards import reason_for_card
+from euchre.bots._model.position import Position
+from euchre.house import StuckDealerNeedsFour
 from tests.support import every_preset, outside_data
 
 
@@ -322,3 +325,41 @@ def test_the_last_to_speak_is_told_nothing_of_the_others():
             hand = new_hand(seed=seed, rules=rules)
             if hand.contract is None:
                 assert "others" not in advise(view(apply(hand, *["pass"] * 7), 0)).reason
+
+
+def test_a_hint_gives_the_chance_that_it_quotes():
+    quoted = 0
+    for seed in range(30):
+        hand = apply(new_hand(seed=seed), *["pass"] * (seed % 8))
+        advice = advise(view(hand, hand.turn))
+        if told := re.search(r"about (\d+)%", advice.reason):
+            assert advice.chance == int(told[1]) / 100
+            quoted += 1
+        else:
+            assert advice.chance <= 0.05 if "hardly" in advice.reason else advice.chance >= 0.95
+    assert quoted > 20
+    assert advise(position(["JH JD QH AS 9C", "", "", "TS"], "order, TS")).chance is None
+
+
+def test_hints_use_the_players_own_words():
+    passes = "pass, pass, pass, pass"
+    says(position(["JD AD KD 9S 9C"], passes), "call D", "diamonds (next)")
+    says(position(["JS JC TS 9C TD"], passes), "call S", "spades (crossing the river)")
+    says(position(["9S TS 9C TC 9D"], upcard="JH", scores=(9, 6)), "order", "a donation")
+
+
+def test_the_best_card_held_is_not_called_a_loser():
+    seen = new_view(
+        "KS JS TH QC", seat=1, contract=Contract(0, "D", 3), leader=1, tricks_won=(0, 1)
+    )
+    _, reason = reason_for_card(Position(seen), Card.parse("KS"))
+    assert "only one better card" in reason or "nearer to winning" in reason
+
+
+def test_the_odds_of_a_bid_follow_a_house_rule_on_the_target():
+    def chance(*house):
+        rules = Rules(stick_the_dealer=True, house=house)
+        seen = new_view("AH KH 9H AS 9C", seat=0, upcard="TD", history=["pass"] * 7, rules=rules)
+        return advise(seen).chance
+
+    assert 0.3 < chance(StuckDealerNeedsFour()) < 0.6 < 0.7 < chance()

@@ -2,29 +2,42 @@
 
 import attrs
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from euchre import (
+    BUCK,
+    DOUBLE_DECK,
+    FIVE_HANDED,
     SIX_HANDED,
+    STANDARD,
+    THREE_HANDED,
     THREE_HANDED_DUMMY,
     Card,
     Deal,
     OrderUp,
+    Pass,
     Rules,
     Scoring,
+    Suit,
     Unsupported,
     apply,
+    card_strength,
+    deck,
     legal_actions,
     new_game,
+    new_hand,
     new_view,
     next_hand,
     side_of,
     testing,
     view,
 )
+from euchre._course.scoring import Result
+from euchre._states.game import score_of
 from euchre.bots import RandomBot, RuleBot, SearchBot, advise, card_odds, evaluate, review
-from euchre.bots._stakes import _chance
+from euchre.bots._stakes import GameStakes, _chance
+from tests.house.samples import NoHeroes
 from tests.support import HOLDINGS, examples
 
 
@@ -121,3 +134,64 @@ def test_the_look_ahead_is_small_whatever_the_scoring():
     _chance.cache_clear()
     RuleBot()(view(next_hand(new_game(rules), seed=1), 1))
     assert 0 < _chance.cache_info().misses < 8000
+
+
+@given(starts())
+@examples(40)
+def test_the_sides_chances_of_winning_add_up_to_one(game):
+    sides = {side_of(seat, game.rules) for seat in range(game.rules.players)}
+    stakes, nothing = GameStakes(score_of(game)), Result((0,) * game.rules.players)
+    assert sum(stakes.chance(nothing, side[0]) for side in sides) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("rules", [THREE_HANDED, BUCK, FIVE_HANDED])
+def test_at_a_level_start_every_seat_has_about_an_equal_chance(rules):
+    rows = evaluate(view(next_hand(new_game(rules), seed=1), 1), samples=50)
+    assert rows[0].win_chance == pytest.approx(1 / rules.players, abs=0.08)
+
+
+def test_level_chances_do_not_make_it_order_on_nothing():
+    seen = new_view("9S TS 9C TC 9D", seat=1, upcard="JH", rules=FIVE_HANDED, scores=(0,) * 5)
+    assert RuleBot()(seen) == "pass"
+
+
+@pytest.mark.parametrize("scores", [(6, 1), (1, 6)])
+def test_in_a_decided_game_the_points_decide(scores):
+    rules = Rules(hands_per_game=1)
+    for seed in range(40):
+        game = next_hand(new_game(rules, scores=scores), seed=seed)
+        assert advise(view(game, 1)) == advise(view(game.hand, 1))
+
+
+TOP_TRUMPS = "JH JD AH KH QH"
+
+
+@pytest.mark.parametrize(
+    ("holding", "table", "best"),
+    [
+        (TOP_TRUMPS, {"rules": Rules(hands_per_game=1), "scores": (6, 1)}, "order alone"),
+        (TOP_TRUMPS, {"rules": BUCK, "scores": (20, 23, 6, 3)}, "order"),
+        (TOP_TRUMPS, {"rules": Rules(house=[NoHeroes()])}, "order"),
+        ("JH JH JD JD AH AH KH KH", {"rules": DOUBLE_DECK, "scores": (0, 0)}, "bid moon H"),
+    ],
+)
+def test_no_bot_gives_up_a_certain_best_result(holding, table, best):
+    upcard = None if table["rules"].auction else "9H"
+    seen = new_view(holding, seat=1, upcard=upcard, **table)
+    assert RuleBot()(seen) == SearchBot()(seen) == advise(seen).action == best
+
+
+@given(testing.rules(), st.data())
+@examples(40)
+def test_a_seat_with_all_the_best_trumps_never_passes(rules, data):
+    if rules.house or rules.buck or rules.widow or rules.joker:
+        rules = STANDARD
+    dealt = new_hand(seed=data.draw(st.integers(0, 99)), rules=rules)
+    size, trump = len(dealt.holdings[1]), dealt.upcard_suit or Suit.HEARTS
+    cards = sorted(deck(rules), key=lambda card: -card_strength(card, trump))
+    rest = data.draw(st.permutations(cards[size if rules.auction else size + 1 :]))
+    assume(size % rules.copies == 0 and cards[size].suit is trump)
+    holdings = [rest[seat * size : (seat + 1) * size] for seat in range(rules.players - 1)]
+    holdings.insert(1, cards[:size])
+    hand = new_hand(Deal(holdings, None if rules.auction else cards[size]), rules=rules)
+    assert RuleBot()(view(hand, 1)) != Pass()

@@ -1,11 +1,14 @@
 """evaluate, card_odds and review."""
 
+from dataclasses import dataclass
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from euchre import (
     BID_EUCHRE,
+    DOUBLE_DECK,
     Card,
     EuchreError,
     OrderUp,
@@ -23,6 +26,7 @@ from euchre import (
     view,
 )
 from euchre.bots import card_odds, evaluate, review
+from euchre.house import HouseRule
 from tests.support import FARMER, course, examples, played_out, scripted
 
 JH, JD, UPCARD = map(Card.parse, ["JH", "JD", "9H"])
@@ -51,7 +55,7 @@ def test_the_numbers_are_sound_under_any_rules(end, data):
         assert [each.mean for each in found] == sorted((each.mean for each in found), reverse=True)
 
 
-def test_a_certain_result_has_no_error():
+def test_a_certain_result_has_next_to_no_error():
     seen = new_view("JH JD AH KH QH", seat=1, upcard="9H")
     found = {each.action: (each.mean, each.error) for each in evaluate(seen, samples=100)}
     assert found[OrderUp(alone=True)] == pytest.approx((4, 0), abs=0.1)
@@ -74,7 +78,6 @@ def test_the_error_is_about_how_far_seeds_differ():
 
 @pytest.mark.slow
 def test_a_bid_shifts_the_odds_and_a_void_settles_them():
-    pytest.importorskip("numba", reason="plain Python takes too few samples for these margins")
     poor = {"holding": "9S TS 9C TC 9D", "seat": 2, "upcard": "9H"}
     assert card_odds(new_view(**poor))[JD][1] == pytest.approx(5 / 18, abs=0.04)
     assert card_odds(new_view(**poor, history="order alone"))[JD][1] > 0.5
@@ -115,6 +118,37 @@ def test_a_review_goes_back_to_the_first_choice():
     under = scripted("go under 9C 9D 9S", "pass", holdings=FARMER, rules=Rules(go_under=True))
     assert [v.step for v in review(view(under, 0), samples=5)] == [0, 1]
     assert review(view(renege(scripted("order", "TS", "JD"), "9D"), 1), samples=5) == ()
+
+
+def test_a_few_samples_that_agree_do_not_make_a_small_error():
+    seen = view(new_hand(seed=1, rules=DOUBLE_DECK), 1)
+    assert min(row.error for row in evaluate(seen, samples=3)) > 3
+
+
+@pytest.mark.slow
+def test_a_stated_error_covers_the_truth_about_as_often_as_it_should():
+    covered = []
+    for history in "pass", "order, discard ?, play KH":
+        seen = new_view("JH 9H AS KC 9D", seat=2, upcard="TH", history=history)
+        truth = {row.action: row.mean for row in evaluate(seen, samples=6000)}
+        rows = [row for seed in range(40) for row in evaluate(seen, samples=40, seed=seed)]
+        covered += [abs(row.mean - truth[row.action]) < 2 * row.error for row in rows]
+    assert 0.88 < sum(covered) / len(covered) < 0.995
+
+
+@dataclass(frozen=True)
+class UsualPoints(HouseRule):
+    """The points are the usual ones."""
+
+    def points(self, hand, usual):
+        return usual
+
+
+def test_a_rule_on_the_points_leaves_as_many_samples():
+    def best(rules):
+        return evaluate(new_view("JH 9H AS KC 9D", seat=1, upcard="TH", rules=rules))[0]
+
+    assert best(Rules(house=[UsualPoints()])).error == pytest.approx(best(Rules()).error, rel=0.2)
 
 
 def test_bad_arguments():

@@ -4,12 +4,16 @@ python -m tests.promises.fingerprint > tests/promises/fingerprint.txt
 """
 
 from hashlib import sha256
+from importlib.util import find_spec
 
 import attrs
 
 import euchre
 from euchre.analysis import sample
-from euchre.bots import RandomBot, RuleBot, SearchBot
+
+HAS_BOTS = find_spec("numpy") is not None  # a browser's Python comes without it
+if HAS_BOTS:
+    from euchre.bots import RandomBot, RuleBot, SearchBot
 
 TABLES = [
     *(
@@ -29,9 +33,10 @@ if __name__ == "__main__":
                 seen = euchre.view(game.hand, game.turn)
                 facts = game.hand.holdings, actions, seen.voids, seen.unseen, game.scores
                 core.update(str(facts).encode())
-                if number == 0:
+                if number == 0 and HAS_BOTS:
                     choices = [bot(seen) for bot in (RandomBot(), RuleBot(), SearchBot(samples=3))]
                     bots.update(f"{choices}{sample(seen, 0)!r}".encode())
                 game = euchre.apply(game, actions[game.step % 3 % len(actions)])
     print("core", core.hexdigest())
-    print("bots", bots.hexdigest())
+    if HAS_BOTS:
+        print("bots", bots.hexdigest())

@@ -9,11 +9,10 @@ from types import FunctionType
 from typing import Any
 
 import numba
-from llvmlite import ir
 from numba import extending
 from numba.core import cgutils
 
-from .compiling import MARKED, dot, length, ones, part, shorts, wrapped
+from .compiling import MARKED, length, ones, part, wrapped
 
 api: Any = extending
 types: Any = numba.types
@@ -31,14 +30,12 @@ def _unbox(kind: Run, buffer: Any, c: Any) -> Any:
     return api.NativeValue(address, has_failed, cleanup=lambda: c.pyapi.release_buffer(view))
 
 
-def _instruction(
-    function: Callable[..., Any], emit: Callable[..., Any], result: Any = None
-) -> None:
+def _instruction(function: Callable[..., Any], emit: Callable[..., Any]) -> None:
     """Compile a function of an int, or of a run and an int, to what `emit` builds."""
 
     def typed(context: Any, *given: Any) -> Any:
         kinds = (given[0], _INT) if given[1:] else (_INT,)
-        return (result or kinds[0])(*kinds), lambda _, builder, __, values: emit(builder, *values)
+        return kinds[0](*kinds), lambda _, builder, __, values: emit(builder, *values)
 
     if function.__code__.co_argcount == 1:
         one = api.intrinsic(lambda context, number: typed(context, number))
@@ -48,26 +45,14 @@ def _instruction(
         api.overload(function, strict=False)(lambda run, n: lambda run, n: two(run, n))
 
 
-_BOOL, _INT, _TO_SHORT = types.boolean, types.int64, ir.IntType(16).as_pointer()
+_BOOL = types.boolean
+_INT = types.int64
 api.register_model(Run)(api.models.PointerModel)
 api.unbox(Run)(_unbox)
 _instruction(ones, lambda b, bits: b.ctpop(bits))
 _instruction(length, lambda b, n: b.sub(n.type(64), b.ctlz(n, cgutils.false_bit)))
 _instruction(wrapped, lambda b, number: number)
 _instruction(part, lambda b, run, start: b.gep(run, [start]))
-_instruction(
-    shorts, lambda b, run, start: b.bitcast(b.gep(run, [start]), _TO_SHORT), Run(types.int16)
-)
-
-
-def _dot(first: Any, second: Any, count: int) -> int:
-    total = numba.int32(0)  # numba would widen every number, and so do a quarter as many at once
-    for place in range(count):
-        total = numba.int32(total + first[place] * second[place])
-    return int(total)
-
-
-MARKED[dot] = _dot
 
 
 def build(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -76,8 +61,8 @@ def build(function: Callable[..., Any]) -> Callable[..., Any]:
     hints = [hint for name, hint in function.__annotations__.items() if name != "return"]
     signature = tuple(_INT if h is int else Run(getattr(types, *h.__metadata__)) for h in hints)
     with _lock:
-        for marked in MARKED.keys() - _told:
-            _tell(marked, MARKED[marked])
+        for marked in MARKED - _told:
+            _tell(marked)
         function = _named_by_source(function)
         # The cache is only a saving. If it is spoilt, start it afresh, or else go without.
         for is_cached, is_afresh in (True, False), (True, True), (False, False):
@@ -94,8 +79,8 @@ def build(function: Callable[..., Any]) -> Callable[..., Any]:
 _OPTIONS: Any = {"error_model": "numpy"}  # no check for division by zero
 
 
-def _tell(function: Callable[..., Any], body: Callable[..., Any]) -> None:
-    api.overload(function, jit_options=_OPTIONS, strict=False)(lambda *given: body)
+def _tell(function: Callable[..., Any]) -> None:
+    api.overload(function, jit_options=_OPTIONS, strict=False)(lambda *given: function)
     _told.add(function)
 
 

@@ -95,6 +95,11 @@ class Tables:
                 self._copy = array("q", self.cells)
             return self._copy
 
+    def written(self) -> tuple["array[int]", list[int]]:
+        """The cells so far, and the nodes among them in order."""
+        with self._lock:
+            return self.frozen(), list(self._nodes.values())
+
     def points(self) -> list[int]:
         """By terms, seat and the tricks of its team, which are all that its points depend on."""
         form, counts = self.form, range(self.form.tricks + 1)

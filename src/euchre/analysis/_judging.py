@@ -43,6 +43,10 @@ class Judge:
         self._doubted = {move.before for move in (*self._on_the_table, *past) if _is_doubted(move)}
         self._verdicts: dict[tuple[Course, Mask, Action, Laid], Objection | None] = {}
 
+    @property
+    def has_doubts(self) -> bool:
+        return bool(self._doubted)
+
     def faults(self, guess: Guess) -> Iterator[Breach]:
         if not self._doubted:
             return

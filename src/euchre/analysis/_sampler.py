@@ -10,7 +10,6 @@ throughout, as they would on a table.
 from __future__ import annotations
 
 from functools import reduce
-from operator import or_
 from random import Random
 
 from .. import Action, EuchreError, GameView, HandState, Hidden, Phase, View
@@ -68,54 +67,44 @@ class Sampler:
             form.has_upcard and not (view.upcard or self._start.opening.midway)
         ):
             raise EuchreError("no deal fits this view")
-        self._layouts = Layouts(where.possible, where.sizes)
-        self._possible = where.possible
-        self._judge = Judge(self._start.opening, past, where.named)
+        self.layouts = Layouts(where.possible, where.sizes)
+        self.where = where
+        self.judge = Judge(self._start.opening, past, where.named)
         self._walk: Walk | None = None
-        self._rivals = where.rivals
-        self._upcard = where.upcard
-        self._seat, self._taken = view.seat, mask_of(view.taken)
-        self._sees_holding = bool(view.holding)
+        self._seat = view.seat
+        self._taken = mask_of(view.taken)
 
         self._plays: list[Action] = []
-        self._played = [0] * form.players
-        self._last_demands = []
-        # If a seat shows a card after unseen ones came to it, nobody knows where that was dealt.
-        takers = {t.target for m in past for t in m.after.transfers if t.source is not Pile.UPCARD}
-        named_by = zip(past, where.named, strict=True)
-        self._shown = reduce(or_, (c for m, c in named_by if m.seat not in takers - {view.seat}), 0)
-        self._steps = []  # before the tricks: each move, its cards and its demands
+        self.played = [0] * form.players
+        self.last_demands = []
+        self.steps = []  # before the tricks: each move, its cards and its demands
         for move, cards in zip(past, where.named, strict=True):
             # The judge sees to what only a house rule can test.
             shown = [each._replace(test=None) for each in demands(move.before, move.action)]
             if move.before.stage.phase is Phase.PLAYING:
                 self._plays.append(move.action)
-                self._played[move.seat] |= cards
+                self.played[move.seat] |= cards
                 # The layouts see to the cards that a seat lacks, but not to those that it has.
-                self._last_demands = [(move.seat, each) for each in shown if each.at_least]
+                self.last_demands = [(move.seat, each) for each in shown if each.at_least]
             else:
-                self._steps.append((move, cards, shown))
+                self.steps.append((move, cards, shown))
 
     def guess(self, rng: Random) -> Guess:
         if self._walk is None:
             for _ in range(_FAIR_TRIES):
                 guess = self._any_guess(rng)
-                if not any(self._judge.faults(guess)):
+                if not any(self.judge.faults(guess)):
                     return guess
             self._walk = Walk(
-                self._possible, self._any_guess(rng), self._run_back, self._judge, rng
+                self.where.possible, self._any_guess(rng), self._run_back, self.judge, rng
             )
         return self._walk.next_guess(rng)
 
     def _any_guess(self, rng: Random) -> Guess:
         for _ in range(_MOST_DRAWS):
-            if guess := self._run_back(self._layouts.draw(rng), rng):
+            if guess := self._run_back(self.layouts.draw(rng), rng):
                 return guess
         raise EuchreError(f"no deal fits this view, among {_MOST_DRAWS:,} that were tried")
-
-    def placed(self, guess: Guess) -> Mask:
-        """The cards of a guess that the viewer has seen, and knows where they were dealt."""
-        return self._shown | guess.held[self._seat or 0] * self._sees_holding
 
     def hand(self, guess: Guess, rng: Random) -> HandState:
         kitty = [bit for part in guess.kitty for bit in _shuffled(part, rng)]
@@ -123,17 +112,17 @@ class Sampler:
         return reduce(moved, [action for _, action in guess.steps] + self._plays, start)
 
     def _run_back(self, places: list[Mask], rng: Random) -> Guess | None:
-        for seat, needed in self._last_demands:
+        for seat, needed in self.last_demands:
             if not needed.is_met(places[seat]):
                 return None
-        for twin, homes in self._rivals:
+        for twin, homes in self.where.rivals:
             # With its twin where the gift could be, either of the two may have been the one played.
             if not any(places[home] & twin for home in homes) and rng.getrandbits(1):
                 return None
-        held = list(map(int.__or__, places, self._played))
+        held = list(map(int.__or__, places, self.played))
         piles = places[len(held) :]  # the top of the kitty, the rest, and the unseen discards
         steps = []
-        for move, named, shown in reversed(self._steps):
+        for move, named, shown in reversed(self.steps):
             action: Action | None = move.action
             if move.after.transfers:
                 action = self._take_back(move, named, held, piles, rng)
@@ -158,7 +147,7 @@ class Sampler:
                 laid = laid or (top if target is Pile.KITTY else piles.pop())
                 continue
             if source is Pile.UPCARD:
-                cards = self._upcard
+                cards = self.where.upcard
             elif source is Pile.KITTY and target == self._seat and self._taken:
                 cards = piles[0] = copies_in(held[target], self._taken)
             elif source is Pile.KITTY:

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from functools import partial
-from operator import sub
-from statistics import fmean
 from typing import Any, final
 
 import attrs
@@ -14,15 +11,18 @@ from .. import Action, Card, GameView, View, deck, events, legal_actions
 from .._base.arguments import as_seed, within
 from .._base.values import Value
 from .._cards.masks import cards_in
-from .._course.scoring import margin
+from .._course.scoring import Result, margin
 from .._moving.whereabouts import whereabouts_in
-from .._rules.form import form_of
 from .._states.any_state import at_step
 from ..analysis._states import check_view, hand_in
+from ._batch.arrays import Floats
 from ._model.position import Position
+from ._search.odds import odds_in
 from ._search.trials import MOST_SAMPLES, Trials
 from ._stakes import GameStakes, Stakes
-from ._turn import hand_to_act_in
+from ._turn import chance_for, hand_to_act_in
+
+_FOR_A_VERDICT = 400  # the most guesses, by default
 
 
 @final
@@ -72,28 +72,49 @@ def _checked(samples: int | None, seed: int | str) -> tuple[int | None, int]:
 class _Comparison:
     """Each legal action, played out in the same guesses."""
 
-    def __init__(self, view: View | GameView, samples: int | None, usual: int, seed: int) -> None:
-        actions, position = legal_actions(hand_to_act_in(view)), Position(view)
-        seat, form, stakes = view.seat or 0, form_of(view.rules), position.outlook.stakes
-        self.trials = trials = Trials(position, samples, usual, seed)
-        trials.take(MOST_SAMPLES, actions)
-        # What is played for in each guess, and how much of it a point is.
-        self.aims, self.point, evaluations = {}, 1.0, []
-        for action in actions:
-            points, chance = (
-                trials.figures(action, lambda end: margin(end.points, seat, form)),
-                None,
-            )
-            self.aims[action] = points
-            if isinstance(stakes, GameStakes):
-                self.aims[action] = trials.figures(action, partial(stakes.chance, seat=seat))
-                # Rounded, so that equal chances are equal whatever the order of the sum.
-                chance, self.point = (
-                    round(fmean(self.aims[action]), 12),
-                    stakes.chance_a_point(seat, form),
-                )
-            evaluations.append(Evaluation(action, fmean(points), trials.error(points), chance))
-        self.evaluations = sorted(evaluations, key=lambda row: (-(row.win_chance or 0), -row.mean))
+    def __init__(self, view: View | GameView, samples: int | None, most: int, seed: int) -> None:
+        """Without a number of samples, it takes at most ``most``."""
+        actions = legal_actions(hand_to_act_in(view))
+        self._position = Position(view)
+        self._seat = view.seat or 0
+        self._trials = Trials(self._position, samples, seed)
+        self._trials.take(samples or most, actions)
+        rows = map(self._evaluation, actions)
+        self.evaluations = sorted(rows, key=lambda row: (-(row.win_chance or 0), -row.mean))
+
+    def _evaluation(self, action: Action) -> Evaluation:
+        trials = self._trials
+        outlook = self._position.outlook
+        points = trials.estimate(trials.figures(action, self._margin), outlook.unit)
+        if not isinstance(outlook.stakes, GameStakes):
+            return Evaluation(action, points.mean, points.error)
+        chance = trials.estimate(self._aims(action), point=0).mean
+        # It is rounded, so that equal chances are equal whatever the order of the sum.
+        return Evaluation(action, points.mean, points.error, round(chance, 12))
+
+    def _margin(self, result: Result) -> float:
+        return margin(result.points, self._seat, self._position.form)
+
+    def _aims(self, action: Action) -> Floats:
+        """What is played for in each guess: the chance of winning a game, or else the points."""
+        stakes = self._position.outlook.stakes
+        if isinstance(stakes, GameStakes):
+            return self._trials.figures(action, partial(stakes.chance, seat=self._seat))
+        return self._trials.figures(action, self._margin)
+
+    def loss(self, best: Evaluation, chosen: Evaluation) -> tuple[float, float]:
+        """In points, with its standard error."""
+        outlook = self._position.outlook
+        if isinstance(outlook.stakes, GameStakes):
+            point = outlook.stakes.chance_a_point(self._seat, self._position.form)
+            loss = ((best.win_chance or 0) - (chosen.win_chance or 0)) / point
+        else:
+            point = 1
+            loss = best.mean - chosen.mean
+        if not loss:
+            return 0.0, 0.0
+        gaps = (self._aims(best.action) - self._aims(chosen.action)) / point
+        return loss, self._trials.estimate(gaps, outlook.unit).error
 
 
 def evaluate(
@@ -106,8 +127,7 @@ def evaluate(
 
     :param view: The view of the seat to act.
     :param samples: How many guesses to make. Four times as many halve the error. By default there
-        are 2,000, or as many as fit in a fraction of a second, which are fewer without the ``fast``
-        extra.
+        are as many as fit in a fraction of a second, up to 2,000.
     :param seed: The same view, samples and seed give the same answer.
     :returns: A row for each action, best first: by the chance of winning a game, or by the points
         of a single hand.
@@ -119,7 +139,7 @@ def evaluate(
     (OrderUp(alone=True), 4)
     """
     samples, seed = _checked(samples, seed)
-    return tuple(_Comparison(view, samples, 2000, seed).evaluations)
+    return tuple(_Comparison(view, samples, MOST_SAMPLES, seed).evaluations)
 
 
 def card_odds(
@@ -131,8 +151,8 @@ def card_odds(
     this is a game.
 
     :param view: Any seat's view, or a spectator's.
-    :param samples: How many layouts to draw. By default there are 6,000, or fewer as for
-        `evaluate`.
+    :param samples: How many layouts to draw. By default there are up to 24,000, as many as can be
+        weighed in a fraction of a second.
     :param seed: The same view, samples and seed give the same answer.
     :returns: For each card, the chance by seat of holding it now, or at least one of two twins.
         What they lack of 1 is for the kitty and the discards. A card's text serves as its key.
@@ -142,23 +162,24 @@ def card_odds(
     >>> card_odds(seen)["JH"][1] > 0.5
     True
     """
-    hand, (samples, seed) = hand_in(view, View, "view"), _checked(samples, seed)
+    hand = hand_in(view, View, "view")
+    samples, seed = _checked(samples, seed)
     position = Position(view, Stakes() if hand.is_over else None)
-    trials, where = Trials(position, samples, 6000, seed), whereabouts_in(hand)
-    trials.take(MOST_SAMPLES, ())
-    unknown, met = set(hand.unseen), 0
+    odds = odds_in(position, samples, chance_for(hand, seed))
+    numbers = position.model.table.numbering.card_numbers
+    return {card: tuple(odds[:, numbers[card]].tolist()) for card in _unplaced(hand)}
+
+
+def _unplaced(view: View) -> list[Card]:
+    """The unseen cards, and any that was seen but may since have been discarded, as the up-card."""
+    where = whereabouts_in(view)
+    unplaced = set(view.unseen)
+    met = 0
     for cards, size in zip(where.possible, where.sizes, strict=True):
-        if size:  # a card that was seen, such as the up-card, may since have been discarded
-            unknown.update(cards_in(cards & met))
+        if size:
+            unplaced.update(cards_in(cards & met))
             met |= cards
-    holdings = [Counter(trials.holdings[position.seat(seat)]) for seat in range(hand.rules.players)]
-    bits = {card: position.bit(position.hand, card) for card in deck(hand.rules) if card in unknown}
-    return {
-        card: tuple(
-            sum(n for held, n in seen.items() if held & bit) / seen.total() for seen in holdings
-        )
-        for card, bit in bits.items()
-    }
+    return [card for card in deck(view.rules) if card in unplaced]
 
 
 def review(
@@ -185,7 +206,7 @@ def review(
         if isinstance(event, events.Acted) and event.seat == view.seat
     ]
     return tuple(
-        _verdict(before, action, _Comparison(before, samples, 400, seed))
+        _verdict(before, action, _Comparison(before, samples, _FOR_A_VERDICT, seed))
         for before, action in choices
         if len(legal := legal_actions(before)) > 1 and action in legal
     )
@@ -194,18 +215,13 @@ def review(
 def _verdict(before: View | GameView, action: Action, tried: _Comparison) -> ReviewedMove:
     best = tried.evaluations[0]
     chosen = next(row for row in tried.evaluations if row.action == action)
-    if best.win_chance is None or chosen.win_chance is None:
-        loss = best.mean - chosen.mean
-    else:
-        loss = (best.win_chance - chosen.win_chance) / tried.point
-    best = best if loss else chosen
-    gaps = list(map(sub, tried.aims[best.action], tried.aims[action]))
+    loss, error = tried.loss(best, chosen)
     return ReviewedMove(
         before.step,
         action,
-        best.action,
+        best.action if loss else action,
         loss,
-        tried.trials.error(gaps) / tried.point,
+        error,
         win_chance=chosen.win_chance,
         hand=len(before.hands) if isinstance(before, GameView) else 0,
         view=before,

@@ -12,12 +12,12 @@ from .. import (
     Action,
     Bid,
     Call,
+    Card,
     EuchreError,
     GameView,
-    GoAlone,
-    Moon,
     OrderUp,
     Play,
+    Trump,
     View,
     beats,
     card_strength,
@@ -26,10 +26,18 @@ from .. import (
 )
 from .._base.arguments import as_seed, wrong_type
 from .._base.values import Value
-from ._model.position import Option, Position
+from ._judgement import best_of, own_options
+from ._model.options import is_daring
+from ._model.position import Position
 from ._turn import chance_for, hand_to_act_in
 
-_MISJUDGEMENT = 0.9  # in ordinary points, how far a beginner's idea of a bid is out
+# A beginner's leanings, in ordinary points.
+_MISJUDGEMENT = 0.9  # how far their idea of a bid is out
+_FEAR_OF_BIDDING = 0.6
+_FEAR_OF_DARING = 1.5
+_HOARDING = 3  # against leading a trump
+_FOR_WINNING = 1
+_FOR_HEIGHT = 0.3  # for each card that they hold below the one that they lead or win with
 
 
 def _skill(skill: float) -> float:
@@ -48,7 +56,7 @@ class RuleBot(Value):
     Given a `GameView`, it minds the score.
 
     At a ``skill`` of 0 it plays like a beginner, who bids timidly, hardly ever goes alone, hoards
-    trumps, and takes every trick that he can, even from his partner. In between, the skill is the
+    trumps, and takes every trick that they can, even from a partner. In between, the skill is the
     share of its choices that are made well, and the ``seed`` decides which those are.
 
     >>> RuleBot()(view(new_hand(seed=1), 1))
@@ -62,25 +70,30 @@ class RuleBot(Value):
         hand = hand_to_act_in(view)
         if len(legal := legal_actions(hand)) == 1:
             return legal[0]
-        options = Position(view).own_options()
-        if self.skill < 1 and (rng := chance_for(hand, self.seed)).random() >= self.skill:
-            return max(
-                options, key=lambda action: _as_a_beginner(hand, action, options[action], rng)
-            )
-        return Position.best(options)
+        options = own_options(Position(view))
+        if self.skill == 1 or (rng := chance_for(hand, self.seed)).random() < self.skill:
+            return best_of(options)
+        return max(options, key=lambda action: options[action].value + _leaning(hand, action, rng))
 
 
-def _as_a_beginner(hand: View, action: Action, option: Option, rng: Random) -> float:
-    """How much he likes an option. He sees its true worth too, so he does nothing absurd."""
+def _leaning(hand: View, action: Action, rng: Random) -> float:
+    """How much a beginner likes an option beyond its worth, which keeps them from the absurd."""
     if isinstance(action, Play) and hand.trump:
-        card, trick = action.card, hand.trick
-        height = sum(
-            card_strength(c, hand.trump) < card_strength(card, hand.trump) for c in hand.holding
-        )
-        if not trick:
-            return option.value + 0.3 * height - 3 * is_trump(card, hand.trump)
-        wins = beats(card, trick.winning_card, hand.trump)
-        return option.value + (1 + 0.3 * height if wins else -0.3 * height)
-    is_daring = isinstance(action, GoAlone | Moon) or getattr(action, "alone", False)
-    fear = 0.6 * isinstance(action, OrderUp | Call | Bid) + 1.5 * is_daring
-    return option.value - fear + rng.gauss(0, _MISJUDGEMENT)
+        return _leaning_to_play(hand, action.card, hand.trump)
+    leaning = rng.gauss(0, _MISJUDGEMENT)
+    if isinstance(action, OrderUp | Call | Bid):
+        leaning -= _FEAR_OF_BIDDING
+    if is_daring(action):
+        leaning -= _FEAR_OF_DARING
+    return leaning
+
+
+def _leaning_to_play(hand: View, card: Card, trump: Trump) -> float:
+    strength = card_strength(card, trump)
+    lower_cards = [other for other in hand.holding if card_strength(other, trump) < strength]
+    height = _FOR_HEIGHT * len(lower_cards)
+    if not hand.trick:
+        return height - _HOARDING if is_trump(card, trump) else height
+    if beats(card, hand.trick.winning_card, trump):
+        return _FOR_WINNING + height
+    return -height

@@ -21,6 +21,8 @@ _DEALERS, _OTHERS = (33, 19, 5), (18, 22, 3)
 # So near the end, the chance is worked out hand by hand.
 _NEAR_POINTS, _NEAR_HANDS = 12, 8
 _AHEAD = 3  # the same in hands, where a house rule decides when the end is
+# The chance of winning that a point counts for even in a game that is decided.
+_FOR_ITS_OWN_SAKE = 0.0003
 
 
 @attrs.frozen
@@ -39,8 +41,8 @@ class GameStakes(Stakes):
 
     def worth(self, result: Result, seat: int, form: Form) -> float:
         gain = self.chance(result, seat) - self.chance(Result((0,) * form.players), seat)
-        # When the game is as good as decided, the points themselves still count for something.
-        return gain / self.chance_a_point(seat, form) + 0.01 * margin(result.points, seat, form)
+        gain += _FOR_ITS_OWN_SAKE * margin(result.points, seat, form)
+        return gain / self.chance_a_point(seat, form)
 
     def chance(self, result: Result, seat: int) -> float:
         """That a seat wins the game, if this hand ends so."""
@@ -56,7 +58,7 @@ def _chance_a_point(stakes: GameStakes, seat: int, form: Form) -> float:
     ours = tuple(swing * (other in form.side_of(seat)) for other in form.seats)
     theirs = tuple(swing - points for points in ours)
     spread = stakes.chance(Result(ours), seat) - stakes.chance(Result(theirs), seat)
-    return max(spread / (2 * swing), 1e-4)
+    return max(spread / (2 * swing), 0) + _FOR_ITS_OWN_SAKE
 
 
 def stakes_in(view: View | GameView) -> Stakes:
@@ -97,35 +99,63 @@ def _ordinary_hand(rules: Rules) -> Course:
 @lru_cache(maxsize=16384)
 def _chance(score: Score, seat: int, ahead: int) -> float:
     """That a seat wins the game from here, between equal players."""
-    rules, dealer, scores, _, winners = score
-    form, scoring, left = form_of(rules), rules.scoring, score.hands_left
-    if winners is not None:
-        sharers = winners or sharers_of_a_draw(scores, rules)
-        return (seat in sharers) / (1 if winners else len(sharers) / len(form.side_of(seat)))
+    rules = score.rules
+    form = form_of(rules)
+    if score.winners is not None:
+        sharers = score.winners or sharers_of_a_draw(score.scores, rules)
+        return len(form.side_of(seat)) / len(sharers) if seat in sharers else 0.0
+    if _can_be_worked_out(score, ahead):
+        return _chance_hand_by_hand(score, seat, ahead)
+    odds = {side: _odds_against_the_leader(score, side[0]) for side in form.sides}
+    return odds[form.side_of(seat)] / sum(odds.values())
 
-    steps = scoring.made, scoring.euchre, scoring.lone_march
-    is_plain = len(form.sides) == 2 and not form.scores_tricks and min(steps) > 0
+
+def _usual_points(rules: Rules) -> tuple[int, int, int]:
+    return rules.scoring.made, rules.scoring.euchre, rules.scoring.lone_march
+
+
+def _can_be_worked_out(score: Score, ahead: int) -> bool:
+    """Whether this is a game of two sides and an up-card, near its end."""
+    rules = score.rules
+    form = form_of(rules)
+    if len(form.sides) != 2 or form.scores_tricks or min(_usual_points(rules)) <= 0:
+        return False
+    if form.house.winners:
+        return ahead > 0
+    if score.hands_left is not None:
+        return score.hands_left <= _NEAR_HANDS
     # A game that must be won by a margin can go on for ever, so this is a limit on both sides.
-    away = max(abs(rules.target_score - each) for each in scores)
-    is_near = away <= _NEAR_POINTS if left is None else left <= _NEAR_HANDS
-    if is_plain and (ahead if form.house.winners else is_near):
-        chance = 0.0
-        for taker, shares in (dealer, _DEALERS), (form.left_of(dealer), _OTHERS):
-            side = form.side_of(taker)
-            for step, makers, share in zip(steps, (side, (), side), shares, strict=True):
-                points = tuple([step * (each in side) for each in form.seats])
-                chance += share * _chance_after(score, Result(points, makers), seat, ahead - 1)
-        return chance / 100
+    return max(abs(rules.target_score - each) for each in score.scores) <= _NEAR_POINTS
 
-    # Further out, or at another kind of table, a lead drifts like a random walk.
-    pace, spread = (0.4 * form.tricks, 0.8 * form.tricks) if form.scores_tricks else (0.8, 1.8)
-    *_, second, first = sorted(scores[side[0]] for side in form.sides)
-    hands = left or 0.3 + max(0, rules.target_score - first, rules.win_by - first + second) / pace
+
+def _chance_hand_by_hand(score: Score, seat: int, ahead: int) -> float:
+    form = form_of(score.rules)
+    amounts = _usual_points(score.rules)
+    chance = 0.0
+    for scorer, shares in (score.dealer, _DEALERS), (form.left_of(score.dealer), _OTHERS):
+        side = form.side_of(scorer)
+        for amount, makers, share in zip(amounts, (side, (), side), shares, strict=True):
+            points = tuple([amount if each in side else 0 for each in form.seats])
+            chance += share * _chance_after(score, Result(points, makers), seat, ahead - 1)
+    return chance / 100
+
+
+def _odds_against_the_leader(score: Score, seat: int) -> float:
+    """Roughly, if a lead drifts like a random walk. The leader's own odds are 1."""
+    form = form_of(score.rules)
+    spread_a_hand = form.tricks if form.scores_tricks else 2.2
+    spread = spread_a_hand * sqrt(_hands_to_come(score))
+    behind = (max(score.scores) - score.scores[seat]) / spread
+    return 1 / (behind + sqrt(1 + behind**2)) ** 2
+
+
+def _hands_to_come(score: Score) -> float:
+    rules = score.rules
+    form = form_of(rules)
+    points_a_hand = 0.4 * form.tricks if form.scores_tricks else 0.8
+    *_, second, first = sorted(score.scores[side[0]] for side in form.sides)
+    needed = max(0, rules.target_score - first, rules.win_by - (first - second))
+    hands = score.hands_left or 0.3 + needed / points_a_hand
     if form.house.winners:  # nothing says that its end is near
-        hands = max(hands, _AHEAD)
-    chance = 1.0
-    for side in form.sides:
-        if seat not in side:
-            x = (scores[seat] - scores[side[0]]) / (1.2 * spread * sqrt(hands))
-            chance *= 0.5 + 0.5 * x / sqrt(1 + x * x)
-    return chance
+        return max(hands, _AHEAD)
+    return hands

@@ -71,3 +71,5 @@ class Advice(Value):
     """Why it is good, in a player's words."""
     kind: AdviceKind = AdviceKind.FORCED
     """The idea of that reason, without the words."""
+    chance: float | None = None
+    """The chance that the reason quotes, or ``None``. Of two percentages, it is the first."""

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from ... import GameView, View, legal_actions
+import attrs
+
+from ... import Action, GameView, OrderUp, View, legal_actions
 from ..._moving.legality import house_objections
+from .._judgement import best_of, own_options
 from .._model.position import Position
 from .._stakes import Stakes
 from .._turn import hand_to_act_in
 from .advice import Advice, AdviceKind
 from .for_cards import reason_for_card
-from .for_words import reason_for_word
+from .for_words import is_donation, reason_for_word
 
 
 def advise(view: View | GameView) -> Advice:
@@ -20,7 +23,8 @@ def advise(view: View | GameView) -> Advice:
     :raises EuchreError: If it is not that seat's turn.
 
     >>> advise(view(new_hand(seed=1), 1))
-    Advice(action=Pass(), reason='your side would make diamonds ...', kind=AdviceKind.TOO_WEAK)
+    Advice(action=Pass(), reason='your side would make diamonds ...', kind=AdviceKind.TOO_WEAK,
+           chance=...)
     """
     hand = hand_to_act_in(view)
     forbidden = house_objections(hand)
@@ -30,17 +34,33 @@ def advise(view: View | GameView) -> Advice:
         what = "card that you may choose" if hasattr(legal[0], "card") else "thing that you may say"
         return Advice(legal[0], f"it is the only {what}", AdviceKind.FORCED)
     position = Position(view)
-    action = position.best(options := position.own_options())
+    options = own_options(position)
+    action = best_of(options)
     if card := getattr(action, "card", None):
-        kind, reason = reason_for_card(position, position.bit(position.hand, card))
+        kind, reason = reason_for_card(position, card)
+        advice = Advice(action, reason, kind)
     else:
-        kind, reason = reason_for_word(position, action, options)
-        if view is not hand and action != position.best(Position(hand, Stakes()).own_options()):
-            reason += ", and at this score that is the best chance to win the game"
-    if (
-        forbidden
-        and position.best(position.options(position.hand, position.deal, [*legal, *forbidden]))
-        in forbidden
-    ):
-        reason = f"{reason} (the house rules forbid the usual choice)"
-    return Advice(action, reason, kind)
+        advice = Advice(action, *reason_for_word(position, action, options))
+        if isinstance(view, GameView) and _is_for_the_score(hand, action):
+            advice = _adding(advice, _of_the_score(view, action))
+    if forbidden and best_of(position.options([*legal, *forbidden])) in forbidden:
+        return _adding(advice, " (the house rules forbid the usual choice)")
+    return advice
+
+
+def _is_for_the_score(hand: View, action: Action) -> bool:
+    """Whether another action would be chosen in a single hand."""
+    return action != best_of(own_options(Position(hand, Stakes())))
+
+
+def _of_the_score(game: GameView, action: Action) -> str:
+    if action == OrderUp() and is_donation(game):
+        return (
+            ", and at this score it is a donation: a euchre does not lose the game, and their lone"
+            " march would"
+        )
+    return ", and at this score that is the best chance to win the game"
+
+
+def _adding(advice: Advice, words: str) -> Advice:
+    return attrs.evolve(advice, reason=advice.reason + words)

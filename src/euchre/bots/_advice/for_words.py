@@ -1,11 +1,14 @@
 """The reason for an action that names no single card, from the chances that the model sees."""
 
+from typing import NamedTuple
+
 from ... import (
     Action,
     Bid,
     Call,
     Decision,
     Drop,
+    GameView,
     GoAlone,
     GoUnder,
     Moon,
@@ -13,7 +16,11 @@ from ... import (
     Pass,
     Redeal,
     Stay,
+    Suit,
     View,
+    hand_of,
+    left_bower,
+    legal_actions,
 )
 from ..._base.wording import counted
 from ..._cards.card import trump_name
@@ -23,96 +30,130 @@ from ..._house.imagining import payment_if
 from ..._stages.auction import likely_contract
 from ..._states.facts import course_of
 from .._model.endings import BEATEN, ENOUGH, LONE_MARCH, MADE, MARCH, SHORT
+from .._model.options import is_daring
 from .._model.position import Option, Position
 from .advice import AdviceKind as Kind
 
 _SAFE = 0.65  # a chance of making a contract that a player would call good
+_ALMOST_ALWAYS = 0.95
+_WORTH_TELLING = 0.2  # a chance of a lone march
 
 
-def _often(chance: float) -> str:
-    if not 0.05 < chance < 0.95:
-        return "almost always" if chance > 0.5 else "hardly ever"
-    return f"about {round(chance * 20) * 5}% of the time"
+class Why(NamedTuple):
+    reason: str
+    kind: Kind
+    chance: float | None = None
+
+
+class Odds(NamedTuple):
+    """Some words that quote a chance, and that chance as they give it."""
+
+    words: str
+    chance: float
+
+
+def _odds(event: str, chance: float) -> Odds:
+    if chance >= _ALMOST_ALWAYS:
+        return Odds(f"{event} almost always", round(chance, 2))
+    if chance <= 1 - _ALMOST_ALWAYS:
+        return Odds(f"{event} hardly ever", round(chance, 2))
+    rounded = round(chance * 20) / 20
+    return Odds(f"{event} about {rounded:.0%} of the time", rounded)
 
 
 def _chance(option: Option, *endings: int) -> float:
     """Of some endings, given that the seat's team is left with the contract."""
-    chances = option.chances
-    return sum(chances[e] for e in endings) / sum(
-        chances[e] for e in (SHORT, MADE, MARCH, LONE_MARCH)
-    )
+    as_makers = sum(option.chances[ending] for ending in (SHORT, MADE, MARCH, LONE_MARCH))
+    return sum(option.chances[ending] for ending in endings) / as_makers if as_makers else 0
 
 
 def _made(option: Option) -> float:
-    return 1 - _chance(option, SHORT)
+    return _chance(option, MADE, MARCH, LONE_MARCH)
 
 
-def _is_alone(action: Action) -> bool:
-    return isinstance(action, GoAlone | Moon) or getattr(action, "alone", False)
-
-
-def _would_make(position: Position, action: Action, option: Option) -> str:
-    view, form = position.view, position.tables.form
-    who = (
-        "your side"
-        if (form.has_partners or form.calls_partner) and not _is_alone(action)
-        else "you"
-    )
-    trump = (
-        getattr(action, "trump", None)
-        or view.trump
-        or (isinstance(action, OrderUp) and view.upcard_suit)
-    )
+def _would_make(position: Position, action: Action, option: Option) -> Odds:
+    view = position.view
+    form = position.form
+    has_help = (form.has_partners or form.calls_partner) and not is_daring(action)
+    who = "your side" if has_help else "you"
+    trump = getattr(action, "trump", None) or view.trump
+    if isinstance(action, OrderUp):
+        trump = view.upcard_suit
     name = trump_name(trump) if trump else "your best trump"
     if isinstance(action, Bid):
-        return (
-            f"{who} would take {counted(action.tricks, 'trick')} in {name} {_often(_made(option))}"
-        )
-    return f"{who} would make {name}{' alone' * _is_alone(action)} {_often(_made(option))}"
+        return _odds(f"{who} would take {counted(action.tricks, 'trick')} in {name}", _made(option))
+    if is_daring(action):
+        name += " alone"
+    if isinstance(action, Call) and (nickname := _nickname(view, action)):
+        name += f" ({nickname})"
+    return _odds(f"{who} would make {name}", _made(option))
 
 
-def reason_for_word(
-    position: Position, action: Action, options: dict[Action, Option]
-) -> tuple[Kind, str]:
-    view, option = position.view, options[action]
+def _nickname(view: View, call: Call) -> str | None:
+    """What players call a suit in the second round."""
+    turned = view.upcard_suit
+    if not (view.decision is Decision.CALL and turned and isinstance(call.trump, Suit)):
+        return None
+    return "next" if call.trump is left_bower(turned).suit else "crossing the river"
+
+
+def is_donation(game: GameView) -> bool:
+    """Whether the dealer's side would win the game by a lone march, and not by a euchre."""
+    hand = hand_of(game)
+    rules = game.rules
+    form = course_of(hand).form
+    is_usual_game = rules.hands_per_game is None and rules.win_by == 1 and not rules.house
+    if not (is_usual_game and form.has_partners and form.offers_alone):
+        return False
+    needed = rules.target_score - game.scores[hand.dealer]
+    is_theirs = hand.seat not in form.side_of(hand.dealer)
+    return is_theirs and rules.scoring.euchre < needed <= rules.scoring.lone_march
+
+
+def reason_for_word(position: Position, action: Action, options: dict[Action, Option]) -> Why:
+    view = position.view
+    option = options[action]
     if course_of(view).stage.is_blind:
-        return Kind.FORCED, "you cannot see your cards, so any suit will do"
+        return Why("you cannot see your cards, so any suit will do", Kind.FORCED)
     if isinstance(action, Redeal):
-        return Kind.FRESH_CARDS, "these cards would lose points, so a new deal is better"
+        return Why("these cards would lose points, so a new deal is better", Kind.FRESH_CARDS)
     if isinstance(action, GoUnder):
-        return (
-            Kind.FRESH_CARDS,
-            "these three are unlikely to win, and the kitty can hardly be worse",
-        )
+        reason = "these three are unlikely to win, and the kitty can hardly be worse"
+        return Why(reason, Kind.FRESH_CARDS)
     if isinstance(action, Stay | Drop):
-        chances = options.get(Stay(), option).chances
-        trick = f"you would take a trick {_often(chances[BEATEN] + chances[ENOUGH])}"
-        if isinstance(action, Stay):
-            return Kind.STRONG_ENOUGH, f"{trick}, which is worth the risk of a euchre"
-        return (
-            Kind.TOO_WEAK,
-            f"{trick}, and taking none would cost you {position.tables.form.set_points}",
-        )
+        return _for_staying_or_not(position, action, options.get(Stay(), option))
     if view.decision is Decision.DEFEND_ALONE:
         if isinstance(action, GoAlone):
-            return (
-                Kind.GO_ALONE,
-                f"by yourself you would euchre the makers {_often(option.chances[ENOUGH])}",
-            )
-        return Kind.TOO_WEAK, "you would gain too little to do without your partner's help"
+            odds = _odds("by yourself you would euchre the makers", option.chances[ENOUGH])
+            return Why(odds.words, Kind.GO_ALONE, odds.chance)
+        return Why("you would gain too little to do without your partner's help", Kind.TOO_WEAK)
     if isinstance(action, Pass):
         return _for_passing(position, options)
-    if _is_alone(action):
-        return _for_daring(position, action, options)
-    makes = _would_make(position, action, option)
-    if Pass() not in options:
-        kind = Kind.STRONG_ENOUGH if _made(option) > _SAFE else Kind.LEAST_BAD
-        return kind, f"you must {'bid' if isinstance(action, Bid) else 'name trump'}, and {makes}"
-    if _made(option) > _SAFE:
-        return Kind.STRONG_ENOUGH, makes
-    if _has_last_word(view):
-        return Kind.LEAST_BAD, f"{makes}, and passing would gain less"
-    return Kind.LEAST_BAD, f"{makes}, but leaving it to the others would cost more"
+    if is_daring(action):
+        return _for_daring(position, action, option)
+    return _for_making(position, action, option)
+
+
+def _for_staying_or_not(position: Position, action: Action, staying: Option) -> Why:
+    odds = _odds("you would take a trick", staying.chances[BEATEN] + staying.chances[ENOUGH])
+    if isinstance(action, Stay):
+        reason = f"{odds.words}, which is worth the risk of a euchre"
+        return Why(reason, Kind.STRONG_ENOUGH, odds.chance)
+    reason = f"{odds.words}, and taking none would cost you {position.form.set_points}"
+    return Why(reason, Kind.TOO_WEAK, odds.chance)
+
+
+def _for_making(position: Position, action: Action, option: Option) -> Why:
+    makes, chance = _would_make(position, action, option)
+    kind = Kind.STRONG_ENOUGH if _made(option) > _SAFE else Kind.LEAST_BAD
+    if Pass() not in legal_actions(position.view):
+        duty = "bid" if isinstance(action, Bid) else "name trump"
+        return Why(f"you must {duty}, and {makes}", kind, chance)
+    if kind is Kind.STRONG_ENOUGH:
+        return Why(makes, kind, chance)
+    if _has_last_word(position.view):
+        return Why(f"{makes}, and passing would gain less", kind, chance)
+    return Why(f"{makes}, but leaving it to the others would cost more", kind, chance)
 
 
 def _has_last_word(view: View) -> bool:
@@ -121,31 +162,31 @@ def _has_last_word(view: View) -> bool:
     return view.seat == view.dealer and (view.decision is Decision.CALL or is_unbid)
 
 
-def _for_daring(
-    position: Position, action: Action, options: dict[Action, Option]
-) -> tuple[Kind, str]:
-    option, form = options[action], position.tables.form
+def _for_daring(position: Position, action: Action, option: Option) -> Why:
     sweeps = _chance(option, MARCH, LONE_MARCH)
-    if isinstance(action, Moon):
-        helped = f" with {counted(action.calls, 'card')} called for" * bool(action.calls)
-        stake = _prize(position.view, action)
-        return (
-            Kind.GO_ALONE,
-            f"you would take every trick{helped} {_often(sweeps)}, which wins {stake}",
-        )
-    makes = _would_make(position, action, option)
     prize = _prize(position.view, action)
-    if not any(
-        isinstance(other, OrderUp | Call | Pass)
-        and not _is_alone(other)
-        and (other != Pass() or action == GoAlone())
-        for other in options
-    ):
-        return Kind.GO_ALONE, f"you may order only alone, and {makes}"
-    if sweeps > 0.2:
-        return Kind.GO_ALONE, f"{makes}, and take all five {_often(sweeps)}, for {prize}"
-    helper = "the dummy" if form.has_dummy else "a partner"
-    return Kind.GO_ALONE, f"{makes}, and {helper} would add little to that, so try for {prize}"
+    if isinstance(action, Moon):
+        helped = f" with {counted(action.calls, 'card')} called for" if action.calls else ""
+        odds = _odds(f"you would take every trick{helped}", sweeps)
+        return Why(f"{odds.words}, which wins {prize}", Kind.GO_ALONE, odds.chance)
+    makes, chance = _would_make(position, action, option)
+    if _must_be_alone(position.view, action):
+        reason = f"you may order only alone, and {makes}"
+    elif not option.chances[MADE] or sweeps == _made(option):
+        reason = f"{makes}, for {prize}"
+    elif sweeps > _WORTH_TELLING:
+        odds = _odds("take all five", sweeps)
+        reason = f"{makes}, and {odds.words}, for {prize}"
+        if _made(option) >= _ALMOST_ALWAYS:  # the first chance was given no figure
+            chance = odds.chance
+    else:
+        helper = "the dummy" if position.form.has_dummy else "a partner"
+        reason = f"{makes}, and {helper} would add little to that, so try for {prize}"
+    return Why(reason, Kind.GO_ALONE, chance)
+
+
+def _must_be_alone(view: View, action: Action) -> bool:
+    return isinstance(action, OrderUp) and OrderUp() not in legal_actions(view)
 
 
 def _prize(view: View, action: Action) -> str:
@@ -158,35 +199,43 @@ def _prize(view: View, action: Action) -> str:
     return counted(paid.points[view.seat], "point")
 
 
-def _for_passing(position: Position, options: dict[Action, Option]) -> tuple[Kind, str]:
-    view, form = position.view, position.tables.form
+def _for_passing(position: Position, options: dict[Action, Option]) -> Why:
+    view = position.view
     if view.decision is Decision.GO_ALONE:
-        return Kind.TOO_WEAK, "you are not strong enough to gain by playing alone"
+        return Why("you are not strong enough to gain by playing alone", Kind.TOO_WEAK)
     bids = [action for action in options if isinstance(action, OrderUp | Call | Bid | Moon)]
     if not bids:
-        return Kind.FORCED, "there is no trump that you may make"
-    if form.bids:
-        leader = view.high_bid and view.high_bid[0]
-        if leader in form.partners_of(view.seat or 0):
-            return (
-                Kind.BETTER_TO_WAIT,
-                "your partner has the bid, and you would gain nothing by raising it",
-            )
-        anyway = ", and you score your tricks without one" * (not _has_last_word(view))
-        return Kind.TOO_WEAK, f"a bid would risk more than it gains{anyway}"
-    safest = max(
-        [bid for bid in bids if not _is_alone(bid)] or bids, key=lambda bid: _made(options[bid])
-    )
-    makes = "you may order only alone, and " * _is_alone(safest) + _would_make(
-        position, safest, options[safest]
-    )
+        return Why("there is no trump that you may make", Kind.FORCED)
+    if position.form.bids:
+        return _for_passing_in_an_auction(position)
+    partnered = [bid for bid in bids if not is_daring(bid)]
+    safest = max(partnered or bids, key=lambda bid: _made(options[bid]))
+    makes, chance = _would_make(position, safest, options[safest])
+    if _must_be_alone(view, safest):
+        makes = f"you may order only alone, and {makes}"
     if _made(options[safest]) < _SAFE:
-        return Kind.TOO_WEAK, f"{makes}, and passing risks less"
-    if _has_last_word(view):
-        return Kind.BETTER_TO_WAIT, f"{makes}, but you can expect more by passing"
-    hope = "the others may be euchred"
-    if view.dealer in form.partners_of(view.seat or 0):
-        hope = "your partner can still make it, perhaps alone"
-    elif view.decision is Decision.ORDER:
-        hope += ", or you may get to name a better suit"
-    return Kind.BETTER_TO_WAIT, f"{makes}, but you can expect more by passing: {hope}"
+        return Why(f"{makes}, and passing risks less", Kind.TOO_WEAK, chance)
+    reason = f"{makes}, but you can expect more by passing"
+    if not _has_last_word(view):
+        reason += f": {_hope_in_passing(position)}"
+    return Why(reason, Kind.BETTER_TO_WAIT, chance)
+
+
+def _for_passing_in_an_auction(position: Position) -> Why:
+    view = position.view
+    if view.high_bid and view.high_bid[0] in position.form.partners_of(view.seat or 0):
+        reason = "your partner has the bid, and you would gain nothing by raising it"
+        return Why(reason, Kind.BETTER_TO_WAIT)
+    reason = "a bid would risk more than it gains"
+    if not _has_last_word(view):
+        reason += ", and you score your tricks without one"
+    return Why(reason, Kind.TOO_WEAK)
+
+
+def _hope_in_passing(position: Position) -> str:
+    view = position.view
+    if view.dealer in position.form.partners_of(view.seat or 0):
+        return "your partner can still make it, perhaps alone"
+    if view.decision is Decision.ORDER:
+        return "the others may be euchred, or you may get to name a better suit"
+    return "the others may be euchred"

@@ -1,103 +1,113 @@
 """The ways in which a hand can end for a seat, and what each is worth at a table and a score."""
 
-from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 
 import attrs
+import numpy as np
 
-from ... import Bid, Call, Contract, GoAlone, Moon, OrderUp, Stay, Suit
+from ... import Contract, Suit
 from ..._course.scoring import Result, result_of_tricks, tricks_if
-from ..._engine import columns as at
-from ..._engine.compiling import Ints, compilable
 from ..._engine.tables import Tables
 from ..._house.imagining import payment_if
 from ..._rules.form import Form
 from ..._stages.contract import seated, team_of, tricks_needed
+from .._batch.arrays import Bools, Floats, Ints, each_row
+from .._batch.hands import Hands
+from .._batch.table import NOBODY, OVER, Table
 from .._stakes import Stakes
-from .features import BIDDING, JOINING, MAKING, PASSING, of_table
-from .mind import ENDINGS, POINT
+from .network import ENDINGS
 
 # Its team made trump and fell short, made it, or took all. Or it defended, and took no trick, too
 # few, or enough. Or a lone player of its own or another team took all, or nobody played.
 SHORT, MADE, MARCH, SHUT_OUT, BEATEN, ENOUGH, LONE_MARCH, LONE_SHUT_OUT, THROWN_IN = range(ENDINGS)
 
-# An outlook begins with the size of an ordinary point and whether sides score apart. Then come the
-# table's features before play and in it, each after its count, and the head of each action.
-UNIT, IS_APART, BEFORE_PLAY, IN_PLAY, ACTION_HEADS = 0, 1, 2, 18, 34
-_HEADS = {
-    OrderUp: MAKING,
-    Call: MAKING,
-    Bid: BIDDING,
-    Moon: BIDDING,
-    GoAlone: JOINING,
-    Stay: JOINING,
-}
-FIRST_WORTH = 1024  # by terms, seat and ending
-_MOST_WORTH = 10**9
 
+class Outlook:
+    """What each ending is worth, with one seat dealing and some stakes.
 
-@compilable
-def worths_at(table: Ints, node: int, seat: int) -> int:
-    return FIRST_WORTH + int(table[node + at.TERMS] * table[at.PLAYERS] + seat) * ENDINGS
-
-
-class Outlook(dict[int, int]):
-    """What the model is told beside the engine's table. Worths are found once asked for."""
+    Worths are in ordinary points, of which a hand is worth one or two in any form.
+    """
 
     def __init__(self, tables: Tables, stakes: Stakes, dealer: int) -> None:
-        self.tables, self.stakes, self.dealer, form = tables, stakes, dealer, tables.form
-        self.update({UNIT: POINT * (3 if form.scores_tricks else 1), IS_APART: form.scores_apart})
-        for start, is_playing in (BEFORE_PLAY, False), (IN_PLAY, True):
-            features = of_table(form, is_playing)
-            self.update(enumerate([len(features), *features], start))
-        heads = [_HEADS.get(type(action), PASSING) for action in tables.numbering.actions]
-        self.update(enumerate(heads, ACTION_HEADS))
-        self._copy = array("q")
+        self.stakes = stakes
+        self.unit = 3 if tables.form.scores_tricks else 1  # the points in an ordinary point
+        self._tables = tables
+        self._form = tables.form
+        self._dealer = dealer
+        self._known: dict[int, list[float]] = {}  # by case, since a game's stakes are slow to ask
 
-    def __missing__(self, place: int) -> int:
-        form, number = self.tables.form, (place - FIRST_WORTH) // ENDINGS
-        terms, seat = divmod(number, form.players)
-        results = [
-            self._result(*each) for each in _typical_ends(self.tables.terms[terms], seat, form)
-        ]
-        worths = [
-            round(POINT * max(-_MOST_WORTH, min(self.worth(r, seat), _MOST_WORTH))) for r in results
-        ]
-        self.update(enumerate(worths, FIRST_WORTH + number * ENDINGS))
-        return self[place]
+    def worths(self, terms: Ints, seats: Ints) -> Floats:
+        """By ending, for each of some seats of a batch under the terms beside it."""
+        cases = terms * self._form.players + seats
+        needed = np.flatnonzero(np.bincount(cases))
+        worths = np.array([self._worths_in(case) for case in needed.tolist()])
+        return np.asarray(worths[np.searchsorted(needed, cases)])
 
-    def _result(self, contract: Contract | None, tricks: Sequence[int]) -> Result:
-        """What some tricks would mean at the table, where a house rule may set the points."""
-        form = self.tables.form
+    def _worths_in(self, case: int) -> list[float]:
+        if case not in self._known:
+            terms, seat = divmod(case, self._form.players)
+            ends = _typical_ends(self._tables.terms[terms], seat, self._form)
+            self._known[case] = [self.worth(self.result(*end), seat) for end in ends]
+        return self._known[case]
+
+    def worth(self, result: Result, seat: int) -> float:
+        """To a seat of a batch."""
+        at_the_table = (seat + self._dealer) % self._form.players
+        return self.stakes.worth(result, at_the_table, self._form) / self.unit
+
+    def result(self, contract: Contract | None, tricks: Sequence[int]) -> Result:
+        """What a contract and tricks of a batch, where seat 0 deals, would mean at the table."""
+        form = self._form
+        dealer = self._dealer
+        won = *tricks[-dealer:], *tricks[:-dealer]
         if contract is None:
             result = Result((0,) * form.players)
         else:
-            result = self.at_the_table(result_of_tricks(tricks, contract, form))
-        if not form.house.points:
-            return result
-        real = turned_by(contract, self.dealer, form) if contract else None
-        won = *tricks[-self.dealer :], *tricks[: -self.dealer]
-        return result._replace(points=payment_if(won, real, form, self.dealer).points)
+            contract = turned_by(contract, dealer, form)
+            result = result_of_tricks(won, contract, form)
+        if form.house.points:
+            return result._replace(points=payment_if(won, contract, form, dealer).points)
+        return result
 
-    def at_the_table(self, result: Result) -> Result:
-        """The engine's seat 0 is whoever deals."""
-        dealer, players = self.dealer, len(result.points)
-        fulfilled = tuple(sorted((seat + dealer) % players for seat in result.fulfilled))
-        return Result(result.points[-dealer:] + result.points[:-dealer], fulfilled)
 
-    def worth(self, result: Result, seat: int) -> float:
-        form = self.tables.form
-        return self.stakes.worth(result, (seat + self.dealer) % form.players, form)
+def ending_in(table: Table, hands: Hands, seat: Ints) -> Ints:
+    """How each of some finished hands ended, for the seat beside it."""
+    stages = table.stages
+    form = table.form
+    maker = stages.maker[hands.stage]
+    target = stages.target[hands.stage]
+    makers = stages.team[hands.stage, maker]
+    won = tricks_of_team(table, hands, seat)
+    is_alone = stages.is_alone[hands.stage]
+    if form.calls_partner:
+        is_alone = is_alone | (makers.sum(axis=1) == 1)
+    is_making = makers[each_row(seat), seat]
+    is_walkover = stages.kind[hands.stage] == OVER  # everybody else dropped out
+    cases: list[tuple[Bools, Ints | int]] = [
+        (maker == NOBODY, THROWN_IN),
+        (is_making & ((won == form.tricks) | is_walkover), np.where(is_alone, LONE_MARCH, MARCH)),
+        (is_making, np.where(won >= target, MADE, SHORT)),
+        (won == 0, np.where(is_alone, LONE_SHUT_OUT, SHUT_OUT)),
+        (form.scores_apart | (won > form.tricks - target), ENOUGH),
+    ]
+    return np.select([case for case, _ in cases], [ending for _, ending in cases], BEATEN)
 
-    def frozen(self) -> "array[int]":
-        """All that the table needs so far, for compiled code."""
-        end = FIRST_WORTH + len(self.tables.terms) * self.tables.form.players * ENDINGS
-        if len(self._copy) < end:
-            self._copy = array(
-                "q", [self.get(n, 0) if n < FIRST_WORTH else self[n] for n in range(end)]
-            )
-        return self._copy
+
+def tricks_of_team(table: Table, hands: Hands, seat: Ints) -> Ints:
+    if table.form.calls_partner:
+        return np.asarray((hands.won * table.stages.team[hands.stage, seat]).sum(axis=1))
+    return np.asarray(hands.won[each_row(seat), seat])
+
+
+def results_in(table: Table, hands: Hands, outlook: Outlook) -> tuple[list[Result], Ints]:
+    """The different results of some finished hands, and by hand the place of its own."""
+    terms = table.stages.terms[hands.stage]
+    shape = len(table.terms), *[table.form.tricks + 1] * table.form.players
+    codes = np.ravel_multi_index((terms, *hands.won.T), shape)
+    _, firsts, places = np.unique(codes, return_index=True, return_inverse=True)
+    ends = [(table.terms[terms[row]], hands.won[row].tolist()) for row in firsts]
+    return [outlook.result(*end) for end in ends], places
 
 
 outlook_for = lru_cache(maxsize=64)(Outlook)

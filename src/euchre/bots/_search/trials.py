@@ -1,158 +1,169 @@
-"""Trying actions in guess after guess, for as long as the work allows."""
+"""Trying actions in guess after guess, with the model playing every seat from its own view."""
 
-from array import array
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import fsum, sqrt
-from typing import Any
+from typing import NamedTuple
 
-from ... import Action, HandState, legal_actions
-from ..._cards.masks import cards_in
-from ..._course.scoring import Result, result, result_of_tricks
-from ..._engine import columns as at
-from ..._engine.moves import tricks_of
-from ..._engine.running import compiled
-from ..._moving.moves import moved
+import numpy as np
+
+from ... import Action, HandState, apply, legal_actions
+from ..._course.scoring import Result, result
 from ..._states.facts import course_of
-from ...analysis._sampler import Sampler
-from .._model.mind import LENGTH, WORK
-from .._model.network import shipped
-from .._model.notes import noted_move
-from .._model.position import Position
-from .._stakes import GameStakes
+from .._batch.arrays import Floats, Ints
+from .._batch.hands import Hands
+from .._batch.moves import play_out, step
+from .._batch.table import NOBODY
+from .._model.endings import ending_in, results_in
+from .._model.network import ENDINGS
+from .._model.position import Position, allowing, choice_of
 from .._turn import chance_for
-from .guessing import MEMORY, TERMS_SHIFT, explore, replay
-from .script import as_numbers, script_of
+from .evidence import AT_ONCE, work_of
+from .pool import MOST_DRAWS, Pool, needs_the_core
 
 MOST_SAMPLES = 1_000_000
-WALKS = 12  # they share nothing, so their disagreement measures the error
-_WARMING = 120  # the steps in which a walk forgets that it began at a uniform guess
-# The work of a default call. It is counted and not timed, so that every machine makes the same
-# choice. A unit takes about 20 microseconds in plain Python, and a hundredth of that compiled.
-_PLAIN_WORK, _COMPILED_WORK = 26_000, 1_200_000
-_TO_ASK_THE_CORE = 8
+_DRAWS_A_SAMPLE = 12
+
+# The work of a default call, in moves. It is counted and not timed, so that every machine makes
+# the same choice. A bigger game gets more of it.
+_MOVES_WEIGHED = 18_000
+_MOVES_PLAYED = 60_000
+_STANDARD_CARDS = 20
+_FOR_A_BIGGER_GAME = 1.5
+_SURPRISE = 4  # in ordinary points, how far off a result that has not turned up yet may lie
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
 
 
 class Trials:
-    """What each seat held, and how each action's hand ended, in every guess so far."""
+    """How each action's hand ended, in every guess so far."""
 
-    def __init__(self, position: Position, samples: int | None, usual: int, seed: int) -> None:
-        """Take so many samples, or else the usual number as far as the work allows."""
-        self.position, view, tables = position, position.view, position.tables
-        self._sampler, self._rng, house = Sampler(view), chance_for(view, seed), tables.form.house
-        # The engine knows of no house rule and no early end, so for those the core must be asked.
-        self._needs_core = bool(
-            house.forbidders
-            or house.points
-            or (house.redeals and not view.contract)
-            or (house.bears_on_game and isinstance(position.outlook.stakes, GameStakes))
-            or len(position.choices) < view.step
-        )
-        tables.open_from([position.hand[at.NODE]])
-        self._explore = explore if self._needs_core else compiled(explore)
-        run: Callable[[Any], Any] = list
-        self._model: tuple[Any, Any, Any, Any] = position.model
-        self._allowed = _PLAIN_WORK
-        if self._explore is not explore:
-            run, self._allowed = partial(array, "q"), _COMPILED_WORK
-            self._model = (
-                shipped(True),
-                tables.frozen(),
-                position.outlook.frozen(),
-                run([0] * LENGTH),
-            )
-        self._allowed = 1 << 62 if samples else self._allowed
-        self._left, self._warming = samples or usual, min(_WARMING, 2 * (samples or usual))
-        self._mind, self._hands = self._model[3], (run(position.hand), run(position.hand))
-        self._script, self._memory = run(script_of(position)), run([0]) * (2 * MEMORY)
-
-        self._guesses: dict[int, Any] = {}  # where each walk has got to
-        self.walks: list[int] = []  # by guess, the walk that it came from
-        self.holdings: list[list[int]] = [[] for _ in tables.form.seats]  # as the engine has them
-        self._endings: dict[Action, list[Any]] = defaultdict(list)
-        self._results: dict[int | Result, Result] = {}  # of each ending, since many recur
+    def __init__(self, position: Position, samples: int | None, seed: int) -> None:
+        """Without a number of samples, it keeps to the work of a default call."""
+        self._position = position
+        self._model = position.model_to_the_end()
+        self._rng = chance_for(position.view, seed)
+        self._samples = samples
+        form = position.form
+        self._size = 1 if form.players * form.tricks <= _STANDARD_CARDS else _FOR_A_BIGGER_GAME
+        self._moves_left = _MOVES_PLAYED * self._size
+        self._pool: Pool | None = None
+        self._used = 0  # of the pool's guesses
+        self._earlier_weights: list[Floats] = []  # of the pools before it
+        self._results: dict[Result, int] = {}  # the number of each that has been met
+        self._ended_in: dict[Action, list[Ints]] = defaultdict(list)  # those numbers, by guess
+        self._endings: dict[Action, list[Ints]] = defaultdict(list)
+        self._is_last_move = True  # so far, every action has ended the hand at once
+        self.count = 0
 
     def take(self, count: int, actions: Sequence[Action]) -> bool:
         """Try some actions in up to so many more guesses, and say if more could still be taken."""
-        count, run = min(count, self._left), self._ask_the_core if self._needs_core else self._walk
-        share = (self._allowed - self._mind[WORK]) // min(WALKS, count)
-        for walk in range(min(WALKS, count)):
-            if self._mind[WORK] < self._allowed or len(self.walks) < 2:  # one would show no error
-                allowed = min(self._allowed, self._mind[WORK] + share)
-                self.walks += [walk] * run(walk, len(range(walk, count, WALKS)), allowed, actions)
-        self._left -= count
-        return self._left > 0 and self._mind[WORK] < self._allowed
+        count = min(count, self._room_for(actions))
+        while count > 0:
+            pool = self._pool_with_room()
+            some = min(count, self._left_in(pool), max(1, AT_ONCE // len(actions)))
+            self._try(actions, pool, self._used, self._used + some)
+            self._used += some
+            self.count += some
+            self._moves_left -= some * len(actions) * self._moves_to_come()
+            count = min(count - some, self._room_for(actions))
+        return self._room_for(actions) > 0
 
-    def _walk(self, walk: int, wanted: int, allowed: int, actions: Sequence[Action]) -> int:
-        position, width = self.position, len(self.holdings) + len(actions)
-        limits = (
-            self._warming * (walk not in self._guesses),
-            wanted,
-            allowed,
-            self._rng.getrandbits(62),
-        )
-        if walk not in self._guesses:
-            guess = self._sampler.guess(self._rng)
-            self._guesses[walk] = as_numbers(position, guess, self._sampler.placed(guess))
-        choices = array("q", [len(actions), *(position.choice(position.hand, a) for a in actions)])
-        found = array("q", bytes(8 * wanted * width))
-        given = *self._model, self._script, self._memory, self._guesses[walk], *self._hands
-        count: int = self._explore(*given, choices, found, *limits)
-        for column, series in enumerate([*self.holdings, *map(self._endings.__getitem__, actions)]):
-            series.extend(found[column : count * width : width])
-        return count
+    def _room_for(self, actions: Sequence[Action]) -> int:
+        if self._samples:
+            return self._samples - self.count
+        affordable = int(self._moves_left / (len(actions) * self._moves_to_come()))
+        if self._pool is None:
+            return max(2, affordable)
+        return min(affordable, self._left_in(self._pool))
 
-    def _ask_the_core(self, walk: int, wanted: int, allowed: int, actions: Sequence[Action]) -> int:
-        """The same, with a fresh guess from the sampler for each step."""
-        position, count = self.position, 0
-        while count < wanted and (self._mind[WORK] <= allowed or not count):
-            for _ in range(3 + self._warming // 3 * (walk not in self._guesses)):
-                guess, hand = self._sampler.guess(self._rng), position.hand.copy()
-                least = self._guesses.get(walk, [0])[0] * self._rng.random()
-                deal = as_numbers(position, guess, 0)
-                chance = replay(self._model, self._script, self._memory, deal, hand, least)
-                self._mind[WORK] += 3 * _TO_ASK_THE_CORE
-                if chance >= least:
-                    self._guesses[walk] = chance, guess, deal, hand
-            _, guess, deal, hand = self._guesses[walk]
-            for seat, held in enumerate(guess.held):
-                bits = {position.bit(position.hand, card) for card in cards_in(held)}
-                self.holdings[position.seat(seat)].append(sum(bits))
-            state = self._sampler.hand(guess, self._rng)
-            for action in actions:
-                self._endings[action].append(self._played_out(state, hand.copy(), deal, action))
-            count += 1
-        return count
+    def _moves_to_come(self) -> int:
+        view = self._position.view
+        words = 0 if view.contract else view.rules.players * work_of(view.decision)
+        return words + sum(view.holding_sizes)
 
-    def _played_out(self, state: HandState, hand: list[int], deal: Any, action: Action) -> Result:
-        position = self.position
-        while not (state := moved(state, action)).is_over:
-            noted_move(position.tables.cells, hand, deal, position.choice(hand, action))
-            self._mind[WORK] += _TO_ASK_THE_CORE
-            action = position.best(position.options(hand, deal, legal_actions(state)))
-        return result(course_of(state))
+    def _left_in(self, pool: Pool) -> int:
+        """Only the likelier guesses of a pool are worth playing out."""
+        return min(len(pool), MOST_DRAWS // _DRAWS_A_SAMPLE) - self._used
 
-    def figures(self, action: Action, measure: Callable[[Result], float]) -> list[float]:
+    def _pool_with_room(self) -> Pool:
+        if self._pool and self._left_in(self._pool):
+            return self._pool
+        if self._pool:
+            self._earlier_weights.append(self._pool.weights(self._used))
+        if self._samples:
+            draws = min(MOST_DRAWS, _DRAWS_A_SAMPLE * (self._samples - self.count))
+            self._pool = Pool(self._position, draws, None, self._rng)
+        else:
+            draws = int(MOST_DRAWS / self._size)
+            self._pool = Pool(self._position, draws, int(_MOVES_WEIGHED * self._size), self._rng)
+        self._used = 0
+        return self._pool
+
+    def _try(self, actions: Sequence[Action], pool: Pool, start: int, stop: int) -> None:
+        """Play every action out in the same guesses, all in one batch."""
+        model = self._model
+        table = model.table
+        count = stop - start
+        hands = pool.hands(start, stop).take(np.tile(np.arange(count), len(actions)))
+        mover = hands.turn.copy()
+        step(table, hands, np.repeat([choice_of(table, action) for action in actions], count))
+        self._is_last_move &= bool((hands.turn == NOBODY).all())
+        if needs_the_core(self._position):
+            states = pool.states(start, stop)
+            states = [apply(state, action) for action in actions for state in states]
+            results = self._played_with_the_core(hands, states)
+            places = np.arange(len(results))
+        else:
+            play_out(table, hands, lambda part, _: model.choices(part))
+            results, places = results_in(table, hands, model.outlook)
+        numbers = np.array([self._results.setdefault(r, len(self._results)) for r in results])
+        endings = ending_in(table, hands, mover)
+        for row, action in zip(range(0, len(hands), count), actions, strict=True):
+            self._ended_in[action].append(numbers[places[row : row + count]])
+            self._endings[action].append(endings[row : row + count])
+
+    def _played_with_the_core(self, hands: Hands, states: list[HandState]) -> list[Result]:
+        """Each hand is played by the core as well, which asks the house rules."""
+        model = self._model
+        table = model.table
+
+        def choose(part: Hands, rows: Ints) -> Ints:
+            legal = [{choice_of(table, a): a for a in legal_actions(states[row])} for row in rows]
+            choices = model.options(part, allowing(table, part, legal)).best
+            for row, actions, choice in zip(rows, legal, choices.tolist(), strict=True):
+                states[row] = apply(states[row], actions[choice])
+            return choices
+
+        play_out(table, hands, choose)
+        return [result(course_of(state)) for state in states]
+
+    def figures(self, action: Action, measure: Callable[[Result], float]) -> Floats:
         """A measure of how an action's hand ended, in each guess in which it was tried."""
-        endings = set(self._endings[action])
-        self._results |= {each: self._result(each) for each in endings - self._results.keys()}
-        known = {each: measure(self._results[each]) for each in endings}
-        return list(map(known.__getitem__, self._endings[action]))
+        measures = np.array([measure(each) for each in self._results], float)
+        return np.asarray(measures[np.concatenate(self._ended_in[action])])
 
-    def _result(self, ending: int | Result) -> Result:
-        if not isinstance(ending, int):
-            return ending
-        tables, form = self.position.tables, self.position.tables.form
-        if not (contract := tables.terms[ending >> TERMS_SHIFT]):
-            return Result((0,) * form.players)
-        tricks = [tricks_of(ending, seat) for seat in form.seats]
-        return self.position.outlook.at_the_table(result_of_tricks(tricks, contract, form))
+    def chances(self, action: Action) -> list[float]:
+        """Of each of the model's endings."""
+        met = np.concatenate(self._endings[action])
+        return [
+            self.estimate(np.where(met == ending, 1.0, 0.0), 0).mean for ending in range(ENDINGS)
+        ]
 
-    def error(self, figures: Sequence[float]) -> float:
-        """The standard error of the mean of a figure for each guess."""
-        mean, spreads = fsum(figures) / len(figures), defaultdict[int, float](float)
-        for walk, figure in zip(self.walks, figures, strict=True):
-            spreads[walk] += figure - mean
-        variance = fsum(each**2 for each in spreads.values()) / max(1, len(spreads) - 1)
-        return sqrt(variance * len(spreads)) / len(figures)
+    def estimate(self, figures: Floats, point: float) -> Estimate:
+        """The mean of a figure for each guess, in which an ordinary point is of the given size."""
+        assert self._pool
+        weights = np.concatenate([*self._earlier_weights, self._pool.weights(self._used)])
+        weights /= fsum(weights)
+        mean = float(figures[0]) + fsum(weights * (figures - figures[0]))
+        share = fsum(weights**2)  # of the whole, that a typical guess has
+        variance = fsum((weights * (figures - mean)) ** 2) / max(1 - share, 0.5)
+        # A few guesses that happen to agree do not show that nothing else can happen.
+        if not self._is_last_move:
+            variance += (_SURPRISE * point * share) ** 2
+        return Estimate(mean, sqrt(variance))

@@ -1,0 +1,47 @@
+"""The habits of a good player, which spare the network from telling equal cards apart.
+
+They lead the top of a sequence, and win with the bottom of one. When they do not win they play the
+lowest of the suit, as they do when they discard. They give or call the highest.
+"""
+
+import numpy as np
+
+from .._batch.arrays import Bools, Ints, each_row
+from .._batch.hands import Hands
+from .._batch.moves import kind_of
+from .._batch.table import PLAYING, RANKS, Table, decision_number
+from .sight import above, mine_and_out
+
+_DISCARD = decision_number("discard")
+
+
+def stand_ins(table: Table, hands: Hands, allowed: Bools, rows: Ints, cards: Ints) -> Ints:
+    """For some allowed cards in these rows, the card that habit would choose in place of each."""
+    ranking = table.ranking
+    each = each_row(cards)
+    trump = table.stages.trump[hands.stage[rows]]
+    rank = ranking.rank[trump, cards]
+    lane = ranking.card_at[trump, ranking.lane[trump, cards]]  # by rank, the cards of its suit
+    candidates = allowed[rows[:, None], lane]
+    if kind_of(table, hands) != PLAYING:
+        goes_high = table.stages.decision[hands.stage[rows]] != _DISCARD
+    else:
+        goes_high = hands.count[rows] == 0
+        out = mine_and_out(table, hands)[1][rows[:, None], lane]
+        wins = ranking.beaten_by[trump[:, None], hands.best[rows, None], lane]
+        equals = _in_sequence(out, rank)
+        candidates &= np.where(goes_high[:, None], equals, equals & wins | ~wins[each, rank, None])
+        # The called card has no equal, because it shows who the partner is.
+        candidates[cards == hands.called[rows]] = False
+        candidates[each, rank] = True
+    highest = candidates.argmax(axis=1)
+    lowest = RANKS - 1 - candidates[:, ::-1].argmax(axis=1)
+    return np.asarray(lane[each, np.where(goes_high, highest, lowest)])
+
+
+def _in_sequence(out: Ints, rank: Ints) -> Bools:
+    """By rank, whether no card is out from there to the given rank."""
+    out_above = above(out)
+    is_as_high = out_above == out_above[each_row(rank), rank, None]
+    has_no_twin_out = out[each_row(rank), rank, None] == 0
+    return np.asarray(is_as_high & (out == 0) & has_no_twin_out)

@@ -1,0 +1,107 @@
+"""Dealing batches of hands under some rules, and playing them with a network at each seat."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from ... import Rules, deck
+from ..._course.scoring import margin
+from ..._engine.tables import Tables
+from .._batch.arrays import Bools, Floats, Ints
+from .._batch.hands import Hands, undealt
+from .._batch.moves import kind_of, legal, play_out
+from .._batch.table import NO_CARD, SPEAKING, table_of
+from .._model.endings import Outlook, results_in
+from .._model.network import Network
+from .._model.options import Model
+from .._stakes import Stakes
+
+_ERROR = 0.25  # in ordinary points, how far an erring player misjudges an option
+
+
+class Lineup(NamedTuple):
+    """Who sits where. Each array is by hand and seat."""
+
+    is_past: Bools  # it plays by earlier weights
+    is_erring: Bools
+
+    def take(self, rows: Ints) -> Lineup:
+        return Lineup(self.is_past[rows], self.is_erring[rows])
+
+
+class Room:
+    def __init__(self, rules: Rules) -> None:
+        tables = Tables(rules)
+        self.form = form = tables.form
+        cards = tables.numbering.cards
+        starts = [tables.start(card if form.has_upcard else None) for card in cards]
+        tables.open_from(starts)
+        self.table = table_of(tables)
+        self._outlook = Outlook(tables, Stakes(), dealer=0)
+        self._first_stages = np.array([self.table.stage_of(node) for node in starts])  # by up-card
+        self._pack = np.array([tables.numbering.card_numbers[card] for card in deck(rules)])
+
+    def model(self, network: Network) -> Model:
+        return Model(network, self.table, self._outlook)
+
+    def deal(self, count: int, rng: Generator) -> Hands:
+        form = self.form
+        packs = rng.permuted(np.tile(self._pack, (count, 1)), axis=1)
+        upcards = packs[:, -1] if form.has_upcard else np.full(count, NO_CARD)
+        hands = undealt(self.table, self._first_stages[upcards], upcards)
+        rows = np.arange(count)
+        dealt = form.players * form.tricks
+        for place in range(dealt):
+            hands.held[rows, place % form.players, packs[:, place]] += 1
+        for place in range(dealt, dealt + form.kitty_top):
+            hands.kitty_top[rows, packs[:, place]] += 1
+        return hands
+
+    def choices(
+        self, hands: Hands, lineup: Lineup, networks: tuple[Network, Network], rng: Generator
+    ) -> Ints:
+        """What each seat to act does. The networks are the present one and the past one."""
+        seats = np.arange(len(hands)), hands.turn
+        choices = np.zeros(len(hands), np.intp)
+        for network, is_past in zip(networks, (False, True), strict=True):
+            rows = np.flatnonzero(lineup.is_past[seats] == is_past)
+            if len(rows):
+                part = hands.take(rows)
+                values = self.model(network).options(part, legal(self.table, part)).values
+                erring = np.flatnonzero(lineup.is_erring[seats][rows])
+                values[erring] += _ERROR * rng.gumbel(size=(len(erring), values.shape[1]))
+                choices[rows] = values.argmax(axis=1)
+        return choices
+
+    def finish(
+        self, hands: Hands, lineup: Lineup, networks: tuple[Network, Network], rng: Generator
+    ) -> None:
+        def choose(part: Hands, rows: Ints) -> Ints:
+            return self.choices(part, lineup.take(rows), networks, rng)
+
+        play_out(self.table, hands, choose)
+
+    def gains(self, hands: Hands, seats: Ints) -> Floats:
+        """In each finished hand, the points of the seat beside it less the other sides' mean."""
+        results, places = results_in(self.table, hands, self._outlook)
+        form = self.form
+        margins = [[margin(result.points, seat, form) for seat in form.seats] for result in results]
+        return np.asarray(np.array(margins)[places, seats])
+
+    def is_speaking(self, hands: Hands) -> bool:
+        return kind_of(self.table, hands) == SPEAKING
+
+    def duel(self, network: Network, other: Network, deals: int, rng: Generator) -> Floats:
+        """By deal, the points a hand that one network gains, playing that deal from every side."""
+        dealt = self.deal(deals, rng)
+        gains = []
+        for side in self.form.sides:
+            hands = dealt.take(np.arange(deals))
+            is_past = np.ones((deals, self.form.players), bool)
+            is_past[:, side] = False
+            self.finish(hands, Lineup(is_past, np.zeros_like(is_past)), (network, other), rng)
+            gains.append(self.gains(hands, np.full(deals, side[0])))
+        return np.asarray(np.mean(gains, axis=0))

@@ -1,0 +1,61 @@
+"""Batches of hands on arrays, held to the core move by move."""
+
+import random
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from euchre import apply, legal_actions, testing, view
+from euchre.bots._batch.hands import counts_of
+from euchre.bots._batch.moves import legal, step
+from euchre.bots._batch.table import NOBODY
+from euchre.bots._model.endings import results_in
+from euchre.bots._model.position import Position, choice_of
+from tests.support import course, examples
+
+
+def as_a_batch(hand, position):
+    table = position.model.table
+    hands = position.public.repeated(1)
+    for seat, holding in enumerate(hand.holdings):
+        hands.held[0, position.seat(seat)] = counts_of(holding, table)
+    hands.kitty_top[0] = counts_of(hand.deal.kitty[: position.form.kitty_top], table)
+    return hands
+
+
+@given(testing.hands(testing.rules().filter(lambda rules: not rules.house)), st.integers())
+@examples(150)
+def test_a_batch_allows_moves_and_scores_as_the_core_does(dealt, seed):
+    hand, rng = course(dealt)[0], random.Random(seed)
+    position = Position(view(hand, None))
+    table = position.model_to_the_end().table
+    hands = as_a_batch(hand, position)
+    while hand.turn is not None:
+        assert hands.turn[0] == position.seat(hand.turn)
+        choices = {choice_of(table, action): action for action in legal_actions(hand)}
+        assert np.flatnonzero(legal(table, hands)[0]).tolist() == sorted(choices)
+        choice = rng.choice(sorted(choices))
+        step(table, hands, np.array([choice]))
+        hand = apply(hand, choices[choice])
+        for seat, holding in enumerate(hand.holdings):
+            assert (hands.held[0, position.seat(seat)] == counts_of(holding, table)).all()
+    assert hands.turn[0] == NOBODY
+    (result,), _ = results_in(table, hands, position.outlook)
+    assert result.points == hand.points
+
+
+@given(testing.hands(testing.rules().filter(lambda rules: not rules.house), phase="over"))
+@examples(30)
+def test_the_model_judges_a_hand_of_a_batch_as_it_does_that_seats_view(end):
+    start = course(end)[0]
+    position = Position(view(start, None))
+    model = position.model_to_the_end()
+    hands = as_a_batch(start, position)
+    for hand, (seat, action) in zip(course(end), end.history, strict=False):
+        if action not in legal_actions(hand):  # an early end
+            break
+        alone = Position(view(hand, seat)).options(legal_actions(hand))
+        values = model.options(hands, legal(model.table, hands)).values[0]
+        assert values[np.isfinite(values)].tolist() == [option.value for option in alone.values()]
+        step(model.table, hands, np.array([choice_of(model.table, action)]))

@@ -1,1 +1,0 @@
-"""The training of the bots' model, from nothing and by self-play."""
