@@ -6,6 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from euchre import (
+    BID_EUCHRE,
     BUCK,
     DOUBLE_DECK,
     FIVE_HANDED,
@@ -13,6 +14,7 @@ from euchre import (
     STANDARD,
     THREE_HANDED,
     THREE_HANDED_DUMMY,
+    Auction,
     Card,
     Deal,
     OrderUp,
@@ -36,7 +38,10 @@ from euchre import (
 from euchre._course.scoring import Result
 from euchre._states.game import score_of
 from euchre.bots import RandomBot, RuleBot, SearchBot, advise, card_odds, evaluate, review
+from euchre.bots._judgement import own_options
+from euchre.bots._model.position import Position
 from euchre.bots._stakes import GameStakes, _chance
+from euchre.house import TrumpMustBeBroken
 from tests.house.samples import NoHeroes
 from tests.support import HOLDINGS, examples
 
@@ -195,3 +200,17 @@ def test_a_seat_with_all_the_best_trumps_never_passes(rules, data):
     holdings.insert(1, cards[:size])
     hand = new_hand(Deal(holdings, None if rules.auction else cards[size]), rules=rules)
     assert RuleBot()(view(hand, 1)) != Pass()
+
+
+def test_winners_are_no_sure_moon_where_they_cannot_be_led_in_order_or_must_be_traded():
+    winners = "JH JD AH KH AS AC"
+    assert advise(new_view(winners, seat=1, rules=BID_EUCHRE)).chance == 1
+    unbroken = attrs.evolve(BID_EUCHRE, house=[TrumpMustBeBroken()])
+    assert Pass() in own_options(Position(new_view(winners, seat=1, rules=unbroken)))
+    trading = Rules(auction=Auction(call_points=(14,), discard_first=True))
+    assert RuleBot()(new_view(winners, seat=1, rules=trading)) == "bid moon"
+
+
+def test_a_sure_march_keeps_its_partner_where_going_alone_pays_no_more():
+    rules = Rules(scoring=Scoring(lone_march=2))
+    assert RuleBot()(new_view(TOP_TRUMPS, seat=1, upcard="9H", rules=rules)) == "order"

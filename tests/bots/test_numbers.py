@@ -160,3 +160,8 @@ def test_bad_arguments():
             function(view(hand, 1), samples=0)
     with pytest.raises(EuchreError, match="seat 2 is not to act"):
         evaluate(view(hand, 2))
+
+
+def test_no_card_has_odds_once_the_whole_deck_has_been_played():
+    end = played_out(apply(new_hand(seed=1, rules=BID_EUCHRE), "bid 3", "pass", "pass", "pass"))
+    assert card_odds(view(end, 0)) == {}

@@ -37,14 +37,9 @@ _SAMPLES = 200  # for a bid that must be played out
 
 def own_options(position: Position) -> dict[Action, Option]:
     legal = legal_actions(position.view)
-    sweeps = _sure_sweeps(position, legal)
-    # Only a house rule can make anything pay better than taking every trick.
-    if sweeps and not position.form.house.points:
-        return sweeps
-    options = position.options(legal)
-    if len(options) > 1 and _has_unusual_target(position, legal):
-        options = _played_out(position, list(options))
-    options |= sweeps
+    options = _sure_sweeps(position, legal)
+    if not options or _may_pay_to_defend(position):
+        options = _judged(position, legal) | options
     sensible = {}
     for action, option in options.items():
         if _overtakes(position.view, action):
@@ -54,12 +49,26 @@ def own_options(position: Position) -> dict[Action, Option]:
     return sensible
 
 
+def _may_pay_to_defend(position: Position) -> bool:
+    """Whether anything at this table could be worth more than taking every trick."""
+    scoring = position.form.rules.scoring
+    return bool(position.form.house.points) or scoring.euchre > scoring.march
+
+
+def _judged(position: Position, legal: tuple[Action, ...]) -> dict[Action, Option]:
+    options = position.options(legal)
+    if len(options) > 1 and _has_unusual_target(position, legal):
+        return _played_out(position, list(options))
+    return options
+
+
 def best_of(options: dict[Action, Option]) -> Action:
+    """Of equal options, it is the first."""
     return max(options, key=lambda action: options[action].value)
 
 
 def _has_unusual_target(position: Position, legal: tuple[Action, ...]) -> bool:
-    """Whether a house rule may change what a bid undertakes, which the model has never met."""
+    """Whether a bid may have another target than usual, which the model has never met."""
     if not position.form.house.target:
         return False
     course = course_of(position.view)
@@ -107,7 +116,9 @@ def _sure_sweeps(position: Position, legal: tuple[Action, ...]) -> dict[Action, 
         return {}
     sure_trumps = [trump for trump in position.form.trumps if _takes_all(position, trump)]
     sweeps: dict[Action, Option] = {}
-    for action in reversed(undertakings if sure_trumps else []):  # of equal bids, the highest
+    for action in reversed(undertakings if sure_trumps else []):  # so the highest comes first
+        if isinstance(action, Moon) and action.calls:
+            continue  # it may have to give up a winner for an unknown card
         contract = _contract_after(view, action)
         names_no_trump = isinstance(action, Bid | Moon) and action.trump is None
         if names_no_trump or contract.trump in sure_trumps:
@@ -128,7 +139,7 @@ def _takes_all(position: Position, trump: Trump) -> bool:
     elif view.decision is Decision.ORDER and view.upcard:
         held += (view.upcard,)
     trumps = [card for card in held if is_trump(card, trump)]
-    if not form.maker_leads:
+    if not form.maker_leads or form.house.forbidders:  # it may not get to draw trumps
         if len(trumps) < form.tricks:
             return False
         # A card whose twin is out loses to it if that is played first.

@@ -152,7 +152,8 @@ def card_odds(
 
     :param view: Any seat's view, or a spectator's.
     :param samples: How many layouts to draw. By default there are up to 24,000, as many as can be
-        weighed in a fraction of a second.
+        weighed in a fraction of a second, and the evidence is taken more lightly if only a handful
+        of those explain it.
     :param seed: The same view, samples and seed give the same answer.
     :returns: For each card, the chance by seat of holding it now, or at least one of two twins.
         What they lack of 1 is for the kitty and the discards. A card's text serves as its key.

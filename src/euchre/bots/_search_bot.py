@@ -89,7 +89,7 @@ def _tried(
         for rival in rivals:
             found = trials.estimate(trials.figures(rival, position.worth) - usual_worths, point=1)
             gains[rival] = _combined(expected[rival], found)
-        lead = max(gains.values())
+        lead = max(gains.values(), key=lambda gain: gain.mean)
         to_beat = max(0, lead.mean) + _NOT_WORTH_IT
         rivals = [each for each in rivals if gains[each].mean + _HOPE * gains[each].error > to_beat]
         is_clear = len(rivals) == 1 and lead.mean >= _HOPE * lead.error

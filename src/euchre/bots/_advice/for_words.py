@@ -125,6 +125,9 @@ def reason_for_word(position: Position, action: Action, options: dict[Action, Op
     if view.decision is Decision.DEFEND_ALONE:
         if isinstance(action, GoAlone):
             odds = _odds("by yourself you would euchre the makers", option.chances[ENOUGH])
+            if odds.chance < _WORTH_TELLING:
+                reason = f"{odds.words}, but your partner would add little to that"
+                return Why(reason, Kind.LEAST_BAD, odds.chance)
             return Why(odds.words, Kind.GO_ALONE, odds.chance)
         return Why("you would gain too little to do without your partner's help", Kind.TOO_WEAK)
     if isinstance(action, Pass):
@@ -168,6 +171,8 @@ def _for_daring(position: Position, action: Action, option: Option) -> Why:
     if isinstance(action, Moon):
         helped = f" with {counted(action.calls, 'card')} called for" if action.calls else ""
         odds = _odds(f"you would take every trick{helped}", sweeps)
+        if odds.chance < _WORTH_TELLING:
+            return Why(f"{odds.words}, but no other choice is better", Kind.LEAST_BAD, odds.chance)
         return Why(f"{odds.words}, which wins {prize}", Kind.GO_ALONE, odds.chance)
     makes, chance = _would_make(position, action, option)
     if _must_be_alone(position.view, action):

@@ -89,7 +89,7 @@ class Model(NamedTuple):
         return self.options(hands, legal(self.table, hands)).best
 
     def _sensible_words(self, hands: Hands, allowed: Bools, also: Bools | None) -> _Considered:
-        """An auction has too many bids to judge, so it keeps each trump's lowest and the best's."""
+        """In an auction, they are the lowest bid in each trump and every bid in the best trump."""
         stages = self.table.stages
         trump = stages.likely_trump[hands.stage]
         bidding = np.flatnonzero(stages.decision[hands.stage] == _BID)

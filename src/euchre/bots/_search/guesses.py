@@ -97,6 +97,7 @@ class BulkSampler:
 
         possible = [sampler.where.possible[place] for place in self._place_of_slot]
         accepts = np.array([[bool(bit & cards) for bit in self._bits] for cards in possible])
+        accepts = accepts.reshape(len(possible), len(self._bits))  # there may be no slot at all
         sizes = np.array(sampler.where.sizes)[self._place_of_slot]
         loose = np.flatnonzero(accepts.sum(axis=1) > sizes)
         guesses = np.arange(count)
@@ -132,17 +133,20 @@ class BulkSampler:
         for move, known, demands in reversed(sampler.steps):
             laid = np.zeros_like(held[0]) + counts_in([known], self._table)
             if move.after.transfers:
-                laid = self._take_back(move, laid, held, piles, fits)
+                laid = self._take_back(move, laid, held, piles)
+                for holding in held:
+                    fits &= (holding >= 0).all(axis=1)
             for demand in demands:
                 fits &= self._meets(held[move.seat], demand)
             holdings.append(held[move.seat])
             named.append(laid)
         return Guesses(now, piles[0], holdings[::-1], named[::-1]), fits
 
-    def _take_back(
-        self, move: Move, laid: Ints, held: list[Ints], piles: list[Ints], fits: Bools
-    ) -> Ints:
-        """Undo a move's transfers in ``held``, ``piles`` and ``fits``, and give what it laid."""
+    def _take_back(self, move: Move, laid: Ints, held: list[Ints], piles: list[Ints]) -> Ints:
+        """Undo a move's transfers in ``held`` and ``piles``, and give the cards that it laid.
+
+        Where a seat lacks a card that it must have taken, its count falls below 0.
+        """
         is_known = laid.any()
         top = piles[0]
         for transfer in move.after.transfers:
@@ -160,7 +164,6 @@ class BulkSampler:
                 cards = laid if is_known else self._any_of(held[target], 1)
                 laid = cards
             held[target] = held[target] - cards
-            fits &= (held[target] >= 0).all(axis=1)
         held[move.seat] = held[move.seat] + laid
         return laid
 
