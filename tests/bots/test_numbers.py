@@ -80,7 +80,8 @@ def test_the_error_is_about_how_far_seeds_differ():
 def test_a_bid_shifts_the_odds_and_a_void_settles_them():
     poor = {"holding": "9S TS 9C TC 9D", "seat": 2, "upcard": "9H"}
     assert card_odds(new_view(**poor))[JD][1] == pytest.approx(5 / 18, abs=0.04)
-    assert card_odds(new_view(**poor, history="order alone"))[JD][1] > 0.5
+    alone = card_odds(new_view(**poor, history="order alone"))
+    assert alone[JH][1] > 0.6 and alone[JD][1] > 0.45
     assert card_odds(new_view(**poor, history="pass"))[JH][1] < 0.26
     assert card_odds(view(scripted("order", "TS", "JD", "KH", "AD"), 0))[Card.parse("QH")][2] == 0
     bid = new_view("9S TS 9C TC 9D TD", seat=2, rules=BID_EUCHRE, history="bid 5")

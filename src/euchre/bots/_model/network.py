@@ -26,7 +26,8 @@ REST = 8  # that output counts so many times less, so that rounding hardly moves
 SCALE = 64  # a weight is stored as so many times itself
 
 _INNER_STEP = 16  # an inner unit is rounded down to a multiple of this
-_AT_ONCE = 128  # options, whose rows of weights then fit in the processor's cache
+# So many options fit in the processor's cache, and are too few for NumPy to start other threads.
+_AT_ONCE = 64
 
 
 class Shown(NamedTuple):

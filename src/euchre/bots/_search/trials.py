@@ -28,8 +28,8 @@ _DRAWS_A_SAMPLE = 12
 
 # The work of a default call, in moves. It is counted and not timed, so that every machine makes
 # the same choice. A bigger game gets more of it.
-_MOVES_WEIGHED = 18_000
-_MOVES_PLAYED = 60_000
+_MOVES_WEIGHED = 16_000
+_MOVES_PLAYED = 48_000
 _STANDARD_CARDS = 20
 _FOR_A_BIGGER_GAME = 1.5
 _SURPRISE = 4  # in ordinary points, how far off a result that has not turned up yet may lie
