@@ -126,6 +126,13 @@ def test_most_questions_of_every_preset_name_a_stake_that_comes_true(preset):
     assert sum(checked) > len(checked) / 3
 
 
+def test_a_maker_who_cannot_go_alone_hears_the_stakes_of_finding_no_partner():
+    rules = Rules(joker=True, joker_upcard="blind", called_partner="any")
+    cards = ["JH KD 9D AC TC", "KS 9S TH 9H TD", "AS JS AH QC JC", "QS KH QH AD QD"]
+    blind = new_hand(euchre.Deal(cards, upcard="JK"), rules=rules)
+    assert "If the maker has no partner, all five tricks win 4 points." in prompt(blind)
+
+
 def test_the_moon_is_explained_before_it_is_bid():
     hand = apply(
         new_hand(seed=1, rules=euchre.SIX_HANDED),

@@ -31,6 +31,7 @@ from .._states.facts import course_of
 from ._english import alone, bid_in_words, capital, number, sentences, so_many
 
 _IN_PLAY = Decision.LEAD, Decision.FOLLOW
+_NO_PARTNER = "if the maker has no partner"
 
 
 class Payoff(NamedTuple):
@@ -179,7 +180,18 @@ def _of_making_trump(hand: View, paymaster: Paymaster) -> str:
             news = [payoff for payoff in found if not all(payoff in each for each in said)]
         if news:
             told.append(_after(" ".join(terms), in_words(news, form)))
+    if form.calls_partner and ways and not any(is_alone for is_alone, _ in ways):
+        told.append(_of_finding_no_partner(paymaster, partnered))
     return sentences(*told)
+
+
+def _of_finding_no_partner(paymaster: Paymaster, partnered: dict[Trump, tuple[Payoff, ...]]) -> str:
+    """Nobody may hold the called card, so a maker can be alone who may not choose to be."""
+    assert paymaster.course and paymaster.course.contract
+    contract = paymaster.course.contract
+    found = paymaster.payoffs(contract, contract.maker, range(paymaster.form.tricks + 1))
+    news = [payoff for payoff in found if payoff not in partnered[contract.trump]]
+    return _after(_NO_PARTNER, in_words(news, paymaster.form)) if news else ""
 
 
 def _of_play(hand: View, contract: Contract, paymaster: Paymaster) -> str:
@@ -221,7 +233,7 @@ def _lone_case(hand: View, contract: Contract, form: Form) -> tuple[Contract | N
             return None, ""
         return move_from(course_of(hand), GoAlone()).after.contract, alone(form.rules)
     is_unsure = len(hand.makers) + len(hand.defenders) < form.players
-    return contract if is_unsure else None, "if the maker has no partner"
+    return contract if is_unsure else None, _NO_PARTNER
 
 
 def _after(opening: str, rest: str) -> str:
