@@ -33,6 +33,7 @@ def test_every_option_and_every_kind_of_action_turns_up():
     assert verbs == {kind.__name__ for kind in get_args(AnyAction)} - {
         "Renege",
         "Concede",
+        "Claim",
         "Hidden",
     }
 
