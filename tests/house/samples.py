@@ -19,6 +19,7 @@ from euchre import (
     Pass,
     Play,
     Rank,
+    Rules,
     Suit,
     beats,
     is_trump,
@@ -226,3 +227,7 @@ def odd_rules(draw):
         draw(st.lists(st.sampled_from(SAMPLES), min_size=1, max_size=4)),
     )
     return attrs.evolve(rules, house=draw(st.permutations([*rules.house, *ours])))
+
+
+def under(*house, **options):
+    return Rules(house=house, **options)

@@ -43,7 +43,7 @@ class Testimony:
         for (move, _), holding in zip(position.past, guesses.holdings, strict=False):
             if move.seat == seat:
                 own_cards.append(holding)
-        own_cards.append(laid_by(seat, position, guesses))
+        own_cards.append(laid_by(seat, position.past, guesses))
         _, self.firsts, self._kinds = np.unique(
             _fingerprints(np.concatenate(own_cards, axis=1)), return_index=True, return_inverse=True
         )
@@ -77,7 +77,6 @@ class Testimony:
         position = self._position
         table = position.model.table
         count = len(guesses.held)
-        laid = np.zeros_like(guesses.kitty_top)
         unplayed = guesses.held[:, self._seat] + self._played()
         for number, (move, public) in enumerate(position.past):
             if move.seat != self._seat:
@@ -86,7 +85,7 @@ class Testimony:
             if self._tells(move):
                 hands = public.repeated(count)
                 hands.held[:, public.turn[0]] = unplayed if is_play else guesses.holdings[number]
-                hands.laid[:, public.turn[0]] = laid
+                hands.laid[:, public.turn[0]] = laid_by(self._seat, position.past[:number], guesses)
                 if not isinstance(move.action, Hidden):
                     yield hands, np.full(count, choice_of(table, move.action))
                 elif kind_of(table, hands) == SPEAKING:  # the action that names most of the cards
@@ -95,8 +94,6 @@ class Testimony:
                     yield hands, guesses.named[number].argmax(axis=1)
             if is_play:
                 unplayed = unplayed - counts_of(cards_of(move.action), table)
-            elif not is_face_up(move.action):
-                laid = laid + guesses.named[number]
 
     def _played(self) -> Ints:
         view = self._position.view
@@ -113,10 +110,10 @@ def _fingerprints(rows: Ints) -> Ints:
     return np.asarray(np.einsum("rc,c->r", rows, keys))
 
 
-def laid_by(seat: int, position: Position, guesses: Guesses) -> Ints:
-    """By guess, the cards that a seat of the table has laid face down."""
+def laid_by(seat: int, past: list[tuple[Move, Hands]], guesses: Guesses) -> Ints:
+    """By guess, the cards that a seat of the table has laid face down in the first moves."""
     laid = np.zeros_like(guesses.kitty_top)
-    for (move, _), named in zip(position.past, guesses.named, strict=False):
+    for (move, _), named in zip(past, guesses.named, strict=False):
         if move.seat == seat and not is_face_up(move.action):
             laid += named
     return laid

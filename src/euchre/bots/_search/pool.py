@@ -48,9 +48,10 @@ class Pool:
         self._guesses = self._draw(count)
         likelihood = likelihoods(position, self._guesses, most_moves)
         lots = 1 - RandomState(rng.getrandbits(32)).random_sample(len(likelihood))
-        self._order = np.argsort(-likelihood / lots, kind="stable")
+        priority = likelihood / lots
+        self._order = np.argsort(-priority, kind="stable")
         self._likelihood = likelihood[self._order]
-        self._priority = np.append((likelihood / lots)[self._order], 0)
+        self._priority = np.append(priority[self._order], 0)
 
     def _draw(self, count: int) -> Guesses:
         position = self._position
@@ -83,7 +84,7 @@ class Pool:
         hands.kitty_top = guesses.kitty_top
         for seat in position.form.seats:
             hands.held[:, position.seat(seat)] = guesses.held[:, seat]
-            hands.laid[:, position.seat(seat)] = laid_by(seat, position, guesses)
+            hands.laid[:, position.seat(seat)] = laid_by(seat, position.past, guesses)
         return hands
 
     def states(self, start: int, stop: int) -> list[HandState]:
