@@ -13,7 +13,7 @@ from euchre.bots._model.inputs import feature
 from euchre.bots._model.network import load, shipped
 from euchre.bots._training import learner
 from euchre.bots._training.lessons import lessons_at
-from euchre.bots._training.room import Room
+from euchre.bots._training.room import Networks, Room
 from euchre.bots._training.training import Plan, Training
 
 
@@ -45,12 +45,13 @@ def test_a_few_lessons_teach_a_network_to_beat_its_untrained_self():
     untrained = learner.rounded(pupil.weights)
     for _ in range(20):
         network = learner.rounded(pupil.weights)
-        lessons = lessons_at(room, 40, (network, untrained), rng)
+        lessons = lessons_at(room, 40, Networks(network, untrained), rng)
         pupil.learn(learner.slopes_of(pupil.weights, lessons), rate=0.002)
     assert room.duel(learner.rounded(pupil.weights), untrained, 500, rng).mean() > 0.3
 
 
 def test_the_last_seat_to_call_gets_its_lessons():
-    lessons = lessons_at(Room(TOURNAMENT), 150, (shipped(), shipped()), np.random.default_rng(0))
+    networks = Networks(shipped(), shipped())
+    lessons = lessons_at(Room(TOURNAMENT), 150, networks, np.random.default_rng(0))
     stuck_dealer = feature("speaker", decision=DECISIONS.index(Decision.CALL), seat=0)
-    assert sum((each.shown.shared == stuck_dealer).any(axis=1).sum() for each in lessons) >= 3
+    assert sum((each.shown.shared == stuck_dealer).any(axis=1).sum() for each in lessons) >= 20

@@ -62,6 +62,7 @@ FEATURES = {
     "card_suit": {"is_lead": 2, "is_trump": 2, "out": 7, "leads": 3},
     "card_called": {"is_lead": 2, "height": 3, "is_partner": 2},
     "card_other": {"is_lead": 2, "place": 3, "who": 5, "shown": 4, "is_to_play": 2},
+    "card_lead": {"kin": 4, "is_master": 2, "maker": 6, "is_taken": 2, "is_alone": 2, "trick": 2},
 }
 
 _SIZES = {name: tuple(sizes.values()) for name, sizes in FEATURES.items()}

@@ -100,6 +100,19 @@ def _of_card_played(
         out=sight.out_count[rows, lane],
         leads=hands.leads[rows, :, lane].sum(axis=1),
     )
+    if is_lead.any():
+        stages = sight.table.stages
+        stage = sight.stage[rows]
+        yield feature(
+            "card_lead",
+            is_lead,
+            kin=kin(lane, trump),
+            is_master=sight.out_above[rows, lane, rank] == 0,
+            maker=(stages.maker[stage] - hands.turn[rows]) % sight.table.form.players,
+            is_taken=hands.is_upcard_taken[rows],
+            is_alone=stages.is_alone[stage],
+            trick=sight.table.form.tricks - hands.tricks_left[rows],
+        )
     if not is_lead.all():
         yield feature(
             "card_wins",

@@ -11,14 +11,14 @@ import numpy as np
 from numpy.random import Generator
 
 from ... import Pass
-from .._batch.arrays import Floats, Ints, each_row
+from .._batch.arrays import Bools, Floats, Ints, each_row
 from .._batch.hands import Hands, joined
 from .._batch.moves import kind_of, legal, next_to_move, step
-from .._batch.table import PLAYING
+from .._batch.table import NOBODY, PLAYING, SPEAKING, Table
 from .._model.endings import ending_in, tricks_of_team
-from .._model.network import Network, Shown
+from .._model.network import Shown
 from .._model.options import Judged, Weighed
-from .room import Lineup, Room
+from .room import Lineup, Networks, Room
 
 # Some seats are played by earlier weights and some by erring players, so that the network learns
 # nothing that works only against itself.
@@ -26,9 +26,11 @@ _PAST_SEATS = 0.1
 _ERRING_SEATS = 0.05
 # At some tables everybody passes for a while, since otherwise the last seats to bid would hardly
 # ever be reached.
-_TIMID_TABLES = 0.25
+_TIMID_TABLES = 0.1
 _STRAYING = 1 / 30  # how often a hand goes on with an option that is not the best
 
+_DEALT_FOR_EACH = 8  # hand that is played, since bidding costs little beside trying options out
+_NOTHING = -1  # in place of an option
 _TRIED = 3  # options of a decision, at most
 _CURIOSITY = 0.5  # in ordinary points, the noise in picking those beside the best
 _PLAYS_TRIED = 5  # of each seat's in a hand, since those of a long hand are many and dear
@@ -55,14 +57,12 @@ class _Tried(NamedTuple):
     hands: Hands
 
 
-def lessons_at(
-    room: Room, count: int, networks: tuple[Network, Network], rng: Generator
-) -> list[Lessons]:
-    """From so many hands. The networks are the present one and a past one."""
-    hands = room.deal(count, rng)
-    lots = rng.random((count, room.form.players))
+def lessons_at(room: Room, count: int, networks: Networks, rng: Generator) -> list[Lessons]:
+    """From about so many hands, which are picked from more for their rare bids and contracts."""
+    hands = room.deal(count * _DEALT_FOR_EACH, rng)
+    lots = rng.random((len(hands), room.form.players))
     lineup = Lineup(is_past=lots < _PAST_SEATS, is_erring=lots > 1 - _ERRING_SEATS)
-    tried = _play_and_try(room, hands, lineup, networks, rng)
+    tried = _play_and_try(room, hands, count, lineup, networks, rng)
     if not tried:
         return []
 
@@ -70,7 +70,7 @@ def lessons_at(
     room.finish(ends, lineup.take(np.concatenate([each.rows for each in tried])), networks, rng)
     seats = np.concatenate([each.seats for each in tried])
     gains = room.gains(ends, seats) + _FOR_A_TRICK * tricks_of_team(room.table, ends, seats)
-    gains /= room.model(networks[0]).outlook.unit
+    gains /= room.outlook.unit
     endings = ending_in(room.table, ends, seats)
     cuts = np.cumsum([len(each.rows) for each in tried])[:-1]
     found = zip(tried, np.split(endings, cuts), np.split(gains, cuts), strict=True)
@@ -78,55 +78,72 @@ def lessons_at(
 
 
 def _play_and_try(
-    room: Room, hands: Hands, lineup: Lineup, networks: tuple[Network, Network], rng: Generator
+    room: Room, hands: Hands, count: int, lineup: Lineup, networks: Networks, rng: Generator
 ) -> list[_Tried]:
     table = room.table
-    model = room.model(networks[0])
     passes_due = rng.integers(2 * room.form.players, size=len(hands))
     passes_due[rng.random(len(hands)) > _TIMID_TABLES] = 0
+    passing = table.numbering.numbers[Pass()]
     tried = []
     while len(rows := next_to_move(table, hands)):
         part = hands.take(rows)
-        allowed = legal(table, part)
-        options = model.options(part, allowed)
+        kind = kind_of(table, part)
+        if kind == PLAYING and not part.gone.any():
+            is_kept = _rarer_ones(table, part, count, rng)
+            hands.turn[rows[~is_kept]] = NOBODY
+            rows = rows[is_kept]
+            part = hands.take(rows)
+        if kind == PLAYING:
+            is_picked = rng.integers(room.form.tricks, size=len(rows)) < _PLAYS_TRIED
+        else:
+            is_picked = _rarer_ones(table, part, count // 2, rng)
+        options = room.options(part, networks.present)
         ranked = _ranked(options, rng)
         if options.judged:
-            tried += _try(room, part, rows, options.judged, ranked, rng)
+            to_try = np.where(is_picked[:, None], ranked, _NOTHING)
+            tried += _try(table, part, rows, options.judged, to_try)
 
-        choices = room.choices(part, lineup.take(rows), networks, rng)
+        choices = room.choices(part, options, lineup.take(rows), networks.past, rng)
         second = ranked[:, 1]
-        strays = (rng.random(len(rows)) < _STRAYING) & (second >= 0)
+        strays = (rng.random(len(rows)) < _STRAYING) & (second != _NOTHING)
         choices[strays] = second[strays]
-        if room.is_speaking(part):
-            passing = table.numbering.numbers[Pass()]
-            choices[(passes_due[rows] > 0) & allowed[:, passing]] = passing
+        if kind == SPEAKING:
+            choices[(passes_due[rows] > 0) & legal(table, part)[:, passing]] = passing
             passes_due[rows] -= 1
         step(table, part, choices)
         hands.put(rows, part)
     return tried
 
 
+def _rarer_ones(table: Table, hands: Hands, count: int, rng: Generator) -> Bools:
+    """Pick about so many hands, favouring a seat, a decision or a maker that few of them share.
+
+    Only what everybody has heard counts, so the cards of those that are picked stay typical.
+    """
+    stages = table.stages
+    heard = [each[hands.stage] for each in (stages.decision, stages.maker, stages.is_alone)]
+    situations = np.stack([*heard, hands.turn, hands.is_upcard_taken], axis=1)
+    _, kinds, sharers = np.unique(situations, axis=0, return_inverse=True, return_counts=True)
+    rarity = sharers[kinds] ** -0.5
+    return np.asarray(rng.random(len(hands)) < count * rarity / rarity.sum())
+
+
 def _ranked(options: Weighed, rng: Generator) -> Ints:
-    """By hand, the best option and then some that are good by chance, filled up with -1."""
+    """By hand, the best option and then some that are good by chance, filled up with _NOTHING."""
     rows = each_row(options.values)
     liking = options.values + _CURIOSITY * rng.gumbel(size=options.values.shape)
     liking[rows, options.best] = np.inf
     ranked = np.argsort(-liking, axis=1)[:, :_TRIED]
-    return np.where(liking[rows[:, None], ranked] > -np.inf, ranked, -1)
+    return np.where(liking[rows[:, None], ranked] > -np.inf, ranked, _NOTHING)
 
 
-def _try(
-    room: Room, hands: Hands, rows: Ints, judged: Judged, ranked: Ints, rng: Generator
-) -> list[_Tried]:
-    is_picked = (ranked[judged.rows] == judged.choices[:, None]).any(axis=1)
-    if kind_of(room.table, hands) == PLAYING:
-        is_picked &= (rng.integers(room.form.tricks, size=len(hands)) < _PLAYS_TRIED)[judged.rows]
-    picked = np.flatnonzero(is_picked)
+def _try(table: Table, hands: Hands, rows: Ints, judged: Judged, to_try: Ints) -> list[_Tried]:
+    picked = np.flatnonzero((to_try[judged.rows] == judged.choices[:, None]).any(axis=1))
     if not len(picked):
         return []
     trials = hands.take(judged.rows[picked])
     seats = trials.turn.copy()
-    step(room.table, trials, judged.choices[picked])
+    step(table, trials, judged.choices[picked])
     shared, position, own, head = judged.shown
     shown = Shown(shared, position[picked], own[picked], head[picked])
     return [_Tried(shown, rows[judged.rows[picked]], judged.worths[picked], seats, trials)]

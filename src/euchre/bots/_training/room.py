@@ -10,16 +10,21 @@ from numpy.random import Generator
 from ... import Rules, deck
 from ..._course.scoring import margin
 from ..._engine.tables import Tables
-from .._batch.arrays import Bools, Floats, Ints
+from .._batch.arrays import Bools, Floats, Ints, each_row
 from .._batch.hands import Hands, undealt
-from .._batch.moves import kind_of, legal, play_out
-from .._batch.table import NO_CARD, SPEAKING, table_of
+from .._batch.moves import legal, play_out
+from .._batch.table import NO_CARD, table_of
 from .._model.endings import Outlook, results_in
 from .._model.network import Network
-from .._model.options import Model
+from .._model.options import Model, Weighed
 from .._stakes import Stakes
 
 _ERROR = 0.25  # in ordinary points, how far an erring player misjudges an option
+
+
+class Networks(NamedTuple):
+    present: Network
+    past: Network
 
 
 class Lineup(NamedTuple):
@@ -40,12 +45,12 @@ class Room:
         starts = [tables.start(card if form.has_upcard else None) for card in cards]
         tables.open_from(starts)
         self.table = table_of(tables)
-        self._outlook = Outlook(tables, Stakes(), dealer=0)
+        self.outlook = Outlook(tables, Stakes(), dealer=0)
         self._first_stages = np.array([self.table.stage_of(node) for node in starts])  # by up-card
         self._pack = np.array([tables.numbering.card_numbers[card] for card in deck(rules)])
 
-    def model(self, network: Network) -> Model:
-        return Model(network, self.table, self._outlook)
+    def options(self, hands: Hands, network: Network) -> Weighed:
+        return Model(network, self.table, self.outlook).options(hands, legal(self.table, hands))
 
     def deal(self, count: int, rng: Generator) -> Hands:
         form = self.form
@@ -61,38 +66,30 @@ class Room:
         return hands
 
     def choices(
-        self, hands: Hands, lineup: Lineup, networks: tuple[Network, Network], rng: Generator
+        self, hands: Hands, options: Weighed, lineup: Lineup, past: Network, rng: Generator
     ) -> Ints:
-        """What each seat to act does. The networks are the present one and the past one."""
-        seats = np.arange(len(hands)), hands.turn
-        choices = np.zeros(len(hands), np.intp)
-        for network, is_past in zip(networks, (False, True), strict=True):
-            rows = np.flatnonzero(lineup.is_past[seats] == is_past)
-            if len(rows):
-                part = hands.take(rows)
-                values = self.model(network).options(part, legal(self.table, part)).values
-                erring = np.flatnonzero(lineup.is_erring[seats][rows])
-                values[erring] += _ERROR * rng.gumbel(size=(len(erring), values.shape[1]))
-                choices[rows] = values.argmax(axis=1)
-        return choices
+        """What each seat to act does, given the options as the present network weighs them."""
+        seats = each_row(hands.turn), hands.turn
+        values = options.values.copy()
+        if len(rows := np.flatnonzero(lineup.is_past[seats])):
+            values[rows] = self.options(hands.take(rows), past).values
+        erring = np.flatnonzero(lineup.is_erring[seats])
+        values[erring] += _ERROR * rng.gumbel(size=(len(erring), values.shape[1]))
+        return np.asarray(values.argmax(axis=1))
 
-    def finish(
-        self, hands: Hands, lineup: Lineup, networks: tuple[Network, Network], rng: Generator
-    ) -> None:
+    def finish(self, hands: Hands, lineup: Lineup, networks: Networks, rng: Generator) -> None:
         def choose(part: Hands, rows: Ints) -> Ints:
-            return self.choices(part, lineup.take(rows), networks, rng)
+            options = self.options(part, networks.present)
+            return self.choices(part, options, lineup.take(rows), networks.past, rng)
 
         play_out(self.table, hands, choose)
 
     def gains(self, hands: Hands, seats: Ints) -> Floats:
         """In each finished hand, the points of the seat beside it less the other sides' mean."""
-        results, places = results_in(self.table, hands, self._outlook)
+        results, places = results_in(self.table, hands, self.outlook)
         form = self.form
         margins = [[margin(result.points, seat, form) for seat in form.seats] for result in results]
         return np.asarray(np.array(margins)[places, seats])
-
-    def is_speaking(self, hands: Hands) -> bool:
-        return kind_of(self.table, hands) == SPEAKING
 
     def duel(self, network: Network, other: Network, deals: int, rng: Generator) -> Floats:
         """By deal, the points a hand that one network gains, playing that deal from every side."""
@@ -102,6 +99,7 @@ class Room:
             hands = dealt.take(np.arange(deals))
             is_past = np.ones((deals, self.form.players), bool)
             is_past[:, side] = False
-            self.finish(hands, Lineup(is_past, np.zeros_like(is_past)), (network, other), rng)
+            lineup = Lineup(is_past, is_erring=np.zeros_like(is_past))
+            self.finish(hands, lineup, Networks(network, other), rng)
             gains.append(self.gains(hands, np.full(deals, side[0])))
         return np.asarray(np.mean(gains, axis=0))

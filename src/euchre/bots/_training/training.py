@@ -13,7 +13,7 @@ from .._model.network import Layers, Network
 from . import learner
 from .learner import Learner
 from .lessons import lessons_at
-from .room import Room
+from .room import Networks, Room
 from .tables import SHARES
 
 _BATCHES_A_STEP = 4  # each is at a table of its own
@@ -79,7 +79,7 @@ class Training:
 
 def _slopes(weights: Layers, past: Network, seeds: list[tuple[int, int, int]]) -> Layers:
     """From a batch of hands for each seed."""
-    networks = learner.rounded(weights), past
+    networks = Networks(learner.rounded(weights), past)
     shares = np.array(list(SHARES.values()))
     lessons = []
     for seed in seeds:
