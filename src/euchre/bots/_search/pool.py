@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from random import Random
 
 import numpy as np
@@ -19,6 +20,7 @@ from .guesses import BulkSampler, Guesses, as_arrays
 
 MOST_DRAWS = 24_000  # for one pool
 _MOST_BY_ONE = 3000  # the sampler is far slower than drawing in bulk
+_ENOUGH_GUESSES = 100
 
 
 def needs_the_core(position: Position) -> bool:
@@ -30,6 +32,19 @@ def needs_the_core(position: Position) -> bool:
         or (house.redeals and not position.view.contract)
         or (house.bears_on_game and isinstance(position.outlook.stakes, GameStakes))
     )
+
+
+def _softened(likelihood: Floats) -> Floats:
+    """If only a handful of guesses would count, the evidence is taken more lightly.
+
+    That happens after a widow or in a big auction, and so few guesses would be sure of mere
+    accidents. For the same work, this comes nearer the truth than improving them by swapping cards.
+    """
+    weights = likelihood / likelihood.max()
+    enough = min(_ENOUGH_GUESSES, len(weights) / 2)
+    while fsum(weights) ** 2 < enough * fsum(weights**2):
+        weights = np.sqrt(weights * np.sqrt(weights))
+    return np.asarray(weights)
 
 
 class Pool:
@@ -47,6 +62,8 @@ class Pool:
         self._drawn: list[Guess] = []  # if the sampler drew them one by one
         self._guesses = self._draw(count)
         likelihood = likelihoods(position, self._guesses, most_moves)
+        if most_moves is not None:
+            likelihood = _softened(likelihood)
         lots = 1 - RandomState(rng.getrandbits(32)).random_sample(len(likelihood))
         priority = likelihood / lots
         self._order = np.argsort(-priority, kind="stable")
