@@ -92,7 +92,7 @@ def course(hand):
 def importable_modules():
     """The name of every module, less those that need the learning extra when it is missing."""
     found = [module.name for module in pkgutil.walk_packages(euchre.__path__, "euchre.")]
-    needy = () if CAN_LEARN else ("euchre.learning", "euchre._engine.machine_code")
+    needy = () if CAN_LEARN else ("euchre.learning", "euchre._engine.compiling")
     return ["euchre", *(name for name in found if not name.startswith(needy))]
 
 

@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
-pytest.importorskip("numba", reason="numba is not installed")
+from tests.support import ROOT
+
+is_jitted = pytest.importorskip("numba.extending", reason="numba is not installed").is_jitted
 
 
 def run(*arguments, **variables):
@@ -30,7 +33,7 @@ ANSWERS = """
 import euchre
 from euchre.analysis import solve
 answers = [solve(euchre.new_hand(seed=seed)) for seed in range(10)]
-print(str(answers).replace(" ", ""), "euchre._engine.machine_code" in sys.modules)
+print(str(answers).replace(" ", ""), "euchre._engine.compiling" in sys.modules)
 """
 
 
@@ -41,41 +44,41 @@ def test_compiled_code_gives_the_same_answers_as_plain_python():
     assert (plain[1], compiled[1]) == ("False", "True") and plain[0] == compiled[0]
 
 
-HEAD = (
-    "from euchre._engine.compiling import compilable\nfrom euchre._engine.running import compiled\n"
-)
-CALLER = """
-from callee import one
-@compilable
-def two(n: int): return 2 * one(n)
-answer = compiled(two)(1)
-from euchre._engine.machine_code import _kept
-print(answer, _kept[-1].stats.cache_hits.total())
+DOUBLING = """
+import logging, sys
+from euchre._engine.compiling import compiled
+logging.basicConfig(stream=sys.stdout, level=logging.INFO, format="%(message).9s")
+@compiled
+def doubled(number):
+    return 2 * number
+print(doubled(1), doubled(2))
 """
+COMPILED, LOADED = ["Compiling", "2", "4"], ["2", "4"]
 
 
 @pytest.fixture
 def program(tmp_path):
-    """Runs two small files, and gives their answer and whether it came from the cache."""
+    """Runs a small file, and gives the first word of each line that it logs, and its answers."""
 
-    def write(factor):
-        source = f"{HEAD}@compilable\ndef one(n: int): return n * {factor}"
-        (tmp_path / "callee.py").write_text(source)
+    def start(first="", **variables):
+        code = f"{first}\nimport sys; sys.path.append({str(tmp_path)!r}); import doubling"
+        return run("-c", code, **{"NUMBA_CACHE_DIR": str(tmp_path / "cache"), **variables})
 
-    def start(factor=None, first=""):
-        if factor:
-            write(factor)
-        code = f"{first}\nimport sys; sys.path.append({str(tmp_path)!r}); import caller"
-        return run("-c", code, NUMBA_CACHE_DIR=str(tmp_path / "cache"))
-
-    (tmp_path / "caller.py").write_text(HEAD + CALLER)
-    write(1)
+    (tmp_path / "doubling.py").write_text(DOUBLING)
     return start
 
 
-@pytest.mark.release
-def test_the_cache_notices_a_change_to_a_function_called_from_another_file(program):
-    assert [program(), program(), program(factor=10)] == [["2", "0"], ["2", "1"], ["20", "0"]]
+@pytest.mark.slow
+def test_compiling_is_logged_and_loading_from_the_cache_is_not(program):
+    assert [program(), program()] == [COMPILED, LOADED]
+
+
+def test_a_compiled_file_takes_no_function_from_another():
+    """Numba's cache would go on running the old one."""
+    for name in "_engine.solving", "learning._moves", "learning._observing":
+        module = import_module(f"euchre.{name}")
+        homes = {each.py_func.__module__ for each in vars(module).values() if is_jitted(each)}
+        assert homes <= {module.__name__}
 
 
 @pytest.mark.release
@@ -84,18 +87,34 @@ def test_a_cache_file_that_is_cut_short_costs_one_recompile(program, tmp_path, s
     program()
     (path,) = tmp_path.rglob(f"*.{suffix}")
     path.write_bytes(path.read_bytes()[:40])
-    assert [program(), program()] == [["2", "0"], ["2", "1"]]
+    assert [program(), program()] == [COMPILED, LOADED]
 
 
 @pytest.mark.release
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap on file size needs Linux")
 def test_a_full_disk_costs_only_the_cache(program):
     no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))"
-    assert [program(first=no_room), program(), program()] == [["2", "0"], ["2", "0"], ["2", "1"]]
+    assert program(first=no_room)[-3:] == COMPILED
+    assert [program(), program()] == [COMPILED, LOADED]
 
 
 @pytest.mark.release
-def test_the_cache_of_an_earlier_version_does_not_spoil_this_ones(program, tmp_path):
-    program()
-    (tmp_path / "caller.py").write_text(HEAD + "\n" + CALLER)  # its index is named by its line
-    assert [program(), program()] == [["2", "0"], ["2", "1"]]
+def test_it_runs_where_no_folder_can_be_made_for_the_cache(program, tmp_path):
+    a_file = tmp_path / "__pycache__"
+    a_file.touch()
+    nowhere = dict.fromkeys(["NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "HOME"], str(a_file / "under"))
+    assert [program(**nowhere)[-3:], program(**nowhere)[-3:]] == [COMPILED, COMPILED]
+
+
+@pytest.mark.slow
+def test_the_engines_keep_within_their_arrays(tmp_path):
+    """The lockstep tests, with every index checked. The cache would hold unchecked code."""
+    tests = "tests/learning/test_batch.py", "tests/analysis/test_solver.py"
+    chosen = "move_by_move or any_rules or rare_holdings or exact_chances or last_twelve"
+    said = run(
+        *["-m", "pytest", "-q", "-n0", "-m", "", "-k", chosen, *(ROOT / each for each in tests)],
+        NUMBA_BOUNDSCHECK="1",
+        NUMBA_CACHE_DIR=str(tmp_path),
+        HYPOTHESIS_PROFILE="quick",
+    )
+    assert int(said[said.index("passed,") - 1]) >= 16

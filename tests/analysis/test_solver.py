@@ -1,6 +1,5 @@
 import os
 import random
-from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -20,26 +19,20 @@ from euchre import (
     Auction,
     EuchreError,
     Moon,
-    NoTrump,
     Pass,
     Phase,
     Rules,
     Scoring,
-    Suit,
     Unsupported,
     apply,
-    deck,
     legal_actions,
-    legal_cards,
     new_game,
     new_hand,
     next_hand,
     renege,
     testing,
-    trick_winner,
     view,
 )
-from euchre._engine.tricks import beating, bits_for, lane_of, legal
 from euchre._rules.form import form_of
 from euchre.analysis import action_values, solve
 from euchre.bots import RuleBot
@@ -223,16 +216,3 @@ def test_a_game_is_solved_as_its_hand(function):
     assert function(game) == function(game.hand)
     with pytest.raises(EuchreError, match="no hand yet"):
         function(new_game())
-
-
-@pytest.mark.parametrize("trump", [*Suit, *NoTrump])
-def test_the_searchs_bit_operations_are_the_two_rules_of_a_trick(trump):
-    rules = Rules(lowest_rank=7, joker=isinstance(trump, Suit))
-    cards = deck(rules)
-    bits = dict(zip(cards, bits_for(cards, trump), strict=True))
-    for best, card in permutations(cards, 2):
-        takes_it = trick_winner([best, card], trump) == 1
-        assert bool(bits[card] & beating(bits[best])) == takes_it
-        holding = {card, *cards[::13]} - {best}
-        allowed = legal(sum(map(bits.get, holding)), lane_of(bits[best]))
-        assert allowed == sum(map(bits.get, legal_cards(holding, best, trump)))

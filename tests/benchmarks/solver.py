@@ -3,12 +3,11 @@
 Set NUMBA_DISABLE_JIT=1 for the figure in plain Python.
 """
 
+import os
 import random
 from functools import partial
 
 from euchre import Phase, apply, legal_actions, new_hand
-from euchre._engine.running import compiled
-from euchre._engine.solving import hardest_goal
 from euchre.analysis import solve
 from tests.benchmarks.timing import openspiel_hands, race
 
@@ -24,7 +23,7 @@ def at_the_first_lead(rng):
 
 
 if __name__ == "__main__":
-    is_plain = compiled(hardest_goal) is hardest_goal
+    is_plain = os.environ.get("NUMBA_DISABLE_JIT") == "1"
     rng = random.Random(0)
     rounds = [[at_the_first_lead(rng) for _ in range(300 if is_plain else 5000)] for _ in range(11)]
     ours, theirs = race(lambda n: len(list(map(solve, rounds[n]))), partial(openspiel_hands, 5000))

@@ -10,7 +10,7 @@ from itertools import pairwise, product
 import numpy as np
 
 from euchre import legal_actions
-from euchre.bots._batch.table import PARTING, PLAYING, SPEAKING
+from euchre._engine.rows import PARTING, PLAYING, SPEAKING
 from euchre.bots._model.position import Position, choice_of
 from euchre.bots._search.people import Style, chances_by_style, kind_of_choice
 from tests.benchmarks.others import everybody

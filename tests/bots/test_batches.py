@@ -6,10 +6,10 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from euchre import apply, legal_actions, testing, view
+from euchre import FIVE_HANDED, apply, legal_actions, new_hand, testing, view
+from euchre._engine.rows import NOBODY
 from euchre.bots._batch.hands import counts_of
 from euchre.bots._batch.moves import legal, step
-from euchre.bots._batch.table import NOBODY
 from euchre.bots._model.endings import results_in
 from euchre.bots._model.position import Position, choice_of
 from tests.support import course, examples
@@ -59,3 +59,13 @@ def test_the_model_judges_a_hand_of_a_batch_as_it_does_that_seats_view(end):
         values = model.options(hands, legal(model.table, hands)).values[0]
         assert values[np.isfinite(values)].tolist() == [option.value for option in alone.values()]
         step(model.table, hands, np.array([choice_of(model.table, action)]))
+
+
+def test_an_upcard_that_was_turned_down_cannot_be_called():
+    hand = apply(new_hand(seed=1, rules=FIVE_HANDED), *["pass"] * 5)
+    hand = apply(hand, next(a for a in legal_actions(hand) if a != "pass" and not a.alone))
+    position = Position(view(hand, hand.turn))
+    table = position.model.table
+    allowed = np.flatnonzero(legal(table, position.hands())[0]).tolist()
+    assert allowed == sorted(choice_of(table, action) for action in legal_actions(hand))
+    assert table.numbering.card_numbers[hand.upcard] not in allowed

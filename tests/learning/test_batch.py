@@ -114,6 +114,13 @@ def test_a_batch_is_a_value_with_read_only_arrays():
     assert step(new_batch(0, seed=1), []).points.shape == (0, 4)
 
 
+def test_a_pickle_whose_deals_do_not_fit_is_refused():
+    load, (rules, deals, *rest) = new_batch(2, seed=1).__reduce__()
+    for wrong in deals[:, 1:], np.where(deals == 3, 99, deals), -deals:
+        with pytest.raises(EuchreError, match="do not fit"):
+            load(rules, wrong, *rest)
+
+
 def test_bad_arguments():
     for call, error in [
         (Batch, TypeError),

@@ -21,8 +21,7 @@ from euchre import (
     view,
 )
 from euchre._actions.actions import face_down
-from euchre._engine.columns import NEXT
-from euchre._engine.tables import tables_for
+from euchre._engine.tables import Tables
 from euchre.analysis import sample
 from euchre.learning import action_mask, all_actions, encode, layout
 from tests.learning.decoding import decode
@@ -60,13 +59,10 @@ def test_the_mask_marks_the_legal_actions_of_the_seat_to_act(hand):
 
 @every_preset
 def test_every_action_is_offered_at_some_stage(rules):
-    tables, actions = tables_for(rules), all_actions(rules)
-    nodes = {tables.start(card if rules.auction is None else None) for card in deck(rules)}
+    tables, actions = Tables(rules), all_actions(rules)
+    tables.open_from(tables.start(card if rules.auction is None else None) for card in deck(rules))
     offered = {action for action in actions if isinstance(action, Play)}
-    while nodes:
-        edges = [pair for node in nodes for pair in tables.open(node).items()]
-        offered |= {action for action, _ in edges}
-        nodes = {tables.cells[edge + NEXT] for _, edge in edges}
+    offered |= {face_down(actions[number]) for number in tables.written().edges["action"]}
     if any(isinstance(action, CallPartner) for action in offered):  # one edge stands for them all
         offered |= set(map(CallPartner, deck(rules)))
     assert [action for action in actions if face_down(action) not in offered] == []

@@ -1,5 +1,5 @@
-"""A hand as plain integers, for whatever plays many: the solver and the batches.
+"""What the solver, the bots and `euchre.learning` need in order to play many hands fast.
 
-The same functions run as Python, or compiled by numba. They know the two rules of a trick, in
-`tricks`, and look every other rule up in the `tables` that are derived from the core.
+`tables` writes the core's rules down as arrays, so that no engine has a copy of them. Only the few
+lines of trick play stand in each engine, and a lockstep test holds each to the core.
 """

@@ -1,43 +1,75 @@
-"""Marking the functions that numba may compile, and what they may use.
+"""Compiling a function when it is first called, with numba's cache on disk where that works.
 
-The functions themselves stay plain Python, so a program that never solves never loads numba.
+Numba sees a change only in the file of the function that it has cached. So a compiled function may
+call only those of its own file, and any constant that it takes from another must never change.
 """
 
+import logging
 from collections.abc import Callable
-from typing import Annotated, Any, TypeAlias, TypeVar
+from functools import wraps
+from pickle import UnpicklingError
+from typing import Any, ParamSpec, TypeVar, cast
 
-F = TypeVar("F", bound=Callable[..., Any])
+import numba
+from numba.core import event
 
-# Flat runs of numbers. Compiled, they are bare pointers into any buffer, with no length or checks.
-Ints: TypeAlias = Annotated[Any, "int64"]
-Words: TypeAlias = Annotated[Any, "int32"]
-Bytes: TypeAlias = Annotated[Any, "int8"]
+P = ParamSpec("P")
+R = TypeVar("R")
 
-MARKED: set[Callable[..., Any]] = set()
-
-
-def compilable(function: F) -> F:
-    """Mark a function as one that compiled code may call."""
-    MARKED.add(function)
-    return function
+_log = logging.getLogger("euchre")
 
 
-# Compiled, each of the rest is one instruction or none.
+def njit(function: Callable[P, R]) -> Callable[P, R]:
+    """Numba's own, for a function that compiled code calls. Here a type checker can follow it."""
+    return cast(Callable[P, R], numba.njit(function))
 
 
-def ones(bits: int) -> int:
-    return bits.bit_count()
+def inlined(function: Callable[P, R]) -> Callable[P, R]:
+    """The same for a function whose work costs less than handing it an array would."""
+    return cast(Callable[P, R], numba.njit(inline="always")(function))
 
 
-def length(bits: int) -> int:
-    return bits.bit_length()
+def compiled(function: Callable[P, R]) -> Callable[P, R]:
+    """For a function that Python calls, always with arguments of the same types."""
+    machine_code: Callable[P, R] | None = None
+
+    @wraps(function)
+    def run(*args: P.args, **kwargs: P.kwargs) -> R:
+        nonlocal machine_code
+        if machine_code is None:
+            with event.install_listener("numba:compile", _Herald(function)):
+                machine_code = _compile(function, tuple(map(numba.typeof, args)))
+        return machine_code(*args, **kwargs)
+
+    return run
 
 
-def wrapped(number: int) -> int:
-    """The 64 bits that a machine keeps."""
-    return (number + (1 << 63) & (1 << 64) - 1) - (1 << 63)
+def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
+    try:
+        return _with_the_cache(function, signature)
+    except (OSError, RuntimeError) as error:  # the disk is full, or no folder can be written to
+        _log.info("The compiled code cannot be kept, so set NUMBA_CACHE_DIR: %s", error)
+        return numba.njit(signature, nogil=True)(function)
 
 
-def part(run: Any, start: int) -> Any:
-    """A buffer from some place on, sharing its memory."""
-    return memoryview(run)[start:]
+def _with_the_cache(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
+    try:
+        return numba.njit(signature, nogil=True, cache=True)(function)
+    except (EOFError, UnpicklingError):
+        numba.njit(cache=True)(function).recompile()  # which empties the damaged cache
+        return numba.njit(signature, nogil=True, cache=True)(function)
+
+
+class _Herald(event.Listener):
+    """Logs that a function is being compiled. Loading it from the cache is not worth a word."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def on_start(self, event: Any) -> None:
+        if event.data["dispatcher"].py_func is self._function:
+            name = f"{self._function.__module__}.{self._function.__name__}"
+            _log.info("Compiling %s, which takes a few seconds the first time.", name)
+
+    def on_end(self, event: Any) -> None:
+        """Numba asks for this method too."""

@@ -31,39 +31,54 @@ from .. import (
     Suit,
     deck,
 )
-from .._rules.form import form_of
+from .._rules.form import Form, form_of
 from .._rules.sizes import UNDER
 
 EVERY_TRUMP = (*Suit, NoTrump.HIGH, NoTrump.LOW)
-DECISIONS = "order call bid name_trump discard give go_alone defend_alone stay lead follow".split()
-DECISIONS.append("call_partner")
+DECISIONS = (
+    "order",
+    "call",
+    "bid",
+    "name_trump",
+    "discard",
+    "give",
+    "go_alone",
+    "defend_alone",
+    "stay",
+    "lead",
+    "follow",
+    "call_partner",
+)
 
 
 class Numbering:
     def __init__(self, rules: Rules) -> None:
-        self.cards = cards = tuple(dict.fromkeys(deck(rules)))  # twins share a number
-        self.card_numbers = {card: number for number, card in enumerate(cards)}
-        self.spoken = tuple(_spoken(rules))
-        self.actions: tuple[Action, ...] = (
-            *map(Play, cards),
-            *self.spoken,
-            *_face_down(rules, cards),
-        )
-        self.actions += tuple(map(CallPartner, cards)) * form_of(rules).calls_partner
-        self.numbers: dict[Action, int] = {a: number for number, a in enumerate(self.actions)}
+        form = form_of(rules)
+        self.cards = tuple(dict.fromkeys(deck(rules)))  # twins share a number
+        self.card_numbers = {card: number for number, card in enumerate(self.cards)}
+        words = _in_an_auction(form) if form.bids else _over_an_upcard(form)
+        self.spoken: tuple[Action, ...] = (Pass(), *words)  # the actions that name no card
+        actions = [*map(Play, self.cards), *self.spoken, *_face_down(form, self.cards)]
+        if form.calls_partner:
+            actions += map(CallPartner, self.cards)
+        self.actions = tuple(actions)
+        self.numbers = {action: number for number, action in enumerate(actions)}
 
 
-def _spoken(rules: Rules) -> Iterator[Action]:
-    """The actions that name no card."""
-    form = form_of(rules)
-    yield Pass()
-    if form.bids:
-        trumps = form.trumps if form.bids_name_trump else (None,)
-        yield from (Bid(n, t) for n in form.bids for t in trumps)
-        yield from (Moon(n, t) for n in range(form.most_calls, -1, -1) for t in trumps)
-        yield from () if form.bids_name_trump else map(Call, form.trumps)
-        yield from [Redeal()] * form.offers_redeal
-        return
+def _in_an_auction(form: Form) -> Iterator[Action]:
+    trumps = form.trumps if form.bids_name_trump else (None,)
+    for tricks in form.bids:
+        yield from (Bid(tricks, trump) for trump in trumps)
+    for calls in range(form.most_calls, -1, -1):
+        yield from (Moon(calls, trump) for trump in trumps)
+    if not form.bids_name_trump:
+        yield from map(Call, form.trumps)
+    if form.offers_redeal:
+        yield Redeal()
+
+
+def _over_an_upcard(form: Form) -> Iterator[Action]:
+    rules = form.rules
     ways = (False, True) if form.offers_alone else (False,)
     yield from map(OrderUp, ways)
     yield from (Call(trump, alone) for trump in form.trumps for alone in ways)
@@ -73,11 +88,12 @@ def _spoken(rules: Rules) -> Iterator[Action]:
     if form.offers_redeal:
         yield Redeal()
     if form.offers_drop:
-        yield from (Stay(), Drop())
+        yield Stay()
+        yield Drop()
 
 
-def _face_down(rules: Rules, cards: tuple[Card, ...]) -> Iterator[Action]:
-    form = form_of(rules)
+def _face_down(form: Form, cards: tuple[Card, ...]) -> Iterator[Action]:
+    rules = form.rules
     if rules.widow or form.most_gifts or form.has_upcard:
         yield from map(Discard, cards)
     if form.most_gifts:

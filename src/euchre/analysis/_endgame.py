@@ -4,17 +4,16 @@ from array import array
 from collections.abc import Container, Sequence
 from functools import lru_cache
 
-from .._cards.masks import TWIN, Mask, cards_in, mask_of
+from .. import Contract, is_trump
+from .._cards.masks import FIRST_COPIES, TWIN, Mask, bit_of, cards_in, mask_of
 from .._course.course import Course
 from .._course.history import tricks_won
-from .._course.scoring import result_if
-from .._engine.running import compiled
-from .._engine.solving import GOALS, hardest_goal
-from .._engine.tricks import bits_for, order_of
+from .._course.scoring import Points, result_if
+from .._engine.lanes import lanes_under
+from .._rules.form import Form
+from .._rules.sizes import MOST_PLAYERS
 from .._stages.contract import makers_tricks, team_of
 from .._stages.trick_play import Terms, TrickPlay, partner_shown
-
-_SECONDS = 1 << TWIN  # the lowest bit of a second copy
 
 
 def team_margin(points: Sequence[int], seat: int, team: Container[int]) -> float:
@@ -23,48 +22,78 @@ def team_margin(points: Sequence[int], seat: int, team: Container[int]) -> float
     return points[seat] - sum(others) / len(others)
 
 
-class _Endgame:
-    def __init__(self, terms: Terms) -> None:
-        contract, form = terms.contract, terms.form
-        # The distinct results, worst for the makers first, and the trick counts that are as good.
-        # A table may pay less for more tricks, so a goal is a set of counts, not a minimum.
-        team = team_of(contract.maker, contract, form)
-        scores = [
-            result_if(contract.maker, n, contract, form).points for n in range(form.tricks + 1)
-        ]
-        self.points = sorted(
-            set(scores), key=lambda points: team_margin(points, contract.maker, team)
-        )
-        goals = [
-            sum(1 << won for won, score in enumerate(scores) if score in self.points[rank:])
-            for rank in range(len(self.points))
-        ]
-        makers = sum(1 << seat for seat in team)
-        cards = tuple(dict.fromkeys(cards_in(form.deck)))
-        lengths = [mask_of([card]).bit_length() for card in cards]
-        bits = dict(zip(lengths, bits_for(cards, contract.trump), strict=True))
-        self.terms = array("q", [form.players, makers, order_of(terms.left_of), len(goals)])
-        self.terms.extend([bits.get(n, 0) for n in range(GOALS - len(self.terms))] + goals)
-        self.contract, self.out = contract, contract.sitting_out
-
-
-_endgame = lru_cache(maxsize=1024)(_Endgame)
-
-
-def solved_points(course: Course, holdings: Sequence[Mask]) -> tuple[int, ...]:
+def solved_points(course: Course, holdings: Sequence[Mask]) -> Points:
     """By seat, the points under best play from a moment of trick play between two teams."""
     stage = course.stage
     assert isinstance(stage, TrickPlay)
     terms = stage.terms
-    for seat, cards in enumerate(holdings):
-        if cards & terms.secret:  # with every card seen, so is the partner
-            terms = partner_shown(terms, seat)
-    endgame, held = _endgame(terms), array("q")
-    for seat, cards in enumerate(holdings):
-        held.extend((0, 0) if seat in endgame.out else (cards % _SECONDS, cards >> TWIN))
-    is_first_trick = stage.tricks_left == terms.form.tricks
-    won = 0 if is_first_trick else makers_tricks(tricks_won(course), endgame.contract)
-    trick = (stage.trick[0].bit, stage.best.bit, stage.winner) if stage.best else (0, 0, 0)
-    position = won, stage.tricks_left, stage.turn, len(stage.trick), *trick
-    points: tuple[int, ...] = endgame.points[compiled(hardest_goal)(endgame.terms, held, *position)]
-    return points
+    if terms.secret:  # with every card seen, so is the partner
+        for seat, cards in enumerate(holdings):
+            if cards & stage.terms.secret:
+                terms = partner_shown(terms, seat)
+    won = 0
+    if stage.tricks_left < terms.form.tricks:
+        won = makers_tricks(tricks_won(course), terms.contract)
+    return _solver_for(terms, stage.turn).points(stage, holdings, won)
+
+
+class _Solver:
+    """For the positions of one contract in which one seat is to act."""
+
+    def __init__(self, terms: Terms, turn: int) -> None:
+        from .._engine import solving  # only now, since it loads numba
+
+        contract = terms.contract
+        form = terms.form
+        self._search = solving.hardest_goal
+        self._results, self._goals = _results_and_goals(contract, form)
+
+        self._seats = [turn]  # those that play, in their order
+        while len(self._seats) < terms.trick_size:
+            self._seats.append(terms.left_of[self._seats[-1]])
+        self._empty_places = [0] * (MOST_PLAYERS - terms.trick_size)
+        team = team_of(contract.maker, contract, form)
+        self._makers = sum(1 << player for player, seat in enumerate(self._seats) if seat in team)
+
+        cards = cards_in(form.deck & FIRST_COPIES)
+        self._trumps = mask_of(card for card in cards if is_trump(card, contract.trump))
+        self._order = array("q", [solving.FENCE])
+        for lane in filter(None, lanes_under(contract.trump, cards)):
+            self._order.extend(map(bit_of, reversed(lane)))
+            self._order.append(solving.FENCE)
+
+    def points(self, stage: TrickPlay, holdings: Sequence[Mask], won: int) -> Points:
+        held = [holdings[seat] for seat in self._seats] + self._empty_places
+        trick = 0, 0, 0
+        if stage.best:
+            trick = stage.trick[0].bit, stage.best.bit, self._seats.index(stage.winner)
+        place = self._search(
+            self._order,
+            self._trumps,
+            self._goals,
+            self._makers,
+            len(self._seats),
+            tuple([cards & FIRST_COPIES for cards in held]),
+            tuple([cards >> TWIN for cards in held]),
+            won,
+            stage.tricks_left,
+            len(stage.trick),
+            *trick,
+        )
+        return self._results[place]
+
+
+_solver_for = lru_cache(maxsize=1024)(_Solver)
+
+
+def _results_and_goals(contract: Contract, form: Form) -> tuple[list[Points], Sequence[int]]:
+    """The different results, the makers' worst first, and for each the counts that do as well."""
+    maker = contract.maker
+    team = team_of(maker, contract, form)
+    by_count = [result_if(maker, won, contract, form).points for won in range(form.tricks + 1)]
+    results = sorted(set(by_count), key=lambda points: team_margin(points, maker, team))
+    goals = array("q")
+    for place in range(len(results)):
+        good_counts = [won for won, points in enumerate(by_count) if points in results[place:]]
+        goals.append(sum(1 << won for won in good_counts))
+    return results, goals

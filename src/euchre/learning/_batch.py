@@ -1,11 +1,10 @@
-"""Many hands at once. This file checks what users give, and `_loops` does the work."""
+"""Many hands at once. This file checks what users give, and the compiled loops do the work."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from hashlib import sha256
-from typing import Any, final
+from typing import final
 
 import attrs
 import numpy as np
@@ -23,67 +22,27 @@ from .. import (
     apply,
     new_hand,
 )
-from .._actions.actions import cards_of
 from .._base.arguments import as_seed, instance, within
 from .._base.values import Value
-from .._engine import columns as at
-from .._engine.running import compiled
-from .._engine.tables import tables_for
+from .._engine.rows import NOBODY, Rows
 from .._rules.form import form_of
 from .._states.facts import course_of
 from ..analysis._states import hand_in
-from . import _loops
+from . import _moves
 from ._encoding import read_only
-from ._layout import action_numbered, observation_length, slices
+from ._layout import action_numbered
 from ._observing import observe
+from ._rows import HAND, MOVE, Tabulated, tabulated
 
-MOST_HANDS, MOST_PLAYOUTS = 10**7, 10**8
+MOST_HANDS = 10**7
+MOST_PLAYOUTS = 10**8
 _ON_A_HAND = "forbids", "forbids_with", "target", "points"  # what compiled code cannot ask
+_ACTION_BITS = 0xFFF  # of a move in a pickle
 
 
-class _Table:
-    """All of the engine's table for some rules, and what the loops need beside it."""
-
-    def __init__(self, rules: Rules) -> None:
-        tables = tables_for(rules)
-        self.form, self.numbering, self.pack = form, numbers, _ = (
-            tables.form,
-            tables.numbering,
-            tables.pack,
-        )
-        self.starts = np.array(
-            [tables.start(c if form.has_upcard else None) for c in numbers.cards], np.int64
-        )
-        self.longest = tables.open_from(self.starts.tolist()) + form.players * form.tricks
-        self.cells = np.array(tables.frozen())
-        try:
-            self.points = np.array(tables.points(), np.int64).reshape(
-                -1, form.players, form.tricks + 1
-            )
-        except OverflowError:
-            raise Unsupported("these rules score more than an array of int64 can hold") from None
-        self.named = np.array(
-            [tables.mask(cards_of(action)) for action in numbers.actions], np.int64
-        )
-        self.parts = np.array([part.start for part in slices(rules).values()], np.int64)
-        self.hand, self.deal = (
-            at.HELD + 3 * form.players + 1,
-            len(self.pack) + (not form.has_upcard),
-        )
-        self.observation = observation_length(rules)
-
-    def run(self, loop: Callable[..., Any], rows: int, *arguments: Any) -> Any:
-        sizes = self.hand, self.deal, self.longest, len(self.named), self.observation, rows
-        given = self.cells, np.array(sizes, np.int64), *arguments
-        return compiled(loop)(*[a.ravel().data if isinstance(a, np.ndarray) else a for a in given])
-
-
-_table_for = lru_cache(maxsize=16)(_Table)
-
-
-def _key(seed: int | str, purpose: bytes) -> int:
+def _key(seed: int | str, purpose: bytes) -> np.uint64:
     digest = sha256(b"euchre %b %x" % (purpose, as_seed(seed))).digest()
-    return int.from_bytes(digest[:8], signed=True)
+    return np.uint64(int.from_bytes(digest[:8]))
 
 
 @final
@@ -94,10 +53,10 @@ class Batch(Value):
     `new_batch` makes one, and `step` gives the next. Seat 0 deals every hand.
     """
 
-    _tables: _Table
+    _tables: Tabulated
     _deals: NDArray[np.int8]
-    _hands: NDArray[np.int64]
-    _pasts: NDArray[np.int32]
+    _hands: Rows
+    _pasts: Rows  # by hand, its moves
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise TypeError("make a batch with new_batch()")
@@ -110,46 +69,46 @@ class Batch(Value):
     @cached_property
     def turn(self) -> NDArray[np.int64]:
         """The seat to act in each hand, or -1 when it is over."""
-        return read_only(self._hands[:, at.TURN].copy())
+        return read_only(self._hands["turn"].astype(np.int64))
 
     @cached_property
     def is_over(self) -> NDArray[np.bool_]:
         """Whether each hand has ended."""
-        return read_only(self._hands[:, at.TURN] < 0)
+        return read_only(np.asarray(self._hands["turn"] == NOBODY))
 
     @cached_property
     def points(self) -> NDArray[np.int64]:
         """Each hand's points by seat, which are all 0 until it is over."""
-        seats = np.arange(self.rules.players)
-        won = self._hands[:, [at.WON]] >> 8 * seats & 0xFF
-        if self._tables.form.calls_partner:  # each seat has counted its own
-            teams = self._tables.cells[self._hands[:, [at.NODE]] + at.TEAM + seats]
-            won = ((teams[:, :, None] >> 8 * seats & 1) * won[:, None, :]).sum(axis=2)
-        terms = self._tables.cells[self._hands[:, [at.NODE]] + at.TERMS]
-        points: NDArray[np.int64] = self._tables.points[terms, seats, won]
-        return read_only(points * (self._hands[:, [at.TURN]] < 0))
+        players = self.rules.players
+        stages = self._tables.stages
+        stage = self._hands["stage"]
+        teams = stages["team"][stage, :players]
+        won = np.einsum("hso,ho->hs", teams, self._hands["tricks_taken"])
+        points = self._tables.points[stages["terms"][stage, None], np.arange(players), won]
+        return read_only(np.where(self.is_over[:, None], points, 0))
 
     @cached_property
     def masks(self) -> NDArray[np.bool_]:
         """The `action_mask` of each seat to act. A finished hand's is all false."""
-        t = self._tables
-        masks = np.zeros((len(self), len(t.numbering.actions)), np.bool_)
-        t.run(_loops.fill_masks, len(self), self._hands, self._deals, masks.view(np.int8))
+        tables = self._tables
+        masks = np.zeros((len(self), len(tables.numbering.actions)), np.bool_)
+        _moves.fill_masks(tables.stages, tables.edges, tables.rankings, self._hands, masks)
         return read_only(masks)
 
     @cached_property
     def observations(self) -> NDArray[np.int8]:
         """What `encode` gives for each seat to act. A finished hand's is all 0."""
-        t = self._tables
-        seen = np.empty((len(self), t.observation), np.int8)
-        t.run(observe, len(self), self._hands, self._deals, self._pasts, t.named, t.parts, seen)
-        return read_only(seen)
+        tables = self._tables
+        observations = np.empty((len(self), tables.observation_length), np.int8)
+        of_the_rules = tables.starts, tables.sizes, tables.stages, tables.rankings, tables.named
+        observe(*of_the_rules, self._hands, self._pasts, observations)
+        return read_only(observations)
 
     def __len__(self) -> int:
         return len(self._hands)
 
     def _identity(self) -> tuple[Rules, bytes, bytes]:
-        return self.rules, self._deals.tobytes(), self._pasts.astype("<i4").tobytes()
+        return self.rules, self._deals.tobytes(), self._pasts.tobytes()
 
     def __eq__(self, other: object) -> bool:
         return self._identity() == other._identity() if isinstance(other, Batch) else NotImplemented
@@ -158,34 +117,32 @@ class Batch(Value):
         return hash(self._identity())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _unpickled, (self.rules, self._deals, self._pasts, self._hands[:, -1].copy())
+        return _unpickled, (self.rules, self._deals, self._pasts["action"], self._hands["moves"])
 
     def __repr__(self) -> str:
         return f"<Batch hands={len(self)} over={self.is_over.sum()} rules={self.rules!r}>"
 
 
-def _made(tables: _Table, *arrays: NDArray[Any]) -> Batch:
+def _made(tables: Tabulated, deals: NDArray[np.int8], hands: Rows, pasts: Rows) -> Batch:
     batch = object.__new__(Batch)
-    batch.__attrs_init__(tables, *arrays)
+    batch.__attrs_init__(tables, deals, hands, pasts)
     return batch
 
 
-def _dealt(tables: _Table, deals: NDArray[np.int8]) -> Batch:
-    hands = np.zeros((len(deals), tables.hand), np.int64)
-    tables.run(_loops.start, len(deals), hands, deals, tables.starts)
-    return _made(tables, deals, hands, np.zeros((len(deals), tables.longest), np.int32))
+def _dealt(tables: Tabulated, deals: NDArray[np.int8]) -> Batch:
+    hands = np.zeros(len(deals), HAND)
+    _moves.deal(tables.sizes, tables.stages, tables.first_stages, deals, hands)
+    return _made(tables, deals, hands, np.zeros((len(deals), tables.most_moves), MOVE))
 
 
-def _actions_in(pasts: NDArray[np.int32]) -> NDArray[np.int32]:
-    return pasts & (1 << _loops.SEAT_SHIFT) - 1
-
-
-def _unpickled(
-    rules: Rules, deals: NDArray[np.int8], pasts: NDArray[np.int32], steps: NDArray[np.int64]
-) -> Batch:
-    batch = _dealt(_table_for(rules), np.array(deals, np.int8, order="C"))
-    for actions in _actions_in(pasts).T[: steps.max(initial=0)]:
-        batch = step(batch, actions)
+def _unpickled(rules: Rules, deals: Rows, pasts: Rows, moves: Rows) -> Batch:
+    tables = tabulated(rules)
+    is_in_range = (deals >= 0) & (deals < len(tables.numbering.cards))
+    if deals.shape[1:] != (tables.deal_length,) or not is_in_range.all():
+        raise EuchreError("the deals of this pickled batch do not fit its rules")
+    batch = _dealt(tables, np.array(deals, np.int8, order="C"))
+    for actions in pasts.T[: moves.max(initial=0)]:
+        batch = step(batch, actions & _ACTION_BITS)
     return batch
 
 
@@ -203,11 +160,13 @@ def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
     >>> batch.masks.shape, batch.observations.shape
     ((1000, 59), (1000, 404))
     """
-    size, key = within(size, "size", 0, MOST_HANDS), _key(seed, b"batch")
+    size = within(size, "size", 0, MOST_HANDS)
+    key = _key(seed, b"batch")
     form_of(instance(rules, Rules, "rules")).house.refuse("a batch", *_ON_A_HAND, "redeals")
-    tables = _table_for(rules)
-    deals = np.zeros((size, tables.deal), np.int8)
-    tables.run(_loops.deal, size, deals, tables.pack, key)
+    tables = tabulated(rules)
+    deals = np.zeros((size, tables.deal_length), np.int8)
+    with np.errstate(over="ignore"):  # luck is meant to overflow, if it runs uncompiled
+        _moves.shuffle(tables.pack, key, deals)
     return _dealt(tables, deals)
 
 
@@ -226,7 +185,17 @@ def step(batch: Batch, actions: ArrayLike) -> Batch:
     Traceback (most recent call last):
     euchre.IllegalAction: row 1: 99 is no action: they are numbered from 0 to 58
     """
-    t = instance(batch, Batch, "batch")._tables
+    tables = instance(batch, Batch, "batch")._tables
+    numbers = _legal_numbers(batch, actions)
+    hands = np.empty_like(batch._hands)
+    pasts = batch._pasts.view(np.uint8).copy().view(MOVE)  # bytes are copied faster than records
+    of_the_rules = tables.stages, tables.edges, tables.rankings
+    _moves.advance(*of_the_rules, numbers, batch._hands, hands, pasts)
+    return _made(tables, batch._deals, hands, pasts)
+
+
+def _legal_numbers(batch: Batch, actions: ArrayLike) -> NDArray[np.int64]:
+    """A user's actions, in the only form that compiled code may be shown."""
     try:
         given = np.asarray(actions)
     except ValueError:
@@ -235,11 +204,15 @@ def step(batch: Batch, actions: ArrayLike) -> Batch:
         raise TypeError(f"actions must be an array of integers, not of {given.dtype}")
     if given.shape != (len(batch),):
         raise EuchreError(f"actions must have the shape {(len(batch),)}, not {given.shape}")
-    hands, pasts, numbers = batch._hands.copy(), batch._pasts.copy(), given.astype(np.int64)
-    row = t.run(_loops.advance, len(batch), hands, batch._deals, pasts, numbers)
-    if row >= 0:
-        raise _refusal(batch, row, int(given[row]))
-    return _made(t, batch._deals, hands, pasts)
+    width = batch.masks.shape[1]
+    numbers = given.astype(np.int64)
+    is_in_range = (numbers >= 0) & (numbers < width)
+    is_marked = batch.masks.take(np.arange(0, batch.masks.size, width) + numbers, mode="clip")
+    doubtful = np.flatnonzero(~(is_in_range & is_marked))
+    refused = doubtful[batch._hands["turn"][doubtful] != NOBODY]
+    if len(refused):
+        raise _refusal(batch, int(refused[0]), int(given[refused[0]]))
+    return numbers
 
 
 def _refusal(batch: Batch, row: int, number: int) -> IllegalAction:
@@ -265,12 +238,14 @@ def hand(batch: Batch, row: int) -> HandState:
     tables = instance(batch, Batch, "batch")._tables
     if not len(batch):
         raise EuchreError("the batch has no hands")
-    row, form, numbers = within(row, "row", 0, len(batch) - 1), tables.form, tables.numbering
-    upcard, *cards = (numbers.cards[number] for number in batch._deals[row])
+    row = within(row, "row", 0, len(batch) - 1)
+    form = tables.form
+    upcard, *cards = (tables.numbering.cards[number] for number in batch._deals[row])
     holdings = [cards[seat * form.tricks : (seat + 1) * form.tricks] for seat in form.seats]
-    deal = Deal(holdings, upcard if form.has_upcard else None, cards[form.players * form.tricks :])
-    past = _actions_in(batch._pasts[row, : batch._hands[row, -1]])
-    return apply(new_hand(deal, rules=form.rules), *(numbers.actions[number] for number in past))
+    kitty = cards[form.players * form.tricks :]
+    start = new_hand(Deal(holdings, upcard if form.has_upcard else None, kitty), rules=form.rules)
+    past = batch._pasts[row, : batch._hands[row].moves]
+    return apply(start, *(tables.numbering.actions[number] for number in past["action"]))
 
 
 def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[np.int64]:
@@ -286,7 +261,8 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     >>> playouts(new_hand(seed=1), 10_000, seed=1).shape
     (10000, 4)
     """
-    start, key = hand_in(hand, HandState, "hand"), _key(seed, b"playouts")
+    start = hand_in(hand, HandState, "hand")
+    key = _key(seed, b"playouts")
     count = within(count, "count", 0, MOST_PLAYOUTS)
     if start.points is not None:
         return read_only(np.tile(np.array(start.points, np.int64), (count, 1)))
@@ -296,13 +272,25 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     house.refuse("playouts", *_ON_A_HAND)
     if start.contract is None:
         house.refuse("playouts", "redeals")
-    t = _table_for(attrs.evolve(start.rules, house=()) if start.rules.house else start.rules)
-    deal, dealer, numbers = start.deal, start.dealer, t.numbering
-    holdings = deal.holdings[dealer:] + deal.holdings[:dealer]  # in the tables, seat 0 deals
-    cards = [deal.upcard or numbers.cards[0], *sum(holdings, ()), *(deal.kitty or ())]
-    batch = _dealt(t, np.array([[numbers.card_numbers[card] for card in cards]], np.int8))
-    for _, action in start.history:
-        batch = step(batch, [numbers.numbers[action]])
-    points = np.empty((count, t.form.players), np.int64)
-    t.run(_loops.play_out, count, batch._hands.repeat(2, 0), batch._deals, t.points, points, key)
-    return read_only(np.roll(points, dealer, axis=1) if dealer else points)
+    batch = _batch_of_one(start)
+    tables = batch._tables
+    of_the_rules = tables.stages, tables.edges, tables.rankings, tables.points
+    points = np.empty((count, start.rules.players), np.int64)
+    with np.errstate(over="ignore"):  # luck is meant to overflow, if it runs uncompiled
+        _moves.play_out(*of_the_rules, batch._hands, key, points)
+    return read_only(np.roll(points, start.dealer, axis=1) if start.dealer else points)
+
+
+def _batch_of_one(hand: HandState) -> Batch:
+    """With the seats renumbered so that seat 0 deals, and without the house rules."""
+    tables = tabulated(attrs.evolve(hand.rules, house=()) if hand.rules.house else hand.rules)
+    numbering = tables.numbering
+    deal = hand.deal
+    cards = [deal.upcard or numbering.cards[0]]
+    for holding in deal.holdings[hand.dealer :] + deal.holdings[: hand.dealer]:
+        cards += holding
+    cards += deal.kitty or ()
+    batch = _dealt(tables, np.array([[numbering.card_numbers[card] for card in cards]], np.int8))
+    for _, action in hand.history:
+        batch = step(batch, [numbering.numbers[action]])
+    return batch

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
@@ -10,13 +11,16 @@ from numpy.typing import NDArray
 
 from .. import GameView, Hidden, Outcome, Play, Renege, View, effective_suit, legal_actions
 from .._actions.actions import cards_of, face_down
+from .._engine.lanes import SUITS
 from .._engine.numbering import DECISIONS, EVERY_TRUMP, Numbering, numbering
-from .._engine.tricks import SUITS
 from .._states.game import score_of
 from ..analysis._states import check_view
 from ._layout import observation_length, slices
 
 A = TypeVar("A", bound=NDArray[Any])
+
+LEAST = -128  # that an entry can hold
+MOST = 127
 
 Addition = tuple[str, int, int]  # the name of a slice, a place in it, and what to add there
 
@@ -57,32 +61,41 @@ def encode(view: View | GameView) -> NDArray[np.int8]:
     >>> vector.shape, vector[layout()["dealer"]].tolist()
     ((404,), [0, 0, 0, 1])
     """
-    numbers, players = _numbering_for(view), view.rules.players
-    seats = [(seat - (view.seat or 0)) % players for seat in range(players)]
-    hand = view.hand if isinstance(view, GameView) else view
-    entries: list[Addition] = []
-    if hand:
-        entries += [*_now(hand, numbers, seats), *_so_far(hand, numbers, seats)]
+    numbers = _numbering_for(view)
+    players = view.rules.players
+    seats = [(seat - (view.seat or 0)) % players for seat in range(players)]  # as the viewer counts
+    additions: list[Addition] = []
+    if hand := view.hand if isinstance(view, GameView) else view:
+        additions += _of_the_turn(hand, numbers, seats)
+        additions += _of_the_contract(hand, numbers, seats)
+        additions += _of_the_past(hand, numbers, seats)
     if isinstance(view, GameView):
-        entries += [("scores", seats[seat], score) for seat, score in enumerate(view.scores)]
-        entries.append(("hands_left", 0, score_of(view).hands_left or 0))
-    vector, parts = bytearray(observation_length(view.rules)), slices(view.rules)
-    for name, place, amount in entries:
-        vector[parts[name].start + place] += max(-128, min(amount, 127)) & 0xFF
+        additions += [("scores", seats[seat], score) for seat, score in enumerate(view.scores)]
+        additions.append(("hands_left", 0, score_of(view).hands_left or 0))
+    parts = slices(view.rules)
+    vector = array("b", bytes(observation_length(view.rules)))
+    for name, place, amount in additions:
+        vector[parts[name].start + place] += max(LEAST, min(amount, MOST))
     return np.frombuffer(bytes(vector), np.int8)
 
 
-def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]:
-    cards = numbers.card_numbers
-    yield from (("holding", cards[card], 1) for card in hand.holding)
+def _of_the_turn(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]:
+    for card in hand.holding:
+        yield "holding", numbers.card_numbers[card], 1
     yield "dealer", seats[hand.dealer], 1
     if hand.upcard:
-        yield "upcard", cards[hand.upcard], 1
+        yield "upcard", numbers.card_numbers[hand.upcard], 1
     if hand.turn is not None and hand.decision:
         yield "turn", seats[hand.turn], 1
         yield "decision", DECISIONS.index(hand.decision), 1
-    if not (contract := hand.contract):
+
+
+def _of_the_contract(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]:
+    """With how the tricks stand."""
+    contract = hand.contract
+    if not contract:
         return
+    cards = numbers.card_numbers
     yield "trump", EVERY_TRUMP.index(contract.trump), 1
     yield "maker", seats[contract.maker], 1
     yield "target", 0, contract.target
@@ -91,7 +104,8 @@ def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]
     if hand.rules.called_partner != "never":
         yield from (("makers", seats[seat], 1) for seat in hand.makers)
         yield from (("defenders", seats[seat], 1) for seat in hand.defenders)
-    yield "reneged", 0, hand.outcome is Outcome.RENEGED
+    if hand.outcome is Outcome.RENEGED:
+        yield "reneged", 0, 1
     yield from (("sitting_out", seats[seat], 1) for seat in contract.sitting_out)
     for seat, won, voids in zip(seats, hand.tricks_won, hand.voids, strict=True):
         yield "tricks_won", seat, won
@@ -103,16 +117,23 @@ def _now(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]
             yield "trick", seats[seat] * len(cards) + cards[card], 1
 
 
-def _so_far(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]:
-    cards, laid, played = numbers.card_numbers, 0, [0] * len(seats)
-    for seat, action in ((seats[seat], action) for seat, action in hand.history):
+def _of_the_past(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]:
+    cards = numbers.card_numbers
+    seen_laid = 0  # the face-down moves whose cards the viewer has seen
+    played = [0] * len(seats)  # how many cards, by seat
+    for mover, action in hand.history:
+        seat = seats[mover]
+        hidden = face_down(action)
         if isinstance(action, Play | Renege):
             yield "played", seat * len(cards) + cards[action.card], 1
             yield "order", played[seat] * len(seats) + seat, 1 + cards[action.card]
             played[seat] += 1
-        elif isinstance(hidden := face_down(action), Hidden):
-            yield "went_under" if hidden.kind == "go under" else "laid_by", seat, 1
-            yield from (("laid", laid * len(cards) + cards[card], 1) for card in cards_of(action))
-            laid += action != hidden
+        elif isinstance(hidden, Hidden):
+            part = "went_under" if hidden.kind == "go under" else "laid_by"
+            yield part, seat, 1
+            if action != hidden:
+                for card in cards_of(action):
+                    yield "laid", seen_laid * len(cards) + cards[card], 1
+                seen_laid += 1
         elif action in numbers.spoken:
-            yield "said", seat * len(numbers.spoken) + numbers.numbers[action] - len(cards), 1
+            yield "said", seat * len(numbers.spoken) + numbers.spoken.index(action), 1

@@ -35,7 +35,7 @@ from .._course.scoring import margin
 from .._engine.numbering import numbering
 from .._rules.form import form_of
 from ..analysis._states import most_hands, winners_when_stopped
-from ._encoding import action_mask, encode
+from ._encoding import LEAST, MOST, action_mask, encode
 from ._layout import action_numbered, observation_length, slices
 
 
@@ -66,9 +66,8 @@ def env(
     if render_mode not in (None, *Environment.metadata["render_modes"]):
         raise EuchreError(f"render_mode must be None, 'ansi' or 'human', not {quoted(render_mode)}")
     instance(whole_game, bool, "whole_game")
-    return OrderEnforcingWrapper(
-        Environment(instance(rules, Rules, "rules"), whole_game, render_mode)
-    )
+    instance(rules, Rules, "rules")
+    return OrderEnforcingWrapper(Environment(rules, whole_game, render_mode))
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -80,16 +79,17 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __init__(self, rules: Rules, whole_game: bool, render_mode: str | None) -> None:
         super().__init__()
-        self._rules, self._is_whole_game, self.render_mode = rules, whole_game, render_mode
+        self._rules = rules
+        self._is_whole_game = whole_game
+        self.render_mode = render_mode
         self._seed: int | None = None
-        self._dealt = self._episodes = 0  # since the seed was set
+        self._dealt = 0  # the deals since the seed was set
+        self._episodes = 0  # and the episodes
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self.observation_spaces = {
             agent: _observation_space(rules) for agent in self.possible_agents
         }
-        one = self.observation_spaces[self.possible_agents[0]]["observation"]
-        assert isinstance(one, spaces.Box)
-        self.state_space = spaces.Box(np.tile(one.low, rules.players), 127, dtype=np.int8)
+        self.state_space = spaces.Box(np.tile(_lowest(rules), rules.players), MOST, dtype=np.int8)
         count = len(numbering(rules).actions)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
 
@@ -103,8 +103,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         """Without a seed, the deals go on from the last seed, and the dealer moves left."""
         if seed is not None or self._seed is None:
             self._seed = new_seed() if seed is None else as_seed(seed)
-            self._dealt = self._episodes = 0
-        dealer, self._episodes = self._episodes % self._rules.players, self._episodes + 1
+            self._dealt = 0
+            self._episodes = 0
+        dealer = self._episodes % self._rules.players
+        self._episodes += 1
         self._table: HandState | Game
         if self._is_whole_game:
             self._table = next_hand(new_game(self._rules, dealer=dealer), self._deal(dealer))
@@ -142,16 +144,19 @@ class Environment(AECEnv):  # type: ignore[misc]
         if table.turn is not None:
             self.agent_selection = self.possible_agents[table.turn]
         else:
-            (self.terminations if table.is_over else self.truncations).update(
-                dict.fromkeys(self.agents, True)
-            )
-            if isinstance(table, Game):
-                winners = winners_when_stopped(table)
-                self._reward([seat in winners for seat in range(self._rules.players)])
-            else:
-                self._reward(table.points or ())
+            self._end_episode()
         if self.render_mode == "human":
             self.render()
+
+    def _end_episode(self) -> None:
+        table = self._table
+        endings = self.terminations if table.is_over else self.truncations
+        endings.update(dict.fromkeys(self.agents, True))
+        if isinstance(table, Game):
+            winners = winners_when_stopped(table)
+            self._reward([1 if seat in winners else 0 for seat in range(self._rules.players)])
+        else:
+            self._reward(table.points or ())
 
     def _reward(self, points: Sequence[int]) -> None:
         for seat, agent in enumerate(self.possible_agents):
@@ -183,11 +188,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         """There is nothing to release, but PettingZoo asks for this beside `render`."""
 
 
-def _observation_space(rules: Rules) -> spaces.Dict:
-    numbers = numbering(rules)
+def _lowest(rules: Rules) -> NDArray[np.int8]:
+    """The least value of each entry of an observation. Only a score can be below 0."""
     lowest = np.zeros(observation_length(rules), np.int8)
-    lowest[slices(rules)["scores"]] = -128
+    lowest[slices(rules)["scores"]] = LEAST
+    return lowest
+
+
+def _observation_space(rules: Rules) -> spaces.Dict:
     return spaces.Dict(
-        observation=spaces.Box(lowest, 127, dtype=np.int8),
-        action_mask=spaces.Box(0, 1, (len(numbers.actions),), np.int8),
+        observation=spaces.Box(_lowest(rules), MOST, dtype=np.int8),
+        action_mask=spaces.Box(0, 1, (len(numbering(rules).actions),), np.int8),
     )

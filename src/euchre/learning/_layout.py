@@ -13,22 +13,22 @@ from .. import STANDARD, Action, IllegalAction, Reason, Rules, Suit
 from .._base.arguments import LARGEST, instance, within
 from .._base.values import FrozenMap
 from .._engine.numbering import DECISIONS, EVERY_TRUMP, numbering
-from .._rules.form import form_of
+from .._rules.form import Form, form_of
 
 
 @lru_cache(maxsize=64)
 def slices(rules: Rules) -> dict[str, slice]:
-    form, numbers = form_of(rules), numbering(rules)
-    cards, seats = len(numbers.cards), rules.players
-    most_laid = (
-        rules.go_under + form.has_upcard + rules.widow + 2 * form.most_gifts
-    )  # that one sees
-    sizes = {  # `_observing` numbers the parts in this order
+    form = form_of(rules)
+    numbers = numbering(rules)
+    cards = len(numbers.cards)
+    seats = rules.players
+    decisions = len(DECISIONS) if form.calls_partner else DECISIONS.index("call_partner")
+    sizes = {
         "holding": cards,
         "upcard": cards,
         "dealer": seats,
         "turn": seats,
-        "decision": len(DECISIONS) - (not form.calls_partner),
+        "decision": decisions,
         "trump": len(EVERY_TRUMP),
         "maker": seats,
         "target": 1,
@@ -36,7 +36,7 @@ def slices(rules: Rules) -> dict[str, slice]:
         "said": seats * len(numbers.spoken),
         "went_under": seats,
         "laid_by": seats,
-        "laid": most_laid * cards,
+        "laid": _most_laid(form) * cards,
         "played": seats * cards,
         "trick": seats * cards,
         "led": len(Suit),
@@ -47,10 +47,21 @@ def slices(rules: Rules) -> dict[str, slice]:
         "reneged": 1,
         "scores": seats,
         "hands_left": 1,
-        **({"called": cards, "makers": seats, "defenders": seats} if form.calls_partner else {}),
     }
+    if form.calls_partner:
+        sizes |= {"called": cards, "makers": seats, "defenders": seats}
     ends = zip(sizes.items(), accumulate(sizes.values()), strict=True)
     return {name: slice(end - size, end) for (name, size), end in ends}
+
+
+def _most_laid(form: Form) -> int:
+    """How many face-down moves one seat can see in a hand."""
+    moves = form.rules.widow + 2 * form.most_gifts  # each gift calls for a discard
+    if form.has_upcard:
+        moves += 1
+    if form.rules.go_under:
+        moves += 1
+    return moves
 
 
 def observation_length(rules: Rules) -> int:
@@ -85,7 +96,8 @@ def layout(rules: Rules = STANDARD) -> Mapping[str, slice]:
 
 def action_numbered(number: object, rules: Rules, seat: int | None) -> Action:
     """The action that a seat chose by its number."""
-    actions, place = numbering(rules).actions, within(number, "an action", -LARGEST)
+    actions = numbering(rules).actions
+    place = within(number, "an action", -LARGEST)
     if not 0 <= place < len(actions):
         message = f"{place} is no action: they are numbered from 0 to {len(actions) - 1}"
         raise IllegalAction(message, Reason.NOT_IN_RULES, seat)

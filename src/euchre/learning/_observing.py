@@ -1,122 +1,162 @@
-"""What `encode` gives for the view of each seat to act, as a compiled loop over a batch."""
+"""What `encode` gives for the view of each seat to act, as a compiled loop over a batch.
 
-from .._engine import columns as at
-from .._engine.compiling import Bytes, Ints, Words, compilable, length, part
-from .._engine.moves import bit_of, known_node, knows_teams, number_of, tricks_of
-from .._engine.tricks import SIZE_SHIFT, SUITS, WIDTH
-from ._loops import DEAL, HAND, OBSERVATION, PAST, ROWS, SEAT_SHIFT, SEEN_SHIFT
+``seen`` is one observation, and ``start`` has the place in it of each part that `layout` names.
+These functions call none from another file, since numba's cache would miss a change there.
+"""
 
-_SUITS = len(SUITS)
-_ACTION, _SEAT = (1 << SEAT_SHIFT) - 1, (1 << SEEN_SHIFT - SEAT_SHIFT) - 1
-# The parts of an observation, in the order of `layout`.
-_HOLDING, _UPCARD, _DEALER, _TURN, _DECISION, _TRUMP, _MAKER, _TARGET, _SITTING_OUT = range(9)
-_SAID, _WENT_UNDER, _LAID_BY, _LAID, _PLAYED, _TRICK, _LED, _WINNING, _ORDER = range(9, 18)
-_TRICKS_WON, _VOIDS, _RENEGED, _SCORES, _HANDS_LEFT, _CALLED, _MAKERS, _DEFENDERS = range(18, 26)
+from .._engine.compiling import compiled, inlined, njit
+from .._engine.rows import NO_CARD, NO_TRUMP_YET, NOBODY, Row, Rows
+
+_SUITS = 4
 
 
-@compilable
-def _from(viewer: int, seat: int, players: int) -> int:
-    return seat - viewer + players * (seat < viewer)
+@njit
+def _as_seen(seat: int, hand: Row, sizes: Row) -> int:
+    """A seat, counted clockwise from the one to act."""
+    place: int = sizes.as_seen[hand.turn, seat]
+    return place
 
 
-@compilable
-def _count(table: Ints, trump: int, cards: int, seen: Bytes, start: int) -> None:
+@njit
+def _lowest(cards: int) -> int:
+    """The number of the lowest card in a mask."""
+    below = ~cards & (cards - 1)
+    count = 0
+    while below:
+        below &= below - 1
+        count += 1
+    return count
+
+
+@inlined
+def _add_cards(seen: Rows, first: int, cards: int) -> None:
     while cards:
-        seen[start + number_of(table, trump, cards & -cards)] += 1
+        seen[first + _lowest(cards)] += 1
         cards &= cards - 1
 
 
-@compilable
-def observe(
-    table: Ints,
-    sizes: Ints,
-    hands: Ints,
-    deals: Bytes,
-    pasts: Words,
-    named: Ints,  # by action, the cards that it names
-    starts: Ints,  # of the parts
-    observations: Bytes,
+@inlined
+def _observe_seat(seen: Rows, start: Row, sizes: Row, hand: Row, stage: Row) -> None:
+    if not stage.is_blind:
+        _add_cards(seen, start.holding, hand.held[hand.turn])
+        _add_cards(seen, start.holding, hand.held_twice[hand.turn])
+    if sizes.has_upcard:
+        seen[start.upcard + hand.upcard] = 1
+    seen[start.dealer + _as_seen(0, hand, sizes)] = 1
+    seen[start.turn] = 1
+    # One stage serves all the tricks. Its decision is to lead, and the next in the list to follow.
+    decision = stage.decision + 1 if hand.cards_down else stage.decision
+    seen[start.decision + decision] = 1
+
+
+@inlined
+def _observe_before_play(
+    seen: Rows, start: Row, sizes: Row, hand: Row, past: Rows, named: Rows
+) -> int:
+    """The result is how many moves were made before the first lead."""
+    laid = start.laid
+    for number in range(hand.moves):
+        move = past[number]
+        if move.action < sizes.cards:
+            return number
+        seat = _as_seen(move.seat, hand, sizes)
+        word = move.action - sizes.cards
+        cards = named[move.action]
+        if word < sizes.spoken:
+            seen[start.said + seat * sizes.spoken + word] += 1
+        elif cards:  # a call for a partner lays nothing face down
+            is_one_card = cards & (cards - 1) == 0
+            part = start.laid_by if is_one_card else start.went_under
+            seen[part + seat] += 1
+            if (move.seen_by >> hand.turn) & 1:
+                _add_cards(seen, laid, cards)
+                laid += sizes.cards
+    return int(hand.moves)
+
+
+@inlined
+def _observe_contract(seen: Rows, start: Row, sizes: Row, hand: Row, stage: Row) -> None:
+    seen[start.trump + stage.trump] = 1
+    seen[start.maker + _as_seen(stage.maker, hand, sizes)] = 1
+    seen[start.target] = stage.target
+    for seat in range(sizes.players):
+        place = _as_seen(seat, hand, sizes)
+        seen[start.sitting_out + place] = stage.sits_out[seat]
+        seen[start.tricks_won + place] = hand.tricks_won[seat]
+
+
+@inlined
+def _observe_plays(
+    seen: Rows, start: Row, sizes: Row, hand: Row, stage: Row, ranking: Row, plays: Rows
 ) -> None:
-    players, faces, width = table[at.PLAYERS], table[at.FACES], sizes[OBSERVATION]
-    spoken = (starts[_WENT_UNDER] - starts[_SAID]) // players
-    for row in range(sizes[ROWS]):
-        hand, seen = part(hands, row * sizes[HAND]), part(observations, row * width)
-        me, node, past = hand[at.TURN], hand[at.NODE], part(pasts, row * sizes[PAST])
-        for place in range(width):  # here, so that the row is in the cache for the rest
-            seen[place] = 0
-        if me < 0:
-            continue
-        trump = table[node + at.TRUMP]
-        if not table[node + at.IS_BLIND]:
-            _count(table, trump, hand[at.HELD + 3 * me], seen, starts[_HOLDING])
-            _count(table, trump, hand[at.HELD + 3 * me + 1], seen, starts[_HOLDING])
-        seen[starts[_UPCARD] + deals[row * sizes[DEAL]]] = table[at.HAS_UPCARD]
-        seen[starts[_DEALER] + _from(me, 0, players)] = seen[starts[_TURN]] = 1
-        is_following = hand[at.COUNT] > 0  # FOLLOW is the decision after LEAD
-        seen[starts[_DECISION] + table[node + at.DECISION] + is_following] = 1
-
-        step, steps, laid = 0, hand[sizes[HAND] - 1], starts[_LAID]
-        while step < steps and past[step] & _ACTION >= faces:
-            action, seat = (
-                past[step] & _ACTION,
-                _from(me, past[step] >> SEAT_SHIFT & _SEAT, players),
-            )
-            cards = named[action]
-            if cards:
-                how = _WENT_UNDER if cards & cards - 1 else _LAID_BY
-                seen[starts[how] + seat] += 1
-                if past[step] >> SEEN_SHIFT + me & 1:
-                    _count(table, at.UNRANKED, cards, seen, laid)
-                    laid += faces
-            elif action < faces + spoken:
-                seen[starts[_SAID] + seat * spoken + action - faces] += 1
-            step += 1
-        if trump != at.UNRANKED:
-            _observe_play(table, hand, part(past, step), steps - step, starts, seen)
-            if table[at.CALLS_PARTNER]:
-                _observe_teams(table, hand, starts, seen)
-
-
-@compilable
-def _observe_teams(table: Ints, hand: Ints, starts: Ints, seen: Bytes) -> None:
-    me, players, called = hand[at.TURN], table[at.PLAYERS], hand[at.CALLED]
-    node = known_node(table, hand, me)
-    maker = table[node + at.MAKER]
-    _count(table, table[node + at.TRUMP], called, seen, starts[_CALLED])
-    for seat in range(players):
-        if seat == maker or knows_teams(table, hand, me) or (seat == me and called):
-            team = _MAKERS if tricks_of(table[node + at.TEAM + maker], seat) else _DEFENDERS
-            seen[starts[team] + _from(me, seat, players)] = 1
-
-
-@compilable
-def _observe_play(
-    table: Ints, hand: Ints, plays: Words, count: int, starts: Ints, seen: Bytes
-) -> None:
-    me, node, players, faces = hand[at.TURN], hand[at.NODE], table[at.PLAYERS], table[at.FACES]
-    trump, out, won = table[node + at.TRUMP], table[node + at.OUT], hand[at.WON]
-    seen[starts[_TRUMP] + trump] = 1
-    seen[starts[_MAKER] + _from(me, table[node + at.MAKER], players)] = 1
-    seen[starts[_TARGET]] = table[node + at.TARGET]
-    for each in range(players):
-        seat = _from(me, each, players)
-        seen[starts[_SITTING_OUT] + seat] = out >> each & 1
-        seen[starts[_TRICKS_WON] + seat] = tricks_of(won, each)
-
-    size, order, place, led = table[node + at.ORDER] >> SIZE_SHIFT, starts[_ORDER], 0, 0
-    played, voids = starts[_PLAYED], starts[_VOIDS]
-    for number in range(count):
-        card, seat = plays[number] & _ACTION, _from(me, plays[number] >> SEAT_SHIFT, players)
-        lane = length(bit_of(table, trump, card)) // WIDTH
-        suit = trump if lane == _SUITS else lane
-        led = led if place else suit
-        seen[played + seat * faces + card] += 1
+    order = start.order  # of the trick that a card belongs to
+    cards_down = 0
+    led = 0
+    for move in plays:
+        card = move.action
+        seat = _as_seen(move.seat, hand, sizes)
+        if cards_down == 0:
+            led = ranking.suit[card]
+        seen[start.played + seat * sizes.cards + card] += 1
         seen[order + seat] = 1 + card
-        seen[voids + seat * _SUITS + led] |= suit != led
-        order += players * (place + 1 == size)
-        place = (place + 1) * (place + 1 < size)
-    for number in range(count - place, count):
-        seat = _from(me, plays[number] >> SEAT_SHIFT, players)
-        seen[starts[_TRICK] + seat * faces + (plays[number] & _ACTION)] = 1
-    if place:
-        seen[starts[_LED] + led] = seen[starts[_WINNING] + _from(me, hand[at.WINNER], players)] = 1
+        seen[start.voids + seat * _SUITS + led] |= ranking.suit[card] != led
+        cards_down += 1
+        if cards_down == stage.trick_size:
+            cards_down = 0
+            order += sizes.players
+    if cards_down:
+        seen[start.led + led] = 1
+        seen[start.winning + _as_seen(hand.winner, hand, sizes)] = 1
+    for number in range(len(plays) - cards_down, len(plays)):
+        move = plays[number]
+        seen[start.trick + _as_seen(move.seat, hand, sizes) * sizes.cards + move.action] = 1
+
+
+@njit
+def _observe_teams(seen: Rows, start: Row, sizes: Row, hand: Row, stages: Rows) -> None:
+    """Where a partner is called, a seat may know the part of only some seats."""
+    viewer = hand.turn
+    stage = stages[hand.stage]
+    called = 0
+    if hand.called != NO_CARD:
+        called = 1 << int(hand.called)
+        seen[start.called + hand.called] = 1
+    if hand.held[viewer] & called:
+        stage = stages[stage.if_partner[viewer]]
+    knows_all = stage.is_alone or hand.laid[viewer] & called != 0
+    for seat in range(sizes.players):
+        if seat != stage.maker and stage.team[stage.maker, seat]:
+            knows_all = True
+    for seat in range(sizes.players):
+        if knows_all or seat == stage.maker or (seat == viewer and called):
+            team = start.makers if stage.team[stage.maker, seat] else start.defenders
+            seen[team + _as_seen(seat, hand, sizes)] = 1
+
+
+@compiled
+def observe(
+    start: Row,
+    sizes: Row,
+    stages: Rows,
+    rankings: Rows,
+    named: Rows,
+    hands: Rows,
+    pasts: Rows,
+    observations: Rows,
+) -> None:
+    for row in range(len(hands)):
+        hand = hands[row]
+        stage = stages[hand.stage]
+        seen = observations[row]
+        seen[:] = 0  # row by row, so that each is still in the processor's cache for the rest
+        if hand.turn == NOBODY:
+            continue
+        _observe_seat(seen, start, sizes, hand, stage)
+        first_play = _observe_before_play(seen, start, sizes, hand, pasts[row], named)
+        if stage.trump == NO_TRUMP_YET:
+            continue
+        _observe_contract(seen, start, sizes, hand, stage)
+        plays = pasts[row, first_play : hand.moves]
+        _observe_plays(seen, start, sizes, hand, stage, rankings[stage.trump], plays)
+        if sizes.calls_partner:
+            _observe_teams(seen, start, sizes, hand, stages)

@@ -8,8 +8,10 @@ import attrs
 import numpy as np
 
 from ... import Card
+from ..._engine.lanes import LANES
+from ..._engine.rows import NO_CARD
 from .arrays import Bools, Ints
-from .table import LANES, NO_CARD, Table
+from .table import Table
 
 
 @attrs.define(eq=False, on_setattr=attrs.setters.NO_OP)

@@ -4,20 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ..._engine.lanes import TRUMPS
+from ..._engine.rows import CALLING, NO_CARD, NOBODY, OVER, PLAYING, SPEAKING
 from .arrays import Bools, Ints, each_row
 from .hands import Hands
-from .table import (
-    CALLING,
-    NO_CARD,
-    NOBODY,
-    NOWHERE,
-    OVER,
-    PARTING,
-    PLAYING,
-    SPEAKING,
-    TRUMPS,
-    Table,
-)
+from .table import NOWHERE, Table
 
 
 def kind_of(table: Table, hands: Hands) -> int:
@@ -31,12 +22,13 @@ def legal(table: Table, hands: Hands) -> Bools:
     held: Bools = hands.held[rows, hands.turn] > 0
     if kind == SPEAKING:
         return _legal_words(table, hands, held)
-    if kind == CALLING:
-        has_laid = hands.laid[rows, hands.turn] > 0
-        return np.asarray(table.stages.may_be_called[hands.stage] & ~held & ~has_laid)
-    if kind == PARTING:
-        held[rows, hands.upcard] &= ~table.stages.bars_upcard[hands.stage]
-        return held
+    if kind != PLAYING:
+        cards = held
+        if kind == CALLING:
+            has_laid = hands.laid[rows, hands.turn] > 0
+            cards = table.stages.may_be_called[hands.stage] & ~held & ~has_laid
+        cards[rows, hands.upcard] &= ~table.stages.bars_upcard[hands.stage]
+        return cards
     lanes = table.ranking.lane[table.stages.trump[hands.stage]]
     following = held & (lanes == lanes[rows, hands.led, None])
     must_follow = (hands.count > 0) & following.any(axis=1)
@@ -73,7 +65,7 @@ def step(table: Table, hands: Hands, choices: Ints) -> None:
             hands.called = choices
         else:
             named[each_row(choices), choices] = 1
-        _cross(table, hands, table.stages.card_edge[hands.stage], named)
+        _cross(table, hands, table.stages.first_edge[hands.stage], named)
 
 
 def _cross(table: Table, hands: Hands, edge: Ints, named: Ints) -> None:

@@ -8,13 +8,14 @@ import numpy as np
 
 from ... import Contract, Suit
 from ..._course.scoring import Result, result_of_tricks, tricks_if
+from ..._engine.rows import NOBODY, OVER
 from ..._engine.tables import Tables
 from ..._house.imagining import payment_if
 from ..._rules.form import Form
 from ..._stages.contract import seated, team_of, tricks_needed
 from .._batch.arrays import Bools, Floats, Ints, each_row
 from .._batch.hands import Hands
-from .._batch.table import NOBODY, OVER, Table
+from .._batch.table import Table
 from .._stakes import Stakes
 from .network import ENDINGS
 

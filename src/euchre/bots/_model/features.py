@@ -9,10 +9,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from ..._engine.lanes import TRUMPS
+from ..._engine.rows import NO_CARD, NO_TRUMP_YET
 from ..._rules.form import Form
 from .._batch.arrays import Ints
 from .._batch.moves import legal
-from .._batch.table import NO_CARD, NO_TRUMP_YET, TRUMPS, decision_number, is_no_trump
+from .._batch.table import decision_number, is_no_trump
 from .inputs import feature
 from .sight import ALLY, STRANGER, Sight, is_on_offer
 
@@ -182,7 +184,7 @@ def _before_play(sight: Sight) -> Iterator[Ints]:
             maker=_nearness(sight, maker),
             is_alone=stages.is_alone[sight.stage],
             spare=form.tricks - stages.target[sight.stage],
-            sitting_out=stages.sitting_out[sight.stage],
+            sitting_out=stages.sits_out[sight.stage].sum(axis=1),
         )
         place = (maker - hands.turn) % form.players
         yield feature("maker_seat", is_made, players=form.players - 2, place=place)

@@ -6,10 +6,11 @@ lowest of the suit, as they do when they discard. They give or call the highest.
 
 import numpy as np
 
+from ..._engine.rows import PLAYING
 from .._batch.arrays import Bools, Ints, each_row
 from .._batch.hands import Hands
 from .._batch.moves import kind_of
-from .._batch.table import PLAYING, RANKS, Table, decision_number
+from .._batch.table import RANKS, Table, decision_number
 from .sight import above, mine_and_out
 
 _DISCARD = decision_number("discard")

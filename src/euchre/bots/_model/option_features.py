@@ -7,9 +7,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..._engine.lanes import TRUMPS
+from ..._engine.rows import CALLING, NO_CARD, NOBODY, PLAYING
 from .._batch.arrays import Ints
 from .._batch.moves import kind_of
-from .._batch.table import CALLING, NO_CARD, NOBODY, PLAYING, TRUMPS, decision_number
+from .._batch.table import decision_number
 from .features import Others, decision_of, kin
 from .inputs import feature
 from .network import BIDDING, MAKING

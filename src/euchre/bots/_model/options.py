@@ -9,12 +9,12 @@ import numpy as np
 
 from ... import Action, Bid, Call, GoAlone, Moon, OrderUp, Redeal, Stay
 from ..._engine.numbering import EVERY_TRUMP, Numbering
+from ..._engine.rows import NO_CARD, NOBODY, PARTING, PLAYING, SPEAKING
 from ..._rules.sizes import UNDER
-from .._batch import table as kinds
 from .._batch.arrays import Bools, Floats, Ints, each_row
 from .._batch.hands import Hands
 from .._batch.moves import kind_of, legal
-from .._batch.table import NO_CARD, NOBODY, Table, decision_number
+from .._batch.table import Table, decision_number
 from . import network as heads
 from .endings import THROWN_IN, Outlook
 from .features import of_position, side_by_side
@@ -65,7 +65,7 @@ class Model(NamedTuple):
     def options(self, hands: Hands, allowed: Bools, also: Bools | None = None) -> Weighed:
         """Of hands at one kind of stage. The words in ``also`` are judged, however unlikely."""
         stand_in = np.zeros_like(allowed, np.intp) + np.arange(allowed.shape[1])
-        if kind_of(self.table, hands) == kinds.SPEAKING:
+        if kind_of(self.table, hands) == SPEAKING:
             considered = self._sensible_words(hands, allowed, also)
         else:
             rows, cards = allowed.nonzero()
@@ -78,7 +78,7 @@ class Model(NamedTuple):
         rows, choices = (considered.choices & is_open).nonzero()
         if not len(rows):
             return Weighed(values, stand_in, None)
-        if kind_of(self.table, hands) == kinds.SPEAKING:
+        if kind_of(self.table, hands) == SPEAKING:
             judged = self._judge_words(hands, rows, choices, considered.trump[rows])
         else:
             judged = self._judge_cards(hands, rows, choices, considered.trump[rows])
@@ -149,13 +149,13 @@ class Model(NamedTuple):
 
     def _judge_cards(self, hands: Hands, rows: Ints, cards: Ints, trump: Ints) -> Judged:
         kind = kind_of(self.table, hands)
-        if kind == kinds.PLAYING:
+        if kind == PLAYING:
             head = np.where(hands.count[rows] == 0, heads.LEADING, heads.FOLLOWING)
         else:
-            head = np.full_like(rows, heads.PARTING if kind == kinds.PARTING else heads.CALLING)
+            head = np.full_like(rows, heads.PARTING if kind == PARTING else heads.CALLING)
         sight, position = self._sight(hands, rows, trump)
         own = side_by_side(list(of_card(sight, position, cards)))
-        shown = Shown(of_position(sight, kind == kinds.PLAYING), position, own, head)
+        shown = Shown(of_position(sight, kind == PLAYING), position, own, head)
         return self._judged(rows, cards, shown, sight.stage[position], hands.turn[rows])
 
     def _sight(self, hands: Hands, rows: Ints, trump: Ints) -> tuple[Sight, Ints]:

@@ -13,13 +13,14 @@ from ..._actions.actions import cards_of, is_face_up
 from ..._actions.base import EarlyEnd
 from ..._course.course import Move, Opening
 from ..._course.scoring import Result
+from ..._engine.rows import NO_CARD, SPEAKING
 from ..._engine.tables import Tables, tables_for
 from ..._stages.trick_play import lead_by, terms_of
 from ..._states.facts import course_of, moves_of
 from .._batch.arrays import Bools
 from .._batch.hands import Hands, counts_of, undealt
 from .._batch.moves import kind_of, step
-from .._batch.table import NO_CARD, SPEAKING, Table, table_of
+from .._batch.table import Table, table_of
 from .._stakes import Stakes, stakes_in
 from .endings import outlook_for, turned_by
 from .network import shipped
@@ -71,7 +72,7 @@ class Position:
 
     def model_to_the_end(self) -> Model:
         """The model, with a table that has every stage to which this hand can come."""
-        self.tables.open_from([int(self.model.table.nodes[self.public.stage[0]])])
+        self.tables.open_from([int(self.public.stage[0])])
         return self.model._replace(table=table_of(self.tables))
 
     def options(self, legal: Iterable[Action]) -> dict[Action, Option]:
@@ -107,7 +108,7 @@ def allowing(table: Table, hands: Hands, choices: Iterable[Iterable[int]]) -> Bo
 
 def _opened(tables: Tables, hands: Hands) -> Table:
     """The table, once the moves from the stage of a batch of one are in it."""
-    tables.open(int(table_of(tables).nodes[hands.stage[0]]))
+    tables.open(int(hands.stage[0]))
     return table_of(tables)
 
 
@@ -117,7 +118,7 @@ def _after(tables: Tables, public: Hands, action: Action) -> Hands:
     table = _opened(tables, public)
     hands = public.repeated(1)
     if isinstance(action, Hidden):  # any card leads to the same stage, so take the first
-        edge = table.stages.card_edge[hands.stage[0]]
+        edge = table.stages.first_edge[hands.stage[0]]
         action = table.numbering.actions[table.edges.action[edge]]
     step(table, hands, np.array([choice_of(table, action)]))
     hands.held[:] = 0
@@ -131,14 +132,14 @@ def _at_the_start(tables: Tables, opening: Opening) -> Hands:
     numbers = tables.numbering.card_numbers
     upcard = np.array([numbers[opening.upcard] if opening.upcard else NO_CARD])
     if not (midway := opening.midway):
-        node = tables.start(opening.upcard)
-        table = table_of(tables)
-        return undealt(table, np.array([table.stage_of(node)]), upcard)
+        stage = tables.start(opening.upcard)
+        return undealt(table_of(tables), np.array([stage]), upcard)
 
     contract = turned_by(midway.contract, -opening.dealer, form)
-    node = tables.node(lead_by(contract.maker, terms_of(contract, form.for_stages), form.tricks))
+    first_lead = lead_by(contract.maker, terms_of(contract, form.for_stages), form.tricks)
+    stage = tables.number_of(first_lead)
     table = table_of(tables)
-    hands = undealt(table, np.array([table.stage_of(node)]), upcard)
+    hands = undealt(table, np.array([stage]), upcard)
     hands.turn[0] = (midway.leader - opening.dealer) % form.players
     hands.tricks_left[0] = midway.holding_sizes[midway.leader] + len(midway.trick[:1])
     hands.won[0] = np.roll(midway.tricks_won, -opening.dealer)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..._engine.rows import NO_CARD, NO_TRUMP_YET
 from .._batch.arrays import Bools, Ints, each_row
 from .._batch.hands import Hands
-from .._batch.table import NO_CARD, NO_TRUMP_YET, Table, decision_number
+from .._batch.table import Table, decision_number
 
 # How another seat stands to the seat to act.
 RIVAL, ALLY, STRANGER = range(3)

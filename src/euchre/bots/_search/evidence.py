@@ -10,11 +10,11 @@ from numpy.random import RandomState
 from ... import Decision, Hidden, Phase, Play
 from ..._actions.actions import cards_of, is_face_up
 from ..._course.course import Move
+from ..._engine.rows import SPEAKING
 from ..._states.facts import moves_of
 from .._batch.arrays import Floats, Ints
 from .._batch.hands import Hands, counts_of
 from .._batch.moves import kind_of
-from .._batch.table import SPEAKING
 from .._model.position import Position, choice_of
 from .guesses import Guesses
 from .people import STYLES, chance_of_moves, chances_by_style, kind_of_choice

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..._engine.rows import CALLING, PARTING, PLAYING, SPEAKING
 from .._batch.arrays import Floats, Ints, each_row, shares_of
 from .._batch.hands import Hands
 from .._batch.moves import kind_of, legal
-from .._batch.table import CALLING, PARTING, PLAYING, SPEAKING, Table
+from .._batch.table import Table
 from .._model.network import PASSING
 from .._model.options import Model, words_of
 

@@ -11,11 +11,11 @@ import numpy as np
 
 from ... import Action, HandState, apply, legal_actions
 from ..._course.scoring import Result, result
+from ..._engine.rows import NOBODY
 from ..._states.facts import course_of
 from .._batch.arrays import Floats, Ints
 from .._batch.hands import Hands
 from .._batch.moves import play_out, step
-from .._batch.table import NOBODY
 from .._model.endings import ending_in, results_in
 from .._model.network import ENDINGS
 from .._model.position import Position, allowing, choice_of

@@ -11,10 +11,11 @@ import numpy as np
 from numpy.random import Generator
 
 from ... import Pass
+from ..._engine.rows import NOBODY, PLAYING, SPEAKING
 from .._batch.arrays import Bools, Floats, Ints, each_row
 from .._batch.hands import Hands, joined
 from .._batch.moves import kind_of, legal, next_to_move, step
-from .._batch.table import NOBODY, PLAYING, SPEAKING, Table
+from .._batch.table import Table
 from .._model.endings import ending_in, tricks_of_team
 from .._model.network import Shown
 from .._model.options import Judged, Weighed

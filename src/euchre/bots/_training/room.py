@@ -9,11 +9,12 @@ from numpy.random import Generator
 
 from ... import Rules, deck
 from ..._course.scoring import margin
+from ..._engine.rows import NO_CARD
 from ..._engine.tables import Tables
 from .._batch.arrays import Bools, Floats, Ints, each_row
 from .._batch.hands import Hands, undealt
 from .._batch.moves import legal, play_out
-from .._batch.table import NO_CARD, table_of
+from .._batch.table import table_of
 from .._model.endings import Outlook, results_in
 from .._model.network import Network
 from .._model.options import Model, Weighed
@@ -46,7 +47,7 @@ class Room:
         tables.open_from(starts)
         self.table = table_of(tables)
         self.outlook = Outlook(tables, Stakes(), dealer=0)
-        self._first_stages = np.array([self.table.stage_of(node) for node in starts])  # by up-card
+        self._first_stages = np.array(starts)  # by up-card
         self._pack = np.array([tables.numbering.card_numbers[card] for card in deck(rules)])
 
     def options(self, hands: Hands, network: Network) -> Weighed:
