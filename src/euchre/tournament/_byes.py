@@ -2,8 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ._round import Round, people_in
+
+
+class PlaceInQueue(NamedTuple):
+    """A key that sorts people, with the next to sit out first."""
+
+    has_just_arrived: bool
+    byes: int
+    minus_games: int  # It is negative so that whoever has played the most comes first.
 
 
 class ByeQueue:
@@ -14,20 +23,25 @@ class ByeQueue:
         self._games: Counter[int] = Counter()
         self._present: set[int] = set()
         self._arrivals: set[int] = set()
-        for one in played:
-            self._admit(set(people_in(one)))
-            self._byes.update(one.byes)
-            for table in one.tables:
+        for round_ in played:
+            self._admit(set(people_in(round_)))
+            self._byes.update(round_.byes)
+            for table in round_.tables:
                 self._games.update(table)
         self._admit(set(present))
 
-    def place(self, person: int) -> tuple[bool, int, int]:
-        """A key that sorts people, with the next to sit out first."""
-        return person in self._arrivals, self._byes[person], -self._games[person]
+    def place(self, person: int) -> PlaceInQueue:
+        return PlaceInQueue(
+            has_just_arrived=person in self._arrivals,
+            byes=self._byes[person],
+            minus_games=-self._games[person],
+        )
 
     def _admit(self, present: set[int]) -> None:
         """Arrivals start level with the others, so they owe no byes for the rounds they missed."""
-        others = (self._present & present) or self._present
+        others = self._present & present
+        if not others:  # Nobody has stayed, so the level is that of those who have just left.
+            others = self._present
         level = min((self._byes[person] for person in others), default=0)
         self._arrivals = present - self._present
         for person in self._arrivals:

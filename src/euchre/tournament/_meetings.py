@@ -1,87 +1,87 @@
 """Who has met whom, and what it costs to seat them together again."""
 
 from collections.abc import Iterable
-from math import ceil, comb
-from typing import TypeAlias
 
-Foursome: TypeAlias = tuple[int, ...]  # by seat
-Foursomes: TypeAlias = list[Foursome]  # those of one round
+from ._tables import OPPOSING_SEATS, PARTNER_SEAT, Foursome, Foursomes, Pair, table_of
 
-# What a meeting costs for each time that the two have shared a table, and on top of that for each
-# time that they were partners, or opponents, as they are now.
-MET, PARTNERED, OPPOSED = 4, 40, 1
+# Seating two people at one table costs MET for each time that they have shared one before.
+MET = 4
+# If they are to be partners, it also costs PARTNERED for each time that they have been partners.
+PARTNERED = 40
+# If they are to be opponents, it also costs OPPOSED for each time that they have been opponents.
+OPPOSED = 1
 
 
 class Meetings:
-    """What each two people would add to the cost of a night, as partners and as opponents."""
+    """The cost of the tables that have been added, and what any further meeting would add to it.
 
-    def __init__(self, people: int, rounds: Iterable[Iterable[Foursome]] = ()) -> None:
+    ``as_partners[one][other]`` is the cost of making those two people partners, and
+    ``as_opponents[one][other]`` that of making them opponents.
+    """
+
+    def __init__(self, people: int, rounds: Iterable[Foursomes] = ()) -> None:
         self.as_partners = [[0] * people for _ in range(people)]
         self.as_opponents = [[0] * people for _ in range(people)]
         self.cost = 0
+        self.add_rounds(rounds)
+
+    def add(self, table: Foursome) -> None:
+        self.cost += self.cost_of_table(table)
+        self._count(table, times=1)
+
+    def remove(self, table: Foursome) -> None:
+        self._count(table, times=-1)
+        self.cost -= self.cost_of_table(table)
+
+    def add_rounds(self, rounds: Iterable[Foursomes]) -> None:
         for tables in rounds:
-            self.add(tables)
+            for table in tables:
+                self.add(table)
 
-    def add(self, tables: Iterable[Foursome]) -> None:
-        for table in tables:
-            self.cost += self.cost_of(table)
-            self._count(table, 1)
+    def remove_rounds(self, rounds: Iterable[Foursomes]) -> None:
+        for tables in rounds:
+            for table in tables:
+                self.remove(table)
 
-    def remove(self, tables: Iterable[Foursome]) -> None:
-        for table in tables:
-            self._count(table, -1)
-            self.cost -= self.cost_of(table)
+    def cost_of_table(self, table: Foursome) -> int:
+        """What the six meetings at this table would add to the cost."""
+        north, east, south, west = table
+        against_north = self.as_opponents[north]
+        against_south = self.as_opponents[south]
+        cost = self.as_partners[north][south] + self.as_partners[east][west]
+        cost += against_north[east] + against_north[west]
+        cost += against_south[east] + against_south[west]
+        return cost
 
-    def cost_of(self, table: Foursome) -> int:
-        a, b, c, d = table
-        one, other = self.as_opponents[a], self.as_opponents[c]
-        partners = self.as_partners[a][c] + self.as_partners[b][d]
-        return partners + one[b] + one[d] + other[b] + other[d]
+    def cost_of_round(self, tables: Foursomes) -> int:
+        return sum(map(self.cost_of_table, tables))
 
     def _count(self, table: Foursome, times: int) -> None:
         for seat, person in enumerate(table):
-            partners, opponents = self.as_partners[person], self.as_opponents[person]
-            partners[table[seat - 2]] += times * (MET + PARTNERED)
-            opponents[table[seat - 2]] += times * MET
-            for opponent in table[seat - 1], table[seat - 3]:
-                partners[opponent] += times * MET
-                opponents[opponent] += times * (MET + OPPOSED)
+            with_person = self.as_partners[person]
+            against_person = self.as_opponents[person]
+            partner = table[PARTNER_SEAT[seat]]
+            with_person[partner] += times * (MET + PARTNERED)
+            against_person[partner] += times * MET
+            for opposing_seat in OPPOSING_SEATS[seat]:
+                opponent = table[opposing_seat]
+                with_person[opponent] += times * MET
+                against_person[opponent] += times * (MET + OPPOSED)
 
 
-class Fairness:
-    """The promises of a schedule, checked as its rounds are added."""
-
-    def __init__(self, people: int) -> None:
-        self._people, self._tables = people, 0
-        self._partners: set[frozenset[int]] = set()
-        self._opposed = [[0] * people for _ in range(people)]
-
-    def add(self, tables: Foursomes) -> None:
-        self._tables += len(tables)
-        for table in tables:
-            for seat, person in enumerate(table):
-                self._partners.add(frozenset((person, table[seat - 2])))
-                self._opposed[person][table[seat - 1]] += 1
-                self._opposed[table[seat - 1]][person] += 1
-
-    def allows(self, table: Foursome) -> bool:
-        """Whether a table of the next round has new partners, and opponents within the limit.
-
-        The limit is once above the average, rounded up.
-        """
-        tables = self._tables + self._people // 4
-        most = ceil(4 * tables / comb(self._people, 2)) + 1
-        return all(
-            frozenset((person, table[seat - 2])) not in self._partners
-            and self._opposed[person][table[seat - 1]] < most
-            for seat, person in enumerate(table)
-        )
-
-
-def is_fair(rounds: Iterable[Foursomes], people: int) -> bool:
-    fairness = Fairness(people)
-    for tables in rounds:
-        if not all(map(fairness.allows, tables)):
-            return False
-        fairness.add(tables)
-    return True
+def matched(pairs: Iterable[Pair], meetings: Meetings) -> Foursomes:
+    """Tables for partners who are settled: each pair in turn takes the cheapest opponents."""
+    waiting = list(pairs)
+    tables = []
+    while waiting:
+        north, south = waiting.pop()
+        against_north = meetings.as_opponents[north]
+        against_south = meetings.as_opponents[south]
+        costs = [
+            against_north[east] + against_north[west] + against_south[east] + against_south[west]
+            for east, west in waiting
+        ]
+        cheapest = costs.index(min(costs))
+        opponents = waiting.pop(cheapest)
+        tables.append(table_of((north, south), opponents))
+    return tables

@@ -11,8 +11,7 @@ import attrs
 from .. import EuchreError
 from .._base.arguments import in_seat_order, instance, short_list, within
 from .._base.values import Value
-
-SEATS = 4
+from ._tables import SEATS
 
 
 def _people(people: Iterable[int]) -> tuple[int, ...]:
@@ -20,7 +19,7 @@ def _people(people: Iterable[int]) -> tuple[int, ...]:
 
 
 def _tables(tables: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(_people, short_list(tables, "tables")))
+    return tuple(_people(table) for table in short_list(tables, "tables"))
 
 
 @final
@@ -45,9 +44,14 @@ class Round(Value):
                 raise EuchreError(f"person {person} is in one round {times} times")
 
 
-def people_in(one: Round) -> list[int]:
-    return [person for group in (*one.tables, one.byes) for person in group]
+def people_in(round_: Round) -> list[int]:
+    """Everybody who is there for a round, whether they play or sit out."""
+    people: list[int] = []
+    for table in round_.tables:
+        people += table
+    people += round_.byes
+    return people
 
 
 def as_rounds(rounds: Iterable[Round]) -> list[Round]:
-    return [instance(one, Round, "a round") for one in short_list(rounds, "rounds")]
+    return [instance(round_, Round, "a round") for round_ in short_list(rounds, "rounds")]

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import cycle, islice
 from random import Random
 
 from .. import EuchreError
 from .._base.arguments import as_seed, instance, short_list, within
 from ._byes import ByeQueue
-from ._meetings import Foursomes, Meetings
-from ._numbering import Plan, numbered, plan_after
-from ._planning import planned, renamed
-from ._rotation import round_robin
-from ._round import SEATS, Round, as_rounds
-from ._search import improved, matched, mixed
+from ._chance import shuffled
+from ._fixed_pairs import lap_of_fixed_pairs
+from ._next_round import NextRoundSearch
+from ._numbering import numbered, plan_after
+from ._planning import planned
+from ._round import Round, as_rounds
+from ._tables import SEATS, Foursomes, renamed
 
-MOST_PEOPLE = MOST_ROUNDS = 200
-
-# Fewer people than this could keep changing tables only by keeping the same company.
-_ENOUGH_TO_MOVE = 10
+MOST_PEOPLE = 200
+MOST_ROUNDS = 200
 
 
 def schedule(
@@ -49,16 +48,31 @@ def schedule(
     >>> schedule(6, fixed_partners=True)[0]
     Round(tables=((2, 4, 3, 5),), byes=(0, 1))
     """
-    players, chance = within(players, "players", SEATS, MOST_PEOPLE), _chance(seed)
+    players = within(players, "players", SEATS, MOST_PEOPLE)
+    chance = _chance(seed)
     if instance(fixed_partners, bool, "fixed_partners"):
-        pairs = mixed(_pairs(range(players)), chance)
-        lap = [[_facing(pairs[a], pairs[b]) for a, b in one] for one in round_robin(len(pairs))]
-        laps = list(islice(cycle(lap), _length(rounds, len(lap))))
-        night = numbered(laps, plan_after([])).night
+        night = _night_of_fixed_pairs(players, rounds, chance)
     else:
-        usual = players if players % SEATS == 1 else players - 1
-        night = renamed(planned(players, _length(rounds, usual)), mixed(range(players), chance))
-    return tuple(_round(tables, range(players)) for tables in night)
+        night = _night_of_changing_partners(players, rounds, chance)
+    return tuple(_round_with_byes(tables, range(players)) for tables in night)
+
+
+def _night_of_fixed_pairs(players: int, rounds: int | None, chance: Random) -> list[Foursomes]:
+    lap = lap_of_fixed_pairs(players, chance)
+    length = _length_of_night(rounds, usual=len(lap))
+    night = list(islice(cycle(lap), length))
+    return numbered(night, plan_after([])).night
+
+
+def _night_of_changing_partners(
+    players: int, rounds: int | None, chance: Random
+) -> list[Foursomes]:
+    """The plan is the same for every seed, which only decides who takes which place in it."""
+    has_one_bye = players % SEATS == 1
+    usual = players if has_one_bye else players - 1
+    night = planned(players, _length_of_night(rounds, usual))
+    people = shuffled(range(players), chance)
+    return [renamed(tables, people) for tables in night]
 
 
 def next_round(
@@ -90,87 +104,47 @@ def next_round(
     >>> len(fourth.tables), 8 in fourth.byes
     (2, False)
     """
-    rounds, everybody, chance = as_rounds(played), _people(present, "present"), _chance(seed)
-    if strangers := set(resters := _people(resting, "resting")) - set(everybody):
-        raise EuchreError(f"person {min(strangers)} is resting, but is not present")
-    here = [person for person in everybody if person not in resters]
-    within(len(here), "the number of people present", SEATS, MOST_PEOPLE)
+    rounds = as_rounds(played)
+    everybody = _distinct_people(present, "present")
+    chance = _chance(seed)
+    willing = _willing_to_play(everybody, _distinct_people(resting, "resting"))
+    within(len(willing), "the number of people present", SEATS, MOST_PEOPLE)
     within(len(rounds), "the number of rounds played", 0, MOST_ROUNDS)
-    is_fixed = instance(fixed_partners, bool, "fixed_partners")
-    entrants = _pairs(here) if is_fixed else [(person,) for person in here]
-    tables = [table for one in rounds for table in one.tables]
+    instance(fixed_partners, bool, "fixed_partners")
+
     byes = ByeQueue(rounds, everybody)
-
-    # All who have left count as one person, with whom nobody will be seated.
-    number = {person: index for index, person in enumerate(here)}
-    past = [tuple(number.get(person, len(here)) for person in table) for table in tables]
-    meetings = Meetings(len(here) + 1, [past])
-    partnered = Counter(_partners(past))
-    start = plan_after(one.tables for one in rounds)
-
-    def attempt(steps: int) -> Foursomes:
-        queue = sorted(mixed(entrants, chance), key=lambda entrant: max(map(byes.place, entrant)))
-        playing = mixed(queue[len(here) % SEATS // len(queue[0]) :], chance)
-        seats = [number[person] for entrant in playing for person in entrant]
-        tables = matched(zip(seats[::2], seats[1::2], strict=True), meetings)
-        return tables if is_fixed else improved([tables], meetings, chance, steps)[0]
-
-    def cost(tables: Foursomes) -> int:
-        return sum(map(meetings.cost_of, tables))
-
-    def repeats(tables: Foursomes) -> int:
-        """What matters most: old partners, or for fixed pairs old opponents."""
-        if is_fixed:
-            return cost(tables)
-        return sum(partnered[pair] for pair in _partners(tables))
-
-    def plan(tables: Foursomes) -> Plan:
-        return numbered(renamed([tables], here), start)
-
-    tries = 200 if is_fixed else MOST_PEOPLE // len(here)
-    attempts = [attempt(5 * len(here) ** 2) for _ in range(tries)]
-    best = min(attempts, key=cost)
-    chosen = plan(best)
-    if chosen.overstays and len(here) >= _ENOUGH_TO_MOVE:
-        # No numbering suits these games. Long searches tend to agree, so short ones add variety.
-        attempts += [attempt(10 * len(here)) for _ in range(100)]
-        others = [tables for tables in attempts if repeats(tables) <= repeats(best)]
-        chosen = min(map(plan, sorted(others, key=cost)), key=lambda one: one.overstays)
-    return _round(chosen.night[0], everybody)
+    search = NextRoundSearch(rounds, willing, byes, chance, fixed_partners=fixed_partners)
+    return _round_with_byes(search.best_tables(), everybody)
 
 
-def _round(tables: Foursomes, people: Iterable[int]) -> Round:
-    return Round(tables, sorted(set(people).difference(*tables)))
+def _willing_to_play(present: list[int], resting: list[int]) -> list[int]:
+    absent = set(resting) - set(present)
+    if absent:
+        raise EuchreError(f"person {min(absent)} is resting, but is not present")
+    return [person for person in present if person not in resting]
 
 
-def _partners(tables: Foursomes) -> list[frozenset[int]]:
-    return [frozenset(table[seat::2]) for table in tables for seat in (0, 1)]
+def _round_with_byes(tables: Foursomes, present: Iterable[int]) -> Round:
+    """A round in which whoever has no seat at these tables has a bye."""
+    seated = {person for table in tables for person in table}
+    return Round(tables, byes=sorted(set(present) - seated))
 
 
-def _facing(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[int, ...]:
-    return one[0], other[0], one[1], other[1]
-
-
-def _pairs(people: Sequence[int]) -> list[tuple[int, ...]]:
-    for person in people:
-        if person ^ 1 not in people:
-            raise EuchreError(
-                f"with fixed partners, person {person} needs person {person ^ 1} to play with"
-            )
-    return [(person, person + 1) for person in people if person % 2 == 0]
-
-
-def _people(people: Iterable[int], name: str) -> list[int]:
-    here = sorted(within(person, "a person", 0) for person in short_list(people, name))
-    for person, times in Counter(here).items():
+def _distinct_people(given: Iterable[int], name: str) -> list[int]:
+    """The people in order. `name` is that of the argument, which the refusals use as a word."""
+    people = sorted(within(person, "a person", 0) for person in short_list(given, name))
+    for person, times in Counter(people).items():
         if times > 1:
             raise EuchreError(f"person {person} is {name} {times} times")
-    return here
+    return people
 
 
-def _length(rounds: int | None, usual: int) -> int:
-    return usual if rounds is None else within(rounds, "rounds", 1, MOST_ROUNDS)
+def _length_of_night(rounds: int | None, usual: int) -> int:
+    if rounds is None:
+        return usual
+    return within(rounds, "rounds", 1, MOST_ROUNDS)
 
 
 def _chance(seed: int | str) -> Random:
-    return Random(f"{as_seed(seed):x}")  # as text, since Random drops the sign of an int
+    # The seed is given as text, because Random drops the sign of an int.
+    return Random(f"{as_seed(seed):x}")

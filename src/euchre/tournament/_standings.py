@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import Literal, final
+from typing import Literal, NamedTuple, final
 
 import attrs
 
@@ -13,6 +13,7 @@ from .._base.arguments import short_list, short_text, wrong_type
 from .._base.values import Value
 from .._base.wording import quoted
 from ._round import Round, as_rounds, people_in
+from ._tables import OPPOSING_SEATS, Foursome
 
 
 @final
@@ -62,51 +63,107 @@ def standings(
     if short_text(by, "by") not in ("points", "wins"):
         raise EuchreError(f"by must be 'points' or 'wins', not {quoted(by)}")
     rounds = as_rounds(schedule)
-    results: dict[int, list[tuple[int, bool]]] = {p: [] for one in rounds for p in people_in(one)}
-    for table, score in _games(rounds, scores):
+    totals = _totals_by_person(rounds, _played_games(rounds, scores))
+    most_games = max((total.games for total in totals.values()), default=0)
+    merits = {person: _merit(total, by, most_games) for person, total in totals.items()}
+
+    # The sort is stable, so equals stay in the order of their numbers.
+    best_first = sorted(sorted(totals), key=lambda person: merits[person], reverse=True)
+    rows = []
+    place_of_merit: dict[_Merit, int] = {}
+    for position, person in enumerate(best_first, 1):
+        place = place_of_merit.setdefault(merits[person], position)  # Equals share the first.
+        total = totals[person]
+        rows.append(Standing(person, total.points, total.games, total.wins, place))
+    return tuple(rows)
+
+
+class _PlayedGame(NamedTuple):
+    table: Foursome
+    scores: tuple[int, ...]  # by seat
+
+
+@attrs.define
+class _Total:
+    """What one person has done so far."""
+
+    points: int = 0
+    games: int = 0
+    wins: int = 0
+
+
+class _Merit(NamedTuple):
+    """A key that sorts people, with the best last."""
+
+    has_played: bool
+    has_played_enough: bool
+    average: Fraction
+    tie_break: Fraction
+
+
+def _totals_by_person(rounds: list[Round], games: Iterable[_PlayedGame]) -> dict[int, _Total]:
+    totals = {person: _Total() for round_ in rounds for person in people_in(round_)}
+    for table, scores in games:
         for seat, person in enumerate(table):
-            results[person].append((score[seat], score[seat] > score[seat - 1]))
-
-    most = max(map(len, results.values()), default=0)
-
-    def merit(row: Standing) -> tuple[bool, bool, Fraction, Fraction]:
-        points, wins = (Fraction(total, row.games or 1) for total in (row.points, row.wins))
-        first, second = (points, wins) if by == "points" else (wins, points)
-        return row.games > 0, 2 * row.games >= most, first, second
-
-    rows = [
-        Standing(person, sum(p for p, _ in games), len(games), sum(won for _, won in games), 0)
-        for person, games in sorted(results.items())
-    ]
-    rows.sort(key=merit, reverse=True)
-    places: dict[object, int] = {}
-    return tuple(
-        attrs.evolve(row, place=places.setdefault(merit(row), place))
-        for place, row in enumerate(rows, 1)
-    )
+            opposing_seat, _ = OPPOSING_SEATS[seat]
+            total = totals[person]
+            total.points += scores[seat]
+            total.games += 1
+            if scores[seat] > scores[opposing_seat]:
+                total.wins += 1
+    return totals
 
 
-def _games(
+def _merit(total: _Total, by: Literal["points", "wins"], most_games: int) -> _Merit:
+    has_played = total.games > 0
+    has_played_enough = 2 * total.games >= most_games
+    points = _average(total.points, total.games)
+    wins = _average(total.wins, total.games)
+    if by == "points":
+        return _Merit(has_played, has_played_enough, average=points, tie_break=wins)
+    return _Merit(has_played, has_played_enough, average=wins, tie_break=points)
+
+
+def _average(amount: int, games: int) -> Fraction:
+    """It is an exact fraction, so that equal averages compare as equal."""
+    if games == 0:
+        return Fraction(0)
+    return Fraction(amount, games)
+
+
+def _played_games(
     rounds: list[Round], scores: Iterable[Iterable[Iterable[int] | None]]
-) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
-    """Each table that has played, with its scores."""
-    played = short_list(scores, "rounds")
-    if len(played) > len(rounds):
+) -> Iterator[_PlayedGame]:
+    by_round = short_list(scores, "rounds")
+    if len(by_round) > len(rounds):
         raise EuchreError(
-            f"there are scores for {len(played)} rounds, but only {len(rounds)} exist"
+            f"there are scores for {len(by_round)} rounds, but only {len(rounds)} exist"
         )
-    for number, (one, results) in enumerate(zip(rounds, played, strict=False)):
-        if isinstance(results, str) or not isinstance(results, Iterable):
-            raise wrong_type(f"scores[{number}]", "a list with an entry for each table", results)
-        given = short_list(results, "tables")
-        if len(given) != len(one.tables):
-            raise EuchreError(
-                f"scores[{number}] has {len(given)} entries, but that round has "
-                f"{len(one.tables)} tables: give None for a game that is unplayed"
-            )
-        for index, (table, score) in enumerate(zip(one.tables, given, strict=True)):
-            try:
-                if score is not None:
-                    yield table, new_game(scores=score).scores
-            except (EuchreError, TypeError) as error:
-                raise type(error)(f"scores[{number}][{index}]: {error}") from None
+    for number, entries in enumerate(by_round):
+        yield from _games_of_round(rounds[number], entries, where=f"scores[{number}]")
+
+
+def _games_of_round(
+    round_: Round, entries: Iterable[Iterable[int] | None], where: str
+) -> Iterator[_PlayedGame]:
+    """`where` says which part of the caller's argument this is, for a refusal to point at."""
+    if isinstance(entries, str) or not isinstance(entries, Iterable):
+        raise wrong_type(where, "a list with an entry for each table", entries)
+    by_table = short_list(entries, "tables")
+    if len(by_table) != len(round_.tables):
+        raise EuchreError(
+            f"{where} has {len(by_table)} entries, but that round has "
+            f"{len(round_.tables)} tables: give None for a game that is unplayed"
+        )
+    for number, entry in enumerate(by_table):
+        if entry is not None:
+            scores = _scores_by_seat(entry, where=f"{where}[{number}]")
+            yield _PlayedGame(round_.tables[number], scores)
+
+
+def _scores_by_seat(entry: Iterable[int], where: str) -> tuple[int, ...]:
+    """A game's scores are checked as `new_game` checks them, and may be by seat or by side."""
+    try:
+        return new_game(scores=entry).scores
+    except (EuchreError, TypeError) as error:
+        raise type(error)(f"{where}: {error}") from None

@@ -1,89 +1,97 @@
 """Perfect schedules, in which everybody partners everybody once and opposes them twice.
 
-The people are the elements of a group, and each round is the first with one element added to
-everybody. So it is enough to find a first round in which every difference occurs once between
-partners and twice between opponents. With 4k people, the last stands outside the group.
+The people stand in a circle or a grid, and each round is the first with everybody moved on by the
+same step. Moving on keeps the gap between any two people. So it is enough to find a first round in
+which every gap occurs once between partners and twice between opponents.
 """
 
-from collections.abc import Callable, Iterator
-from itertools import combinations
 from math import isqrt
-from random import Random
 
-from ._meetings import Foursome
-from ._search import mixed
+import attrs
 
-_LARGEST_SEARCH = 24  # people; beyond this it takes more than a moment
+from ._backtracking import first_round_by_search
+from ._rotation import circle_size
+from ._tables import SEATS, Foursomes, renamed
+
+_MOST_PLAYERS_TO_SEARCH = 24  # For more, the search takes longer than a moment.
 
 
-def perfect(players: int) -> list[list[Foursome]] | None:
-    """The tables of each round, if a perfect schedule is known for so many people."""
-    size = players - 1 + players % 2  # of the group
-    side = isqrt(size)
-    root = next((x for x in range(size) if (x * x + 1) % size == 0), None)
+@attrs.frozen
+class _Circle:
+    """People in a circle. If one is left over they stand in the middle, and never move."""
 
-    def add(person: int, step: int) -> int:
-        return person if person == size else (person + step) % size
+    size: int
 
-    def add_in_a_square(person: int, step: int) -> int:
-        return (person // side + step // side) % side * side + (person + step) % side
+    def moved(self, person: int, step: int) -> int:
+        if person == self.size:
+            return person
+        return (person + step) % self.size
 
-    if players % 4 == 1 and root:
-        first, shift = _quarter_turns(size, lambda x: x * root % size), add
-    elif players % 4 == 1 and side * side == size:  # such as nine, for which no cycle will do
-        first = _quarter_turns(size, lambda x: x % side * side + -(x // side) % side)
-        shift = add_in_a_square
-    elif players % 4 < 2 and players <= _LARGEST_SEARCH:
-        first, shift = _searched(players, size), add
-    else:
+    def root_of_minus_one(self) -> int | None:
+        """A number whose square is one step short of a whole number of circuits, if any is."""
+        for number in range(self.size):
+            if (number * number + 1) % self.size == 0:
+                return number
         return None
-    return [[tuple(shift(p, step) for p in table) for table in first] for step in range(size)]
 
 
-def _quarter_turns(size: int, turn: Callable[[int], int]) -> list[Foursome]:
-    """Where turning twice gives the negative, each person's four turns make a table."""
-    tables = [(x, turn(x), turn(turn(x)), turn(turn(turn(x)))) for x in range(1, size)]
-    return [table for table in tables if table[0] == min(table)]
+@attrs.frozen
+class _Grid:
+    """People in a square, row by row. Whoever steps off one edge comes back at the other."""
+
+    width: int
+
+    def moved(self, person: int, step: int) -> int:
+        row, column = divmod(person, self.width)
+        down, across = divmod(step, self.width)
+        return self._person_at(row + down, column + across)
+
+    def turned(self, person: int) -> int:
+        """Where a quarter turn of the grid about person 0 takes somebody."""
+        row, column = divmod(person, self.width)
+        return self._person_at(column, -row)
+
+    def _person_at(self, row: int, column: int) -> int:
+        return (row % self.width) * self.width + column % self.width
 
 
-def _searched(players: int, size: int) -> list[Foursome]:
-    """A first round on a cycle, by backtracking.
+def perfect(players: int) -> list[Foursomes] | None:
+    """The tables of each round, if a perfect schedule is known for so many people."""
+    byes = players % SEATS
+    circle = _Circle(circle_size(players))
+    if byes == 1:
+        root = circle.root_of_minus_one()
+        if root is not None:
+            # Multiplying by the root twice gives the negative, just as two quarter turns do.
+            turned = [person * root % players for person in range(players)]
+            return _every_round(_first_round_by_turning(turned), circle, players)
+        grid = _Grid(isqrt(players))
+        if grid.width**2 == players:  # Nine people need this, since no circle will do for them.
+            turned = [grid.turned(person) for person in range(players)]
+            return _every_round(_first_round_by_turning(turned), grid, players)
+    if byes <= 1 and players <= _MOST_PLAYERS_TO_SEARCH:
+        return _every_round(first_round_by_search(players), circle, players)
+    return None
 
-    A table uses up four people, two gaps between partners and four between opponents. What is left
-    of each is a four-bit counter in one int, with a top bit that is lost if it runs out.
+
+def _first_round_by_turning(turned: list[int]) -> Foursomes:
+    """Each person sits with the three whose places they reach by quarter turns.
+
+    A quarter turn takes person ``n`` to ``turned[n]``. Person 0 stays put, and so has the bye.
     """
-    out = players % 2  # with 4k + 1 people, person 0 has the first bye and there is no gap of 0
-    people, gaps = range(out, players), range(out, size // 2 + 1)
-    person, partners, opponents = (
-        [1 << 4 * (start + n) for n in range(players)] for start in (0, players, 2 * players)
-    )
-    top_bits = 8 * sum(person + partners + opponents)
-
-    def gap(a: int, b: int) -> int:
-        return 0 if size in (a, b) else min((a - b) % size, (b - a) % size)
-
-    def used_by(table: Foursome) -> int:
-        a, b, c, d = table
-        opposed = sum(opponents[gap(one, other)] for one in (a, c) for other in (b, d))
-        return sum(person[p] for p in table) + partners[gap(a, c)] + partners[gap(b, d)] + opposed
-
-    def rounds(left: int, candidates: list[int]) -> Iterator[list[int]]:
-        wanted = next((partners[g] for g in gaps if left & partners[g]), None)
-        if wanted is None:
-            yield []
-            return
-        fitting = [used for used in candidates if (left - used) & top_bits == top_bits]
-        others = [used for used in fitting if not used & wanted]
-        for used in (used for used in fitting if used & wanted):
-            yield from ([used, *rest] for rest in rounds(left - used, others))
-
-    tables = {used_by(table): table for table in _tables_among(people)}
-    stock = sum(person[p] for p in people) + sum(partners[g] + 2 * opponents[g] for g in gaps)
-    chance = Random(0)  # in their natural order, the first tables tried lead to long dead ends
-    return [tables[used] for used in next(rounds(top_bits + stock, mixed(tables, chance)))]
+    tables: Foursomes = []
+    for north in range(1, len(turned)):
+        east = turned[north]
+        south = turned[east]
+        west = turned[south]
+        if north < min(east, south, west):  # All four lead to this table, and one is enough.
+            tables.append((north, east, south, west))
+    return tables
 
 
-def _tables_among(people: range) -> Iterator[Foursome]:
-    """Every way to choose four people and pair them off."""
-    for a, b, c, d in combinations(people, 4):
-        yield from ((a, b, c, d), (a, c, b, d), (a, b, d, c))
+def _every_round(first: Foursomes, floor: _Circle | _Grid, players: int) -> list[Foursomes]:
+    rounds = []
+    for step in range(circle_size(players)):
+        moved = [floor.moved(person, step) for person in range(players)]
+        rounds.append(renamed(first, moved))
+    return rounds
