@@ -29,10 +29,8 @@ ROOT = Path(__file__).parents[2]
 LAYERS = "cards rules actions stages course states house moving starting saves".split()
 FILES = [
     *(path for layer in LAYERS for path in sorted(ROOT.glob(f"src/euchre/_{layer}/[a-z]*.py"))),
-    *(
-        ROOT / "src/euchre" / name
-        for name in ("_verbs.py", "_rulings.py", "_score_keeping.py", "events.py")
-    ),
+    *(ROOT / "src/euchre" / name for name in ("_verbs.py", "_rulings.py", "_score_keeping.py")),
+    *sorted(ROOT.glob("src/euchre/events/*.py")),
 ]
 TESTS = "cards rules actions stages course hand seen game saves refusals events base house".split()
 TESTS += ["words", "display", "test_properties.py"]

@@ -11,14 +11,12 @@ PickedUp(step=2, seat=0, card=Card.parse('JD'))
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, TypeAlias, final
 
 import attrs
 
-from . import (
+from .. import (
     Action,
     ActionLike,
     Card,
@@ -27,32 +25,27 @@ from . import (
     Contract,
     Decision,
     GameView,
-    IllegalAction,
-    Moon,
     Outcome,
     Play,
-    Reason,
     State,
     Trick,
     Trump,
-    Unsupported,
     View,
 )
-from ._actions.parsing import as_action
-from ._base.arguments import integer, wrong_type
-from ._base.values import Value
-from ._cards.card import as_cards
-from ._course.course import Course, Move
-from ._course.history import is_unchosen, trick_just_won
-from ._rules.form import form_of
-from ._saves.schema import as_saved
-from ._stages.auction import Bidding
-from ._stages.stage import Pile
-from ._states.any_state import as_seen, at_step, check_state
-from ._states.facts import course_of, moves_of
-from ._states.game import stretches_since
-from ._states.log import Ruling
-from ._states.view import step_in
+from .._actions.parsing import as_action
+from .._base.arguments import wrong_type
+from .._base.values import Value
+from .._cards.card import as_cards
+from .._course.course import Course, Move
+from .._course.history import is_unchosen, trick_just_won
+from .._rules.form import form_of
+from .._states.any_state import as_seen, check_state
+from .._states.facts import course_of, moves_of
+from .._states.game import stretches_since
+from .._states.log import Ruling
+from . import _changes
+from ._steps import past_step
+from ._writing import json_name, json_value
 
 __all__ = [
     "Acted",
@@ -76,8 +69,11 @@ __all__ = [
     "to_dict",
 ]
 
+_BEFORE_ANY_STEP = -1
+
 
 def _context(default: object) -> Any:
+    """A field that helps to word an event, and takes no part in comparisons."""
     return attrs.field(default=default, kw_only=True, eq=False)
 
 
@@ -297,107 +293,109 @@ def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
     """
     check_state(state)
     seen = as_seen(state, None)
-    after = -1 if step is None else _past_step(state, step)
+    after = _BEFORE_ANY_STEP if step is None else past_step(state, step)
     if isinstance(seen, View):
-        return tuple(_of_hand(seen, 0, after))
-    found: list[Event] = []
-    for stretch in stretches_since(seen, after):
+        return tuple(_of_hand(seen, dealt_at=0, after=after))
+    return tuple(_of_game(seen, after))
+
+
+def _of_game(game: GameView, after: int) -> Iterator[Event]:
+    for stretch in stretches_since(game, after):
         if stretch.hand:
-            found += _of_hand(stretch.hand, stretch.offset, stretch.since)
+            yield from _of_hand(stretch.hand, dealt_at=stretch.offset, after=stretch.since)
         if stretch.ruling:
-            found.append(_of_ruling(stretch.ruling, seen, stretch.last))
-    if seen.is_over and seen.step > after:
-        found.append(GameEnded(seen.scores, seen.winners, step=seen.step))
-    return tuple(found)
-
-
-def _past_step(state: State, given: int | str) -> int:
-    step = step_in(given) if isinstance(given, str) else integer(given, "step")
-    seat = getattr(state, "seat", None)
-    if step is not None and step <= state.step:
-        if not isinstance(given, str):
-            return step
-        seats = (
-            [seat] if isinstance(state, View | GameView) else [None, *range(state.rules.players)]
-        )
-        with suppress(Unsupported):  # a view that has lost its past cannot vouch for a key
-            if any(at_step(as_seen(state, each), step).key == given for each in seats):
-                return step
-    message = "the table has not been in that position: draw it afresh from a new view"
-    raise IllegalAction(message, Reason.STALE, seat)
+            yield _of_ruling(stretch.ruling, game, stretch.last)
+    if game.is_over and game.step > after:
+        yield GameEnded(game.scores, game.winners, step=game.step)
 
 
 def _of_ruling(ruling: Ruling, game: GameView, step: int) -> Event:
     if ruling.kind == "adjust":
         return Adjusted(ruling.points, ruling.dealer, sides=form_of(game.rules).sides, step=step)
-    return HandVoided(step=step) if ruling.seat is None else Forfeited(ruling.seat, step=step)
+    if ruling.seat is None:  # Only a forfeit names a seat, so this is a misdeal.
+        return HandVoided(step=step)
+    return Forfeited(ruling.seat, step=step)
 
 
-def _of_hand(hand: View, first: int, after: int) -> Iterator[Event]:
-    """The events after some step, of a hand that was dealt at the step ``first``."""
-    past = moves_of(hand)
-    if first > after:
-        if not course_of(hand).opening.midway:  # an endgame begins with its contract
-            yield Dealt(hand.dealer, hand.upcard, step=first)
-        yield from _of_contract(None, past[0].before if past else course_of(hand), first)
-    for step, move in enumerate(past, first + 1):
+def _of_hand(hand: View, dealt_at: int, after: int) -> Iterator[Event]:
+    """The events after the step ``after``, of a hand that was dealt at the step ``dealt_at``."""
+    course = course_of(hand)
+    moves = moves_of(hand)
+    if dealt_at > after:
+        if not course.opening.midway:  # An endgame has no deal, and begins with its contract.
+            yield Dealt(hand.dealer, hand.upcard, step=dealt_at)
+        start = moves[0].before if moves else course
+        yield from _of_contract(None, start, dealt_at)
+    for step, move in enumerate(moves, dealt_at + 1):
         if step > after:
             yield from _of_move(move, hand, step)
-    if (last := first + len(past)) > after and (outcome := hand.outcome) and hand.points:
-        form = form_of(hand.rules)
-        makers = () if is_unchosen(course_of(hand)) else hand.makers
-        yield HandEnded(outcome, hand.points, sides=form.sides, makers=makers, step=last)
+    last_step = dealt_at + len(moves)
+    if last_step > after and hand.outcome and hand.points:
+        sides = form_of(hand.rules).sides
+        makers = () if is_unchosen(course) else hand.makers
+        yield HandEnded(hand.outcome, hand.points, sides=sides, makers=makers, step=last_step)
 
 
 def _of_move(move: Move, hand: View, step: int) -> Iterator[Event]:
-    before, seat, action, course = move
-    contract = before.stage.contract
-    if isinstance(action, Claim):
-        yield Claimed(seat, action.cards, step=step)
-        return
-    if isinstance(action, Concede):
-        yield Conceded(seat, to=action.to, step=step)
-        return
-    yield _acted(move, hand.dealer, step)
-    if before.stage.decision is Decision.ORDER and course.stage.decision is Decision.CALL:
-        assert hand.upcard
-        yield TurnedDown(hand.upcard, step=step)
-    yield from _of_contract(contract, course, step)
-    for transfer in course.transfers:
-        if transfer.source is Pile.UPCARD:
-            assert hand.upcard
-            yield PickedUp(hand.dealer, hand.upcard, step=step)
-        elif transfer.source is Pile.KITTY and course.stage.contract:  # else it is going under
-            yield TookWidow(course.stage.contract.maker, transfer.count, step=step)
-    now = course.stage.contract
-    if contract and now and now.partner is not None and contract.partner is None:
-        yield PartnerShown(now.partner, maker=now.maker, card=now.called, step=step)
-    if contract and isinstance(action, Play) and course.stage.decision is not Decision.FOLLOW:
-        yield TrickWon(trick_just_won(course), trump=contract.trump, step=step)
+    if isinstance(move.action, Claim):
+        yield Claimed(move.seat, move.action.cards, step=step)
+    elif isinstance(move.action, Concede):
+        yield Conceded(move.seat, to=move.action.to, step=step)
+    else:
+        yield _acted(move, hand.dealer, step)
+        yield from _consequences(move, hand, step)
 
 
 def _acted(move: Move, dealer: int, step: int) -> Acted:
-    stage, form = move.before.stage, move.before.form
-    acted = Acted(move.seat, move.action, decision=stage.decision, dealer=dealer, step=step)
-    if isinstance(move.action, Moon) and isinstance(stage, Bidding) and stage.next_raise:
-        stake = None if form.house.points else form.moon_stake(0, stage.next_raise)
-        return attrs.evolve(acted, raises=stage.next_raise, stake=stake)
-    return acted
+    decision = move.before.stage.decision
+    acted = Acted(move.seat, move.action, decision=decision, dealer=dealer, step=step)
+    raises = _changes.moon_raises(move)
+    if not raises:
+        return acted
+    form = move.before.form
+    if form.house.points:  # A house rule may change the points, so no stake can be promised.
+        return attrs.evolve(acted, raises=raises)
+    stake = form.moon_stake(calls=0, raises=raises)
+    return attrs.evolve(acted, raises=raises, stake=stake)
+
+
+def _consequences(move: Move, hand: View, step: int) -> Iterator[Event]:
+    """The events that follow a move's own `Acted`, in the order in which a table sees them."""
+    if _changes.turns_upcard_down(move):
+        assert hand.upcard
+        yield TurnedDown(hand.upcard, step=step)
+    contract = move.after.stage.contract
+    if contract is None:
+        return
+    yield from _of_contract(move.before.stage.contract, move.after, step)
+    if move.picks_up:
+        assert hand.upcard
+        yield PickedUp(hand.dealer, hand.upcard, step=step)
+    if widow_size := _changes.widow_cards_taken(move):
+        yield TookWidow(contract.maker, widow_size, step=step)
+    if _changes.shows_partner(move):
+        assert contract.partner is not None
+        yield PartnerShown(contract.partner, maker=contract.maker, card=contract.called, step=step)
+    if _changes.finishes_trick(move):
+        yield TrickWon(trick_just_won(move.after), trump=contract.trump, step=step)
 
 
 def _of_contract(before: Contract | None, course: Course, step: int) -> Iterator[Event]:
-    contract, form = course.stage.contract, course.stage.form
-    if contract is None or contract == before:
+    """What is new in the contract of a course, given the contract as it stood before."""
+    contract = course.stage.contract
+    if contract is None:
         return
     if before is None:
-        makers, unchosen = form.side_of(contract.maker), is_unchosen(course)
-        calls = form.calls_partner and not contract.alone
+        form = course.stage.form
         yield TrumpMade(
-            contract, makers=makers, is_unchosen=unchosen, calls_partner=calls, step=step
+            contract,
+            makers=form.side_of(contract.maker),
+            is_unchosen=is_unchosen(course),
+            calls_partner=form.calls_partner and not contract.alone,
+            step=step,
         )
-    for seat in contract.sitting_out:
-        if before is None or seat not in before.sitting_out:
-            yield SatOut(seat, step=step)
+    for seat in _changes.newly_sitting_out(before, contract):
+        yield SatOut(seat, step=step)
 
 
 def to_dict(event: Event) -> dict[str, Any]:
@@ -413,16 +411,9 @@ def to_dict(event: Event) -> dict[str, Any]:
     """
     if not isinstance(event, _Event):
         raise wrong_type("event", "an event", event)
-    kind = "_".join(re.findall("[A-Z][a-z]+", type(event).__name__)).lower()
     fields = attrs.asdict(event, recurse=False)
     if isinstance(event, Acted) and not event.raises:
-        del fields["raises"], fields["stake"]
-    return {"event": kind} | {name: _plain(value) for name, value in fields.items()}
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Contract | Trick):
-        return as_saved(value)
-    if isinstance(value, tuple):
-        return list(map(_plain, value))
-    return value if value is None or isinstance(value, int) else str(value)
+        del fields["raises"]
+        del fields["stake"]
+    values = {name: json_value(value) for name, value in fields.items()}
+    return {"event": json_name(type(event)), **values}
