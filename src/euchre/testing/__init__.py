@@ -26,7 +26,8 @@ else:
         """A strategy is imported when it is asked for, so that only then is Hypothesis needed."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module("._strategies", __name__), name)
+        strategies = import_module("._strategies", __name__)
+        return getattr(strategies, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
