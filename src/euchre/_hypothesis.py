@@ -5,9 +5,9 @@ own named ``euchre``. So it is also installed outside the package, as ``_euchre_
 it can be loaded without importing whatever has that name.
 """
 
+import sys
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
-from sys import modules
 from typing import Any
 
 # Before this release of Hypothesis, a plug-in may not be able to decline to answer.
@@ -19,15 +19,7 @@ def register() -> None:
 
     if version.__version_info__ < _OLDEST_HYPOTHESIS or not _is_euchre_this_library():
         return
-
-    import euchre
-
-    kinds = [
-        *(euchre.Card, euchre.Deal, euchre.Contract, euchre.Trick),
-        *(euchre.Rules, euchre.Scoring, euchre.Auction, euchre.Buck, euchre.HouseRule),
-        *(euchre.HandState, euchre.View, euchre.Game, euchre.GameView),
-        *_kinds_of_action(euchre),
-    ]
+    kinds = _public_types()
 
     def strategy(asked: type) -> Any:
         # Hypothesis also asks about whatever one of these classes resembles, such as `Hashable`.
@@ -43,14 +35,43 @@ def register() -> None:
 
 
 def _is_euchre_this_library() -> bool:
-    if "euchre" in modules:
-        folders = getattr(modules["euchre"], "__path__", None)
-    else:
-        found = find_spec("euchre")
-        folders = found.submodule_search_locations if found else None
-    return isinstance(folders, list) and bool(PathFinder.find_spec("_hypothesis", folders))
+    """Whether ``euchre`` names a package that has this file in it."""
+    folders = _folders_of_euchre()
+    if not isinstance(folders, list):
+        return False
+    return PathFinder.find_spec("_hypothesis", folders) is not None
 
 
-def _kinds_of_action(euchre: Any) -> list[type]:
-    values = [getattr(euchre, name) for name in euchre.__all__]
-    return [kind for kind in values if isinstance(kind, type) and issubclass(kind, euchre.Action)]
+def _folders_of_euchre() -> object:
+    """Where the package named ``euchre`` lies, if there is one. Nothing is imported to find out."""
+    if "euchre" in sys.modules:
+        return getattr(sys.modules["euchre"], "__path__", None)
+    spec = find_spec("euchre")
+    if spec is None:
+        return None
+    return spec.submodule_search_locations
+
+
+def _public_types() -> list[type]:
+    import euchre
+
+    kinds: list[type] = [
+        euchre.Card,
+        euchre.Deal,
+        euchre.Contract,
+        euchre.Trick,
+        euchre.Rules,
+        euchre.Scoring,
+        euchre.Auction,
+        euchre.Buck,
+        euchre.HouseRule,
+        euchre.HandState,
+        euchre.View,
+        euchre.Game,
+        euchre.GameView,
+    ]
+    for name in euchre.__all__:
+        value = getattr(euchre, name)
+        if isinstance(value, type) and issubclass(value, euchre.Action):
+            kinds.append(value)
+    return kinds

@@ -28,7 +28,8 @@ def field_schema(kind: type[Any]) -> CoreSchema:
             return _dump_unless_secret(value)
         return _dump(value)
 
-    read.__name__ = kind.__name__  # which is how the errors of a union name its members
+    # The errors of a union name each of its members by the function that reads it.
+    read.__name__ = kind.__name__
     dumping = core_schema.plain_serializer_function_ser_schema(dump, info_arg=True)
     return core_schema.no_info_plain_validator_function(read, serialization=dumping)
 
@@ -39,25 +40,44 @@ def field_json_schema(kind: type[Any]) -> dict[str, Any]:
 
 def _read(kind: type[Any], value: object) -> object:
     """Every refusal is a ValueError, because pydantic lets a TypeError through as a crash."""
-    is_text = issubclass(kind, Worded)
-    if isinstance(value, str) and is_text:
-        value = Card.parse(value) if kind is Card else parse_action(value)
-    elif isinstance(value, str):
-        value = from_json(value, kind)
-    elif isinstance(value, dict) and not is_text:
-        value = from_dict(value, kind)
-    if not isinstance(value, kind):
-        article = "an" if kind.__name__[0] in "AO" else "a"
-        expected = f"{article} {kind.__name__} or {'its text' if is_text else 'its save'}"
-        raise ParseError(str(wrong_type("the value", expected, value)))
+    parsed = _parsed(kind, value)
+    if not isinstance(parsed, kind):
+        refusal = wrong_type("the value", _what_is_accepted(kind), parsed)
+        raise ParseError(str(refusal))
+    return parsed
+
+
+def _parsed(kind: type[Any], value: object) -> object:
+    """What some text or a save stands for. Any other value is left as it is."""
+    if issubclass(kind, Worded):
+        if not isinstance(value, str):
+            return value
+        if kind is Card:
+            return Card.parse(value)
+        return parse_action(value)
+    if isinstance(value, str):
+        return from_json(value, kind)
+    if isinstance(value, dict):
+        return from_dict(value, kind)
     return value
 
 
+def _what_is_accepted(kind: type[Any]) -> str:
+    name = kind.__name__
+    article = "an" if name.startswith(("A", "O")) else "a"  # No other vowel begins one of ours.
+    if issubclass(kind, Worded):
+        return f"{article} {name} or its text"
+    return f"{article} {name} or its save"
+
+
 def _dump(value: Any) -> object:
-    return str(value) if isinstance(value, Worded) else to_dict(value)
+    if isinstance(value, Worded):
+        return str(value)
+    return to_dict(value)
 
 
 def _dump_unless_secret(value: object) -> object:
+    """Hidden cards are dumped only where an annotation asks for them, and never by accident."""
     if isinstance(value, HandState | Game):
         name = type(value).__name__
         raise TypeError(
@@ -67,7 +87,7 @@ def _dump_unless_secret(value: object) -> object:
     return _dump(value)
 
 
-# For a value that stands under `Any`, in a plain `dict`, or the like.
+# This dumps a value that has no annotation of its own, such as one under `Any` or in a `dict`.
 UNANNOTATED = SchemaSerializer(
     core_schema.any_schema(
         serialization=core_schema.plain_serializer_function_ser_schema(_dump_unless_secret)

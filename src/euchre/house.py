@@ -30,6 +30,8 @@ from . import (
     Outcome,
     Play,
     Rank,
+    Trick,
+    Trump,
     View,
     effective_suit,
     is_trump,
@@ -51,9 +53,18 @@ __all__ = [
     "TrumpMustBeBroken",
 ]
 
+_NINE_POINTS = 9
+_STUCK_DEALERS_TARGET = 4
 
-def _is_broken(is_broken: bool) -> bool:
+
+def _checked_is_broken(is_broken: bool) -> bool:
     return instance(is_broken, bool, "is_broken")
+
+
+def _was_ruffed(trick: Trick, trump: Trump) -> bool:
+    """Only a trump can win a trick without following the suit that was led."""
+    suit_led = effective_suit(trick.cards[0], trump)
+    return effective_suit(trick.winning_card, trump) is not suit_led
 
 
 @final
@@ -64,7 +75,7 @@ class TrumpMustBeBroken(HouseRule):
     An endgame has no past, so give it ``is_broken=True`` if that has already happened.
     """
 
-    is_broken: bool = attrs.field(default=False, converter=_is_broken)
+    is_broken: bool = attrs.field(default=False, converter=_checked_is_broken)
 
     def forbids(self, hand: View, action: Action) -> str | None:
         if hand.decision is not Decision.LEAD or not isinstance(action, Play) or not hand.contract:
@@ -72,10 +83,8 @@ class TrumpMustBeBroken(HouseRule):
         trump = hand.contract.trump
         if self.is_broken or not is_trump(action.card, trump):
             return None
-        for trick in hand.tricks:
-            led, best = trick.cards[0], trick.winning_card
-            if effective_suit(best, trump) is not effective_suit(led, trump):  # it was trumped
-                return None
+        if any(_was_ruffed(trick, trump) for trick in hand.tricks):
+            return None
         return "may not lead trump until one has been played on another suit"
 
 
@@ -85,11 +94,17 @@ class MustTrump(HouseRule):
     """A player who cannot follow suit must play a trump if they have one."""
 
     def forbids(self, hand: View, action: Action) -> str | None:
-        if not (isinstance(action, Play) and hand.contract and (trick := hand.trick)):
+        if not isinstance(action, Play) or not hand.contract:
+            return None
+        trick = hand.trick
+        if not trick:  # The player is leading.
             return None
         trump = hand.contract.trump
-        if effective_suit(action.card, trump) in (trump, effective_suit(trick.cards[0], trump)):
+        suit_led = effective_suit(trick.cards[0], trump)
+        suit_played = effective_suit(action.card, trump)
+        if suit_played is suit_led or suit_played is trump:
             return None
+        # A rule that would forbid every card is waived, so a player with no trump may play any.
         return "must play a trump when unable to follow suit"
 
 
@@ -99,13 +114,15 @@ class SameDealerAfterPassOut(HouseRule):
     """If everybody passes, the same player deals again and the hand does not count."""
 
     def next_dealer(self, hand: View, usual: int) -> int:
-        return hand.dealer if hand.outcome is Outcome.THROWN_IN else usual
+        if hand.outcome is Outcome.THROWN_IN:
+            return hand.dealer
+        return usual
 
     def counts(self, hand: View, usual: bool) -> bool:
         return usual and hand.outcome is not Outcome.THROWN_IN
 
 
-def _penalty(points: int) -> int:
+def _checked_penalty(points: int) -> int:
     return within(points, "points", 0, error=InvalidRules)
 
 
@@ -114,16 +131,16 @@ def _penalty(points: int) -> int:
 class DealerPaysForPassOut(HouseRule):
     """If everybody passes, the dealer's side loses some ``points``."""
 
-    points_lost: int = attrs.field(default=1, converter=_penalty, alias="points")
+    # The field has another name than its argument, because `points` is the method below.
+    points_lost: int = attrs.field(default=1, converter=_checked_penalty, alias="points")
 
     def points(self, hand: View, usual: tuple[int, ...]) -> tuple[int, ...]:
         if hand.outcome is not Outcome.THROWN_IN:
             return usual
-        side = side_of(hand.dealer, hand.rules)
-        return tuple(
-            points - self.points_lost if seat in side else points
-            for seat, points in enumerate(usual)
-        )
+        points = list(usual)
+        for seat in side_of(hand.dealer, hand.rules):
+            points[seat] -= self.points_lost
+        return tuple(points)
 
     def describe(self) -> str:
         return f"If everybody passes, the dealer's side loses {counted(self.points_lost, 'point')}."
@@ -135,8 +152,14 @@ class KingNoFace(HouseRule):
     """A player with one king and nothing else above a ten may ask for a new deal."""
 
     def redeals(self, holding: tuple[Card, ...]) -> bool:
-        high = [card.rank for card in holding if card.rank is None or card.rank > Rank.TEN]
-        return high == [Rank.KING]
+        high_cards = [card for card in holding if _is_above_ten(card)]
+        return len(high_cards) == 1 and high_cards[0].rank is Rank.KING
+
+
+def _is_above_ten(card: Card) -> bool:
+    if card.rank is None:  # the joker
+        return True
+    return card.rank > Rank.TEN
 
 
 @final
@@ -149,15 +172,25 @@ class EuchreSubtracts(HouseRule):
     """
 
     def points(self, hand: View, usual: tuple[int, ...]) -> tuple[int, ...]:
-        # Where nobody chose trump, as in Buck Euchre, a trick is all that the dealer needs.
-        is_unchosen = hand.rules.buck and hand.contract and hand.contract.target == 1
-        if hand.outcome is not Outcome.EUCHRED or is_unchosen:
+        if _nobody_chose_trump(hand) or hand.outcome is not Outcome.EUCHRED:
             return usual
-        won = max(0, *(usual[seat] for seat in hand.defenders))
-        return tuple(
-            points - won if seat in hand.makers else min(points, 0)
-            for seat, points in enumerate(usual)
-        )
+        most_won = 0
+        for seat in hand.defenders:
+            most_won = max(most_won, usual[seat])
+        points = []
+        for seat, usual_points in enumerate(usual):
+            if seat in hand.makers:
+                points.append(usual_points - most_won)
+            else:  # A defender wins nothing, but still pays any penalty.
+                points.append(min(usual_points, 0))
+        return tuple(points)
+
+
+def _nobody_chose_trump(hand: View) -> bool:
+    """Such a hand of Buck Euchre is told by its contract, which asks the dealer for one trick."""
+    if not hand.rules.buck or not hand.contract:
+        return False
+    return hand.contract.target == 1
 
 
 @final
@@ -168,8 +201,10 @@ class NoOrderingOnBareJack(HouseRule):
     def forbids_with(self, hand: View, action: Action, holding: tuple[Card, ...]) -> str | None:
         if not isinstance(action, OrderUp):
             return None
-        trumps = [card.rank for card in holding if is_trump(card, hand.upcard_suit)]
-        return "may not order on a bare jack" if trumps == [Rank.JACK] else None
+        trumps = [card for card in holding if is_trump(card, hand.upcard_suit)]
+        if len(trumps) == 1 and trumps[0].rank is Rank.JACK:
+            return "may not order on a bare jack"
+        return None
 
 
 @final
@@ -194,13 +229,19 @@ class NoLonerAtNine(HouseRule):
     seats: tuple[int, ...] = ()
 
     def before_deal(self, game: GameView) -> NoLonerAtNine:
-        return NoLonerAtNine(tuple(seat for seat, score in enumerate(game.scores) if score == 9))
+        at_nine = [seat for seat, score in enumerate(game.scores) if score == _NINE_POINTS]
+        return NoLonerAtNine(tuple(at_nine))
 
     def forbids(self, hand: View, action: Action) -> str | None:
-        is_alone = isinstance(action, OrderUp | Call) and action.alone
-        if hand.turn in self.seats and (is_alone or isinstance(action, GoAlone)):
+        if hand.turn in self.seats and _goes_alone(action):
             return "may not go alone at nine points"
         return None
+
+
+def _goes_alone(action: Action) -> bool:
+    if isinstance(action, OrderUp | Call):
+        return action.alone
+    return isinstance(action, GoAlone)
 
 
 @final
@@ -210,7 +251,8 @@ class StuckDealerNeedsFour(HouseRule):
 
     def target(self, hand: View, usual: int) -> int:
         seat, action = hand.history[-1]
+        # A call with no suit turned down is a blind call, or ends an auction.
         is_round_two = isinstance(action, Call) and hand.upcard_suit is not None
         if hand.rules.stick_the_dealer and is_round_two and seat == hand.dealer:
-            return max(usual, 4)
+            return max(usual, _STUCK_DEALERS_TARGET)
         return usual

@@ -10,9 +10,8 @@ It serves a league's season as well as a single game. A duel of bots gives the s
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from operator import add
-from typing import TYPE_CHECKING, final
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, final
 
 import attrs
 
@@ -62,17 +61,28 @@ class Tally(Value):
     def __add__(self, other: Tally) -> Tally:
         if not isinstance(other, Tally):
             return NotImplemented
-        sums = map(add, attrs.astuple(self), attrs.astuple(other))
-        return Tally(**dict(zip(attrs.fields_dict(Tally), sums, strict=True)))
+        sums = {}
+        for name in attrs.fields_dict(Tally):
+            sums[name] = getattr(self, name) + getattr(other, name)
+        return Tally(**sums)
 
     def __str__(self) -> str:
-        made = max(1, self.made_trump)
+        made_trump = _percentage(self.made_trump, of=self.hands)
+        went_alone = _percentage(self.went_alone, of=self.made_trump)
+        marched = _percentage(self.marched, of=self.made_trump)
+        marched_alone = _percentage(self.lone_marches, of=self.made_trump)
+        euchred = _percentage(self.euchred, of=self.made_trump)
         return (
-            f"made trump in {self.made_trump / max(1, self.hands):.1%} of {self.hands:,} hands, "
-            f"and then went alone in {self.went_alone / made:.1%}, "
-            f"marched in {self.marched / made:.1%} (alone in {self.lone_marches / made:.1%}) "
-            f"and was euchred in {self.euchred / made:.1%}"
+            f"made trump in {made_trump} of {self.hands:,} hands, "
+            f"and then went alone in {went_alone}, "
+            f"marched in {marched} (alone in {marched_alone}) "
+            f"and was euchred in {euchred}"
         )
+
+
+def _percentage(count: int, of: int) -> str:
+    share = count / max(1, of)  # An empty tally shows 0%, and does not divide by zero.
+    return f"{share:.1%}"
 
 
 def tally(
@@ -97,68 +107,125 @@ def tally(
     """
     if not isinstance(games, Iterable):
         raise wrong_type("games", "a list of games or records", games)
-    played, spellings = list(games), dict[str, str]()
+    played = list(games)
+    roster = _Roster()
     tallies: dict[str | int, Tally] = {}
-    for game, given in zip(played, _names_by_game(names, len(played)), strict=True):
-        for own, (hands, winners) in _accounts(game).items():
-            by_seat = dict(enumerate(as_names(given, game.rules.players) or own))
+    for game, given_names in zip(played, _names_by_game(names, len(played)), strict=True):
+        for session in _sessions(game):
+            names_by_seat = as_names(given_names, game.rules.players)
+            if not names_by_seat:
+                names_by_seat = session.names
             for seat in range(game.rules.players):
-                name = " ".join(by_seat.get(seat, "").split())
-                player = spellings.setdefault(plain(name), name) or seat
-                tallies[player] = tallies.get(player, Tally()) + tally_of([seat], hands, winners)
+                player = roster.player_in(seat, names_by_seat)
+                so_far = tallies.get(player, Tally())
+                tallies[player] = so_far + tally_of([seat], session.hands, session.winners)
     return tallies
+
+
+def _names_by_game(
+    names: Iterable[str] | Iterable[Iterable[str] | None] | None, games: int
+) -> Sequence[Iterable[str] | None]:
+    """The names that were given for each game. One list of names by seat serves for them all."""
+    if names is None:
+        return [None] * games
+    entries = in_seat_order(names, "names")
+    single_names = [entry for entry in entries if isinstance(entry, str)]
+    if len(single_names) == len(entries):
+        return [single_names] * games
+    if len(entries) != games:
+        raise EuchreError(f"there are names for {len(entries)} games, but {games} were played")
+    return entries
+
+
+class _Roster:
+    """Knows a player again when their name is written in another letter case or spacing."""
+
+    def __init__(self) -> None:
+        self._first_spellings: dict[str, str] = {}
+
+    def player_in(self, seat: int, names_by_seat: Sequence[str]) -> str | int:
+        """The first spelling of the name in a seat, or the seat itself if it has no name."""
+        if seat >= len(names_by_seat):
+            return seat
+        name = " ".join(names_by_seat[seat].split())
+        first_spelling = self._first_spellings.setdefault(plain(name), name)
+        if not first_spelling:
+            return seat
+        return first_spelling
+
+
+class _Session(NamedTuple):
+    """The finished hands that one table of people played, which count as one game."""
+
+    names: tuple[str, ...]  # by seat, as far as a record gives them
+    hands: Sequence[HandState | View]
+    winners: Sequence[int]
+
+
+def _sessions(game: object) -> list[_Session]:
+    """A game is one session. A record has several if its hands were played by different people."""
+    if isinstance(game, Game | GameView):
+        return [_Session((), game.hands, game.winners)]
+
+    # This import waits, because the bots use this module and need no reader of files.
+    from .records import Record, replay
+
+    if not isinstance(game, Record):
+        raise wrong_type("a game", "a Game, a GameView or a Record", game)
+    replayed = replay(game)
+    hands_by_names: dict[tuple[str, ...], list[View]] = {game.players: []}
+    for recorded, hand in zip(game.hands, replayed.hands, strict=True):
+        names = recorded.players if recorded.players else game.players
+        finished = hands_by_names.setdefault(names, [])
+        if hand.is_over:
+            finished.append(hand)
+    return [_Session(names, hands, replayed.winners) for names, hands in hands_by_names.items()]
 
 
 def tally_of(
     seats: Sequence[int], hands: Iterable[HandState | View], winners: Sequence[int] | None
 ) -> Tally:
     """What some seats did in all. `winners` is None if the hands were no game."""
-    count = points = 0
-    made: list[tuple[bool, Outcome | None]] = []
-    for hand in hands:
-        form, contract, scored = form_of(hand.rules), hand.contract, hand.points
-        assert scored
-        count += 1
-        points += sum(scored[side[0]] for side in form.sides if not set(side).isdisjoint(seats))
-        if contract and contract.maker in seats and not is_unchosen(course_of(hand)):
-            made.append((contract.alone, hand.outcome))
+    finished = list(hands)
+    made = [hand for hand in finished if _made_trump(seats, hand)]
+    alone = [hand for hand in made if hand.contract and hand.contract.alone]
+    was_a_game = winners is not None
+    has_won = winners is not None and _overlap(seats, winners)
     return Tally(
-        hands=count,
+        hands=len(finished),
         made_trump=len(made),
-        went_alone=sum(alone for alone, _ in made),
-        marched=sum(outcome is Outcome.MARCH for _, outcome in made),
-        euchred=sum(outcome is Outcome.EUCHRED for _, outcome in made),
-        lone_marches=sum(alone and outcome is Outcome.MARCH for alone, outcome in made),
-        games=int(winners is not None),
-        wins=int(not set(seats).isdisjoint(winners or ())),
-        points=points,
+        went_alone=len(alone),
+        marched=_count_ending_in(Outcome.MARCH, made),
+        euchred=_count_ending_in(Outcome.EUCHRED, made),
+        lone_marches=_count_ending_in(Outcome.MARCH, alone),
+        games=1 if was_a_game else 0,
+        wins=1 if has_won else 0,
+        points=sum(_points_scored(seats, hand) for hand in finished),
     )
 
 
-def _accounts(
-    game: object,
-) -> Mapping[tuple[str, ...], tuple[Sequence[HandState | View], Sequence[int]]]:
-    """The finished hands and the winners, under any names that come with them."""
-    if isinstance(game, Game | GameView):
-        return {(): (game.hands, game.winners)}
-    from .records import Record, replay  # the bots use this module, and need no reader of files
-
-    if not isinstance(game, Record):
-        raise wrong_type("a game", "a Game, a GameView or a Record", game)
-    found, tables = replay(game), {game.players: list[View]()}
-    for recorded, hand in zip(game.hands, found.hands, strict=True):
-        tables.setdefault(recorded.players or game.players, []).extend([hand] * hand.is_over)
-    return {names: (hands, found.winners) for names, hands in tables.items()}
+def _made_trump(seats: Sequence[int], hand: HandState | View) -> bool:
+    """Whether one of the seats chose trump. In Buck Euchre it can be made with nobody choosing."""
+    if hand.contract is None or hand.contract.maker not in seats:
+        return False
+    return not is_unchosen(course_of(hand))
 
 
-def _names_by_game(
-    names: Iterable[str] | Iterable[Iterable[str] | None] | None, games: int
-) -> Sequence[Iterable[str] | None]:
-    if names is None:
-        return [None] * games
-    given = in_seat_order(names, "names")
-    if len(by_seat := [name for name in given if isinstance(name, str)]) == len(given):
-        return [by_seat] * games
-    if len(given) != games:
-        raise EuchreError(f"there are names for {len(given)} games, but {games} were played")
-    return given
+def _count_ending_in(outcome: Outcome, hands: Iterable[HandState | View]) -> int:
+    outcomes = [hand.outcome for hand in hands]
+    return outcomes.count(outcome)
+
+
+def _points_scored(seats: Sequence[int], hand: HandState | View) -> int:
+    """Partners share their points, so each side counts once however many of the seats are in it."""
+    points_by_seat = hand.points
+    assert points_by_seat
+    total = 0
+    for side in form_of(hand.rules).sides:
+        if _overlap(seats, side):
+            total += points_by_seat[side[0]]
+    return total
+
+
+def _overlap(seats: Sequence[int], others: Sequence[int]) -> bool:
+    return not set(seats).isdisjoint(others)
