@@ -103,6 +103,12 @@ def test_each_log_of_a_file_counts_for_its_own_players():
     assert tally([loads(f"{LOG}\n{others}")]) == ours | theirs
 
 
+def test_names_that_can_be_read_only_once_serve_every_table_of_a_file():
+    others = re.sub(r'(\[(North|East|South|West) ")', r"\1Other ", LOG)
+    record = loads(f"{LOG}\n{others}")
+    assert tally([record], [iter(NAMES)]) == tally([record], [NAMES])
+
+
 def test_logs_of_tables_of_two_sizes_are_refused():
     hand = new_hand(seed=1, rules=Rules(players=3, auction=Auction()))
     three = bid_log(hand, players=3, isPartnership=False)

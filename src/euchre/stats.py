@@ -111,10 +111,10 @@ def tally(
     roster = _Roster()
     tallies: dict[str | int, Tally] = {}
     for game, given_names in zip(played, _names_by_game(names, len(played)), strict=True):
-        for session in _sessions(game):
-            names_by_seat = as_names(given_names, game.rules.players)
-            if not names_by_seat:
-                names_by_seat = session.names
+        sessions = _sessions(game)
+        checked_names = as_names(given_names, game.rules.players)
+        for session in sessions:
+            names_by_seat = checked_names if checked_names else session.names
             for seat in range(game.rules.players):
                 player = roster.player_in(seat, names_by_seat)
                 so_far = tallies.get(player, Tally())
