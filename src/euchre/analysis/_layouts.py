@@ -1,16 +1,19 @@
-"""Filling places with cards so that every layout that fits is equally likely."""
+"""Filling places with cards so that every layout that fits is equally likely.
+
+A place is somewhere that hidden cards lie, such as a holding or the kitty. It has a slot for each
+of its cards, and it accepts only some cards. A card is fussy if a place with room refuses it.
+"""
 
 from bisect import bisect
-from collections.abc import Iterable
-from functools import reduce
+from collections.abc import Sequence
 from itertools import accumulate
 from math import factorial
 from random import Random
+from typing import TypeAlias
 
 from .._cards.masks import Mask, bits_in
 
-_Sizes = tuple[int, ...]
-_Room = tuple[tuple[Mask, int], ...]  # kinds of place: the cards each accepts, and how many
+_Room: TypeAlias = tuple[int, ...]  # by place, how many slots are still empty
 
 
 class Layouts:
@@ -21,67 +24,109 @@ class Layouts:
 
     def __init__(self, possible: list[Mask], sizes: list[int]) -> None:
         # A place with no choice, such as the viewer's own holding, is filled at once.
-        self._fixed = [c if c.bit_count() == n else 0 for c, n in zip(possible, sizes, strict=True)]
-        self._sizes = tuple(0 if c else n for c, n in zip(self._fixed, sizes, strict=True))
-        loose = ~sum(self._fixed)
-        self._possible = [c & loose if n else 0 for c, n in zip(possible, self._sizes, strict=True)]
+        self._fixed = [0] * len(sizes)
+        room = sizes.copy()
+        for place, cards in enumerate(possible):
+            if cards.bit_count() == sizes[place]:
+                self._fixed[place] = cards
+                room[place] = 0
+        self._room = tuple(room)
 
-        homes = {
-            card: [place for place, cards in enumerate(self._possible) if cards & card]
-            for card in bits_in(reduce(int.__or__, self._possible))
-        }
+        fixed_cards = sum(self._fixed)
+        open_places = [place for place, slots in enumerate(room) if slots]
+        self._accepted = [0] * len(sizes)
+        for place in open_places:
+            self._accepted[place] = possible[place] & ~fixed_cards
+
         # The fussiest cards go first, and alike ones together, so that places soon become alike.
+        homes = _homes_of_cards(self._accepted)
         self._cards = sorted(homes, key=lambda card: (len(homes[card]), homes[card]))
-        self._fussy = sum(len(places) < sum(map(bool, self._sizes)) for places in homes.values())
-        self._left = [sum(self._cards[index:]) for index in range(len(self._cards) + 1)]
-        self._counts: dict[_Room, int] = {}
-        self._odds: dict[_Sizes, tuple[list[int], list[_Sizes]]] = {}
+        self._fussy_cards = [card for card in self._cards if homes[card] != open_places]
+        self._easy_cards = [card for card in self._cards if homes[card] == open_places]
+        # Cards are placed in that order, so those that are left are always the last ones.
+        self._last_cards = list(accumulate(reversed(self._cards), initial=0))  # by how many
+
+        self._known_counts: dict[frozenset[tuple[Mask, int]], int] = {}
+        self._running_totals: dict[_Room, list[int]] = {}
 
     def draw(self, rng: Random) -> list[Mask]:
-        places, sizes = self._fixed.copy(), self._sizes
-        for card in self._cards[: self._fussy]:
-            if sizes not in self._odds:
-                self._odds[sizes] = self._weigh(card, sizes)
-            bounds, following = self._odds[sizes]
-            place = bisect(bounds, rng.randrange(bounds[-1]))
+        """The cards in each place, in one layout that is chosen at random."""
+        places = self._fixed.copy()
+        room = self._room
+        for card in self._fussy_cards:
+            place = self._choose_place(card, room, rng)
             places[place] |= card
-            sizes = following[place]
-
-        slots = [place for place, size in enumerate(sizes) for _ in range(size)]
-        order = rng.randrange(factorial(len(slots)))
-        for card in self._cards[self._fussy :]:
-            order, slot = divmod(order, len(slots))
-            places[slots.pop(slot)] |= card
+            room = _with_slot_filled(room, place)
+        self._scatter_easy_cards(places, room, rng)
         return places
 
-    def _weigh(self, card: Mask, sizes: _Sizes) -> tuple[list[int], list[_Sizes]]:
-        """Running totals of the layouts with the card in each place, and the sizes that leaves."""
-        following = [(*sizes[:p], size - 1, *sizes[p + 1 :]) for p, size in enumerate(sizes)]
-        weights = [
-            size * self._count(zip(self._possible, after, strict=True))
-            if size and cards & card
-            else 0
-            for cards, size, after in zip(self._possible, sizes, following, strict=True)
-        ]
-        return list(accumulate(weights)), following
+    def _choose_place(self, card: Mask, room: _Room, rng: Random) -> int:
+        """Each place is chosen in proportion to the layouts that have the card there."""
+        if room not in self._running_totals:  # the room that is left tells which card is next
+            counts = self._counts_by_place(card, self._accepted, room)
+            self._running_totals[room] = list(accumulate(counts))
+        totals = self._running_totals[room]
+        return bisect(totals, rng.randrange(totals[-1]))
 
-    def _count(self, places: Iterable[tuple[Mask, int]]) -> int:
+    def _scatter_easy_cards(self, places: list[Mask], room: _Room, rng: Random) -> None:
+        """Add the cards that may lie anywhere. One random number decides the order of them all."""
+        empty_slots = []  # the place of each
+        for place, slots in enumerate(room):
+            empty_slots += [place] * slots
+        order = rng.randrange(factorial(len(empty_slots)))
+        for card in self._easy_cards:
+            order, slot = divmod(order, len(empty_slots))
+            place = empty_slots.pop(slot)
+            places[place] |= card
+
+    def _counts_by_place(self, card: Mask, accepted: Sequence[Mask], room: _Room) -> list[int]:
+        """For each place, the ways to finish with the next card in one of its slots."""
+        counts = [0] * len(room)
+        for place, slots in enumerate(room):
+            if slots and accepted[place] & card:
+                counts[place] = slots * self._count(accepted, _with_slot_filled(room, place))
+        return counts
+
+    def _count(self, accepted: Sequence[Mask], room: _Room) -> int:
         """The ways to put the last cards into all the room that is left, slot by slot."""
-        places = list(places)
-        slots = sum(size for _, size in places)
-        left = self._left[-slots - 1]
-        kinds: dict[Mask, int] = {}
-        for cards, size in places:
-            if size:
-                kinds[cards & left] = kinds.get(cards & left, 0) + size
-        if len(kinds) <= 1:
-            return factorial(slots) if left in kinds or not slots else 0
-        room = tuple(sorted(kinds.items()))
-        if room not in self._counts:
-            card = self._cards[-slots]
-            self._counts[room] = sum(
-                size * self._count((other, n - (other == cards)) for other, n in room)
-                for cards, size in room
-                if cards & card
-            )
-        return self._counts[room]
+        slots = sum(room)
+        if slots == 0:
+            return 1
+        cards_left = self._last_cards[slots]
+        kinds = _room_by_kind(accepted, room, cards_left)
+        if len(kinds) == 1:
+            return factorial(slots) if cards_left in kinds else 0
+
+        key = frozenset(kinds.items())
+        if key not in self._known_counts:
+            next_card = self._cards[-slots]
+            counts = self._counts_by_place(next_card, tuple(kinds), tuple(kinds.values()))
+            self._known_counts[key] = sum(counts)
+        return self._known_counts[key]
+
+
+def _homes_of_cards(accepted: Sequence[Mask]) -> dict[Mask, list[int]]:
+    """For each card in deck order, the places that accept it."""
+    all_cards = 0
+    for cards in accepted:
+        all_cards |= cards
+    homes = {}
+    for card in bits_in(all_cards):
+        homes[card] = [place for place, cards in enumerate(accepted) if cards & card]
+    return homes
+
+
+def _room_by_kind(accepted: Sequence[Mask], room: _Room, cards_left: Mask) -> dict[Mask, int]:
+    """Places that accept the same ones of the cards that are left are as good as one place."""
+    kinds: dict[Mask, int] = {}
+    for cards, slots in zip(accepted, room, strict=True):
+        if slots:
+            kind = cards & cards_left
+            kinds[kind] = kinds.get(kind, 0) + slots
+    return kinds
+
+
+def _with_slot_filled(room: _Room, place: int) -> _Room:
+    after = list(room)
+    after[place] -= 1
+    return tuple(after)

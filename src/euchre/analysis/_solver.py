@@ -18,7 +18,8 @@ MOST_SOLVED_CARDS = 24  # still to be played
 MOST_SOLVED_TRICKS = 8
 MOST_EXCHANGES = 2000  # ways to make the gifts and discards that are still to come
 
-_Known: TypeAlias = dict[tuple[Stage, tuple[Mask, ...]], tuple[int, ...]]
+# The points of the positions that have been solved, by their stage and holdings.
+_Solved: TypeAlias = dict[tuple[Stage, tuple[Mask, ...]], tuple[int, ...]]
 
 
 def solve(hand: HandState | Game) -> tuple[int, ...]:
@@ -36,7 +37,7 @@ def solve(hand: HandState | Game) -> tuple[int, ...]:
     >>> solve(apply(new_hand(seed=1), "pass", "order"))
     (2, 0, 2, 0)
     """
-    return _best_points(_solvable(hand))
+    return _best_points(_solvable(hand), solved={})
 
 
 def action_values(hand: HandState | Game) -> dict[Action | Any, int]:
@@ -50,16 +51,21 @@ def action_values(hand: HandState | Game) -> dict[Action | Any, int]:
     >>> action_values(apply(new_hand(seed=1), "pass"))
     {Pass(): 2, OrderUp(): 2, OrderUp(alone=True): 1}
     """
-    hand, values = _solvable(hand), {}
-    known: _Known = {}
-    for action in legal_actions(hand):
-        after = moved(hand, action)
-        assert hand.turn is not None
-        values[action] = _margin(_best_points(after, known), hand.turn, after)
+    position = _solvable(hand)
+    seat = position.turn
+    if seat is None:
+        return {}
+    solved: _Solved = {}
+    values = {}
+    for action in legal_actions(position):
+        after = moved(position, action)
+        points = _best_points(after, solved)
+        values[action] = _margin(points, seat, after)
     return values
 
 
 def _solvable(state: HandState | Game) -> HandState:
+    """The hand of a state, if it is within the limits of the solver."""
     hand = hand_in(state, HandState, "hand")
     if hand.is_over:
         return hand
@@ -70,18 +76,24 @@ def _solvable(state: HandState | Game) -> HandState:
     if form.scores_apart:
         why = "no play is best for one of them whatever the others do"
         raise Unsupported(f"{len(form.sides)} sides that score apart cannot be solved: {why}")
-    is_big = form.tricks > MOST_SOLVED_TRICKS or form.players * form.tricks > MOST_SOLVED_CARDS
-    if (phase := hand.phase) is Phase.BIDDING:
+
+    phase = hand.phase
+    if phase is Phase.BIDDING:
         _check_bidding(hand)
-    elif phase is Phase.PREPARING and not hand.defenders:
-        raise Unsupported("nobody has a team until the partner is called: solve a later position")
-    elif is_big or phase is Phase.PREPARING:
+    elif phase is Phase.PREPARING:
+        if not hand.defenders:
+            raise Unsupported(
+                "nobody has a team until the partner is called: solve a later position"
+            )
+        _check_size(hand)
+    elif form.tricks > MOST_SOLVED_TRICKS or form.players * form.tricks > MOST_SOLVED_CARDS:
         _check_size(hand)
     return hand
 
 
 def _check_bidding(hand: HandState) -> None:
-    rules, form = hand.rules, course_of(hand).form
+    rules = hand.rules
+    form = course_of(hand).form
     obstacles = {
         "an auction": not form.has_upcard,
         f"{len(form.sides)} sides": len(form.sides) > 2,
@@ -96,47 +108,70 @@ def _check_bidding(hand: HandState) -> None:
 
 
 def _check_size(hand: HandState) -> None:
-    ways = orders = 1
+    """Refuse a hand that has too much left in it, taking the first choice until play begins."""
+    sequences = 1  # of the cards that are still to be given or discarded, one at a time
+    orders = 1  # in which the same cards can be given or discarded
     while hand.phase is Phase.PREPARING:
-        if isinstance(stage := course_of(hand).stage, Parting):
-            ways, orders = ways * hand.holding_sizes[stage.turn], orders * stage.count
+        stage = course_of(hand).stage
+        if isinstance(stage, Parting):
+            sequences *= hand.holding_sizes[stage.turn]
+            orders *= stage.count
         hand = moved(hand, legal_actions(hand)[0])
-    out = hand.contract.sitting_out if hand.contract else ()
-    sizes = [size for seat, size in enumerate(hand.holding_sizes) if seat not in out]
-    for size, most, name in (
-        (sum(sizes), MOST_SOLVED_CARDS, "cards to play"),
-        (max(sizes), MOST_SOLVED_TRICKS, "tricks to play"),
-        (ways // orders, MOST_EXCHANGES, "ways to give and discard"),
-    ):
-        if size > most:
-            raise Unsupported(
-                f"this hand has {size:,} {name}, and the solver takes {most:,} at most: "
-                "solve a later position"
-            )
+
+    sitting_out = hand.contract.sitting_out if hand.contract else ()
+    sizes = [size for seat, size in enumerate(hand.holding_sizes) if seat not in sitting_out]
+    _check_limit(sum(sizes), MOST_SOLVED_CARDS, "cards to play")
+    _check_limit(max(sizes), MOST_SOLVED_TRICKS, "tricks to play")
+    _check_limit(sequences // orders, MOST_EXCHANGES, "ways to give and discard")
 
 
-def _best_points(hand: HandState, known: _Known | None = None) -> tuple[int, ...]:
-    if (seat := hand.turn) is None:
+def _check_limit(count: int, most: int, things: str) -> None:
+    if count > most:
+        raise Unsupported(
+            f"this hand has {count:,} {things}, and the solver takes {most:,} at most: "
+            "solve a later position"
+        )
+
+
+def _best_points(hand: HandState, solved: _Solved) -> tuple[int, ...]:
+    """By seat, the points under best play. What is found is added to ``solved``."""
+    seat = hand.turn
+    if seat is None:
         assert hand.points
         return hand.points
-    course, holdings = course_of(hand), holdings_of(hand)
-    if known is None and course.phase is Phase.PLAYING:
-        return solved_points(course, holdings)
-    known = {} if known is None else known
+    course = course_of(hand)
+    holdings = holdings_of(hand)
     # Before the first lead, discards in any order come to the same position.
-    if points := known.get(key := (course.stage, tuple(holdings))):
-        return points
-    if hand.phase is Phase.PLAYING:
-        points = solved_points(course, holdings)
-    else:
-        results = [
-            (_best_points(after := moved(hand, a), known), after) for a in legal_actions(hand)
-        ]
-        points = max(results, key=lambda result: _margin(result[0], seat, result[1]))[0]
-    known[key] = points
+    key = (course.stage, tuple(holdings))
+    points = solved.get(key)
+    if points is None:
+        if course.phase is Phase.PLAYING:
+            points = solved_points(course, holdings)
+        else:
+            points = _points_of_best_action(hand, seat, solved)
+        solved[key] = points
     return points
 
 
+def _points_of_best_action(hand: HandState, seat: int, solved: _Solved) -> tuple[int, ...]:
+    """Of actions that are equally good for the seat to act, the first is taken."""
+    points_by_margin: dict[int, tuple[int, ...]] = {}
+    for action in legal_actions(hand):
+        after = moved(hand, action)
+        points = _best_points(after, solved)
+        points_by_margin.setdefault(_margin(points, seat, after), points)
+    return points_by_margin[max(points_by_margin)]
+
+
 def _margin(points: tuple[int, ...], seat: int, hand: HandState) -> int:
-    team = next((team for team in (hand.makers, hand.defenders) if seat in team), (seat,))
-    return int(team_margin(points, seat, team))
+    """A seat's points less those of the seats that are against it."""
+    return int(team_margin(points, seat, _team_of(seat, hand)))
+
+
+def _team_of(seat: int, hand: HandState) -> tuple[int, ...]:
+    """Until there are makers and defenders, a seat stands by itself."""
+    if seat in hand.makers:
+        return hand.makers
+    if seat in hand.defenders:
+        return hand.defenders
+    return (seat,)
