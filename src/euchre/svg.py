@@ -47,5 +47,6 @@ def draw(
     if not isinstance(value, Iterable):
         raise wrong_type("value", "cards, a trick, a deal, a hand, a game or a view", value)
     cards = as_cards(value)
-    is_one = isinstance(value, str) and len(cards) < 2
-    return pictures.draw(Card.parse(str(value)) if is_one else cards, names, captions)
+    if isinstance(value, str) and len(cards) <= 1:  # text that names no card is refused here
+        return pictures.draw(Card.parse(value), names, captions)
+    return pictures.draw(cards, names, captions)

@@ -1,89 +1,129 @@
 """Pictures of cards that lie in rows: one card, a holding, a trick and a deal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from .._base.arguments import as_names
 from .._base.errors import EuchreError
 from .._cards.card import Card
 from .._course.history import Trick
 from .._states.deal import Deal
 from .card_picture import (
-    CHALK,
+    CARD_HEIGHT,
+    CARD_WIDTH,
     FELT,
-    GOLD,
-    HEIGHT,
-    WIDTH,
     card_at,
     document,
-    fitted,
-    name_of,
-    text_at,
+    fitted_names,
+    name_at,
+    seat_label,
+    spoken_name,
 )
 
-_GAP, _EDGE, _LETTER = 4, 12, 8  # between cards, round them, and about the width of a letter
+_CARD_GAP = 4  # between the cards of a row
+_WIDE_GAP = 8  # between rows, and between the cards of a trick
+_BORDER = 12  # of felt, round all the cards
+_STROKE = 1  # the room that the edge of a card needs outside it
+_LETTER_WIDTH = 8  # roughly, in a label
+
+_LABEL_DROP = 5  # from the middle of a row to the baseline of its label
+_NAME_DROP = 18  # from the foot of a trick's card to the baseline of its player's name
+_NAME_ROOM = 20  # the height that those names add
 
 
-def seat_label(seat: int, names: tuple[str, ...], captions: bool) -> str:
-    return names[seat] if names else f"Seat {seat}" if captions else f"#{seat}"
-
-
-def _felt(width: int, height: int, words: str, parts: Iterable[str]) -> str:
-    cloth = f'<rect width="{width}" height="{height}" rx="10" fill="{FELT}"/>'
-    return document(width, height, words, cloth + "".join(parts))
-
-
-def _spoken(cards: Iterable[Card], captions: bool) -> str:
-    return ", ".join(name_of(card, captions) for card in cards)
+class _Row(NamedTuple):
+    label: str  # it is empty if the row has none
+    cards: tuple[Card, ...]
 
 
 def draw_card(card: Card, captions: bool) -> str:
-    body = card_at(card, WIDTH / 2 + 1, HEIGHT / 2 + 1, captions)
-    return document(WIDTH + 2, HEIGHT + 2, name_of(card, captions), body)
+    width = CARD_WIDTH + 2 * _STROKE
+    height = CARD_HEIGHT + 2 * _STROKE
+    body = card_at(card, width / 2, height / 2, captions)
+    return document(width, height, spoken_name(card, captions), body)
 
 
 def draw_holding(cards: tuple[Card, ...], captions: bool) -> str:
-    return _rows([("", cards)], captions)
+    return _draw_rows([_Row("", cards)], captions)
 
 
-def draw_deal(deal: Deal, names: Iterable[str] | None, captions: bool) -> str:
-    names = tuple(map(fitted, as_names(names, len(deal.holdings))))
-    rows = [(seat_label(seat, names, captions), held) for seat, held in enumerate(deal.holdings)]
-    rows += [("Up-card" * captions, (deal.upcard,))] if deal.upcard else []
-    rows += [("Kitty" * captions, deal.kitty)] if deal.kitty else []
-    return _rows(rows, captions)
+def draw_deal(deal: Deal, given_names: Iterable[str] | None, captions: bool) -> str:
+    names = fitted_names(given_names, len(deal.holdings))
+    rows = []
+    for seat, holding in enumerate(deal.holdings):
+        rows.append(_Row(seat_label(seat, names, captions), holding))
+    if deal.upcard:
+        rows.append(_Row("Up-card" if captions else "", (deal.upcard,)))
+    if deal.kitty:
+        rows.append(_Row("Kitty" if captions else "", deal.kitty))
+    return _draw_rows(rows, captions)
 
 
-def _rows(rows: list[tuple[str, tuple[Card, ...]]], captions: bool) -> str:
-    margin = max((_LETTER * len(label) + _EDGE for label, _ in rows if label), default=0)
-    most, parts = max([1, *(len(cards) for _, cards in rows)]), []
-    for row, (label, cards) in enumerate(rows):
-        y = _EDGE + HEIGHT / 2 + row * (HEIGHT + 2 * _GAP)
-        parts += [text_at(label, (margin + _EDGE) / 2, y + 5, 13, CHALK)] * bool(label)
-        left = margin + _EDGE + WIDTH / 2
-        parts += [
-            card_at(card, left + n * (WIDTH + _GAP), y, captions) for n, card in enumerate(cards)
-        ]
-    width = margin + 2 * _EDGE + most * (WIDTH + _GAP) - _GAP
-    height = 2 * _EDGE + max(1, len(rows)) * (HEIGHT + 2 * _GAP) - 2 * _GAP
-    words = ". ".join(f"{label}: {_spoken(cards, captions)}".lstrip(": ") for label, cards in rows)
-    return _felt(width, height, words, parts)
+def _draw_rows(rows: list[_Row], captions: bool) -> str:
+    margin = _margin_for_labels(rows)
+    parts: list[str] = []
+    for number, row in enumerate(rows):
+        y = _BORDER + CARD_HEIGHT / 2 + number * (CARD_HEIGHT + _WIDE_GAP)
+        parts += _row_at(row, margin, y, captions)
+
+    most_cards = max((len(row.cards) for row in rows), default=0)
+    width = margin + _length_of_line(most_cards, CARD_WIDTH, _CARD_GAP)
+    height = _length_of_line(len(rows), CARD_HEIGHT, _WIDE_GAP)
+    spoken = ". ".join(_spoken_row(row, captions) for row in rows)
+    return _on_felt(width, height, spoken, parts)
 
 
-def draw_trick(trick: Trick, names: Iterable[str] | None, captions: bool) -> str:
+def _margin_for_labels(rows: list[_Row]) -> int:
+    """The width that the labels take at the left."""
+    longest = max((len(row.label) for row in rows), default=0)
+    if longest == 0:
+        return 0
+    return _LETTER_WIDTH * longest + _BORDER
+
+
+def _length_of_line(count: int, size: int, gap: int) -> int:
+    """The felt that so many things take in a line. Where there are none, there is room for one."""
+    count = max(1, count)
+    return count * size + (count - 1) * gap + 2 * _BORDER
+
+
+def _row_at(row: _Row, margin: int, y: float, captions: bool) -> Iterator[str]:
+    left = margin + _BORDER
+    if row.label:
+        yield name_at(row.label, left / 2, y + _LABEL_DROP)
+    for number, card in enumerate(row.cards):
+        x = left + CARD_WIDTH / 2 + number * (CARD_WIDTH + _CARD_GAP)
+        yield card_at(card, x, y, captions)
+
+
+def _spoken_row(row: _Row, captions: bool) -> str:
+    cards = ", ".join(spoken_name(card, captions) for card in row.cards)
+    return f"{row.label}: {cards}".lstrip(": ")  # a blank label needs no colon
+
+
+def draw_trick(trick: Trick, given_names: Iterable[str] | None, captions: bool) -> str:
     """The cards in the order of play, each over its seat, and all faded but the best."""
-    names = tuple(map(fitted, as_names(names, None)))
+    names = fitted_names(given_names, players=None)  # a trick does not know the size of its table
     if names and max(trick.seats) >= len(names):
         raise EuchreError(f"names are by seat, and there is none for seat {max(trick.seats)}")
     labels = [seat_label(seat, names, captions) for seat in trick.seats]
-    step, parts = max([WIDTH, *(_LETTER * len(label) for label in labels)]) + 2 * _GAP, []
-    for place, (seat, card, label) in enumerate(zip(trick.seats, trick.cards, labels, strict=True)):
-        x, is_best = _EDGE + (place + 0.5) * step, seat == trick.winner
-        parts.append(card_at(card, x, _EDGE + HEIGHT / 2, captions, faded=not is_best))
-        parts.append(
-            text_at(label, x, _EDGE + HEIGHT + 18, 13, GOLD if is_best else CHALK, is_best)
-        )
-    words = ". ".join(
-        f"{label}: {name_of(card, captions)}"
-        for label, card in zip(labels, trick.cards, strict=True)
-    )
-    return _felt(2 * _EDGE + step * len(labels), 2 * _EDGE + HEIGHT + 20, words, parts)
+    longest = max((len(label) for label in labels), default=0)
+    column_width = max(CARD_WIDTH, _LETTER_WIDTH * longest) + _WIDE_GAP
+
+    parts = []
+    sentences = []
+    for column, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
+        label = labels[column]
+        x = _BORDER + (column + 0.5) * column_width
+        is_best = seat == trick.winner
+        parts.append(card_at(card, x, _BORDER + CARD_HEIGHT / 2, captions, faded=not is_best))
+        parts.append(name_at(label, x, _BORDER + CARD_HEIGHT + _NAME_DROP, stands_out=is_best))
+        sentences.append(f"{label}: {spoken_name(card, captions)}")
+
+    width = 2 * _BORDER + column_width * len(labels)
+    height = 2 * _BORDER + CARD_HEIGHT + _NAME_ROOM
+    return _on_felt(width, height, ". ".join(sentences), parts)
+
+
+def _on_felt(width: int, height: int, spoken: str, parts: Iterable[str]) -> str:
+    felt = f'<rect width="{width}" height="{height}" rx="10" fill="{FELT}"/>'
+    return document(width, height, spoken, felt + "".join(parts))
