@@ -32,13 +32,15 @@ def to_dict(value: Saveable, *, past: bool = True) -> dict[str, Any]:
     >>> to_dict(view(next_hand(new_game(), seed=1), 1), past=False)["hand"]["upcard"]
     'JD'
     """
-    name = _type_of(value, instance(past, bool, "past"))
+    instance(past, bool, "past")
+    name = _type_of(value, past)
     rules = value if isinstance(value, Rules) else value.rules
     head = {"format": FORMAT, "version": VERSION, "type": name, "rules": RULES.write(rules)}
     return head | BODIES[name].write(value)
 
 
 def _type_of(value: Saveable, past: bool) -> str:
+    """What a save of this value has under the key ``type``."""
     if not past:
         if not isinstance(value, GameView):
             raise wrong_type("with past=False, the value", "a view of a game", value)

@@ -1,4 +1,4 @@
-"""`schema.py`, said in JSON Schema."""
+"""What `schema.py` says of each save, put into JSON Schema."""
 
 from typing import Any
 
@@ -17,12 +17,12 @@ def schema_of_all() -> dict[str, Any]:
             return shape.json_schema(refer)
         if shape.name not in definitions:
             definitions[shape.name] = shape.json_schema(refer)
-        return {"$ref": f"#/$defs/{shape.name}"}
+        return _reference_to(shape)
 
     saves = []
     for name, body in BODIES.items():
         definitions[body.name] = _schema_of_save(name, refer)
-        saves.append({"title": body.name, "$ref": f"#/$defs/{body.name}"})
+        saves.append({"title": body.name} | _reference_to(body))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Save",
@@ -30,6 +30,10 @@ def schema_of_all() -> dict[str, Any]:
         "oneOf": saves,
         "$defs": definitions,
     }
+
+
+def _reference_to(shape: Shape) -> dict[str, Any]:
+    return {"$ref": f"#/$defs/{shape.name}"}
 
 
 def schema_for(kind: type) -> dict[str, Any]:
@@ -41,10 +45,12 @@ def schema_for(kind: type) -> dict[str, Any]:
 
 
 def _spelt_out(shape: Shape) -> dict[str, Any]:
+    """The schema of a shape with all its parts in place, so that it needs no definitions."""
     return shape.json_schema(_spelt_out)
 
 
 def _schema_of_save(name: str, refer: Refer) -> dict[str, Any]:
+    """The keys that every save begins with, and then those of its type."""
     head = {
         "format": {"const": FORMAT},
         "version": {"const": VERSION},

@@ -23,7 +23,8 @@ from .shapes import AMOUNT, FLAG, ListOf, Object, OrNull, Refer, Shape, Text, ad
 
 Classes = Mapping[str, type[HouseRule]]  # those that a loader was given, by name
 
-_SHIPPED = "euchre.house"
+_SHIPPED = "euchre.house"  # the module of the house rules that come with the library
+_SHIPPED_PREFIX = f"{_SHIPPED}."
 
 SUIT = Text("Suit", Suit)
 
@@ -38,58 +39,78 @@ class _House(Shape):
 
     def json_schema(self, refer: Refer) -> dict[str, Any]:
         parts = {"rule": {"type": "string"}, "fields": {"type": "object"}}
-        return {"type": "object", "properties": parts, "required": [*parts]}
+        return {"type": "object", "properties": parts, "required": list(parts)}
 
     def write(self, value: Any) -> Any:
-        # A rule that ships is marked, so that a user's class may have the same name.
         kind = type(value)
-        name = f"{_SHIPPED}.{kind.__name__}" if kind.__module__ == _SHIPPED else kind.__name__
-        return {"rule": name, "fields": {k: _field(v) for k, v in fields_of(value).items()}}
+        name = kind.__name__
+        if kind.__module__ == _SHIPPED:  # it is marked, so that a user's class may have its name
+            name = _SHIPPED_PREFIX + name
+        fields = {key: _written_field(field) for key, field in fields_of(value).items()}
+        return {"rule": name, "fields": fields}
 
 
-def _field(value: object) -> object:
+def _written_field(value: object) -> object:
+    """A field of a house rule. What JSON cannot tell from text is put under its type's name."""
     if isinstance(value, Named):  # such as a suit, which must come back as one
         return {type(value).__name__: value.name}
     if type(value) is int and value not in AMOUNT.EXACT:
         return {"int": AMOUNT.write(value)}
-    return list(map(_field, value)) if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        return [_written_field(item) for item in value]
+    return value
 
 
-def _shape(option: str, hint: Any) -> Shape:
+def _shape_of(option: str, hint: Any) -> Shape:
+    """How an option is saved, which follows from the type that its field is declared with."""
     if option == "house":
         return ListOf(_House())
+    if hint is bool:
+        return FLAG
+    if hint is int:
+        return AMOUNT
+    if hint is Suit:
+        return SUIT
     parts = get_args(hint)
     if NoneType in parts:
         (present,) = set(parts) - {NoneType}
-        return OrNull(_shape(option, present))
+        return OrNull(_shape_of(option, present))
     if get_origin(hint) is tuple:
-        return ListOf(_shape(option, parts[0]))
-    if hint is Suit:
-        return SUIT
+        return ListOf(_shape_of(option, parts[0]))
     if get_origin(hint) in (Literal, Union, UnionType):
-        return Text(option.title().replace("_", ""), _words(hint))
-    if issubclass(hint, Options):
-        return _Group(hint.__name__, hint)
-    return {bool: FLAG, int: AMOUNT}[hint]
+        camel_case_name = option.title().replace("_", "")
+        return Text(camel_case_name, _words_in(hint))
+    assert issubclass(hint, Options), f"a save has no shape for the type of {option}"
+    return _Group(hint.__name__, hint)
 
 
-def _words(hint: Any) -> list[str]:
+def _words_in(hint: Any) -> list[str]:
+    """All the words that a type allows, if it is made of literal words and suits."""
     if isinstance(hint, str):
         return [hint]
-    return [*Suit] if hint is Suit else [word for part in get_args(hint) for word in _words(part)]
+    if hint is Suit:
+        return list(Suit)
+    words = []
+    for part in get_args(hint):
+        words += _words_in(part)
+    return words
 
 
 class _Group(Object):
-    """One class of options."""
+    """One class of options, such as `Rules` or `Scoring`."""
 
     def __init__(self, name: str, options: type[Any]) -> None:
         self.options = options
         hints = get_type_hints(options)
-        keys = {key: added(_shape(key, hints[key])) for key in attrs.fields_dict(options)}
+        keys = {}
+        for option in attrs.fields_dict(options):
+            keys[option] = added(_shape_of(option, hints[option]))
         super().__init__(name, **keys)
 
     def write(self, value: Any) -> dict[str, Any]:
-        if lost := attrs.fields_dict(type(value)).keys() - self.keys.keys():
+        """A subclass with fields of its own is refused, since they would be lost."""
+        lost = attrs.fields_dict(type(value)).keys() - self.keys.keys()
+        if lost:
             raise Unsupported(
                 f"a save has no place for {listed(sorted(lost), 'and')} of {type(value).__name__}: "
                 f"save a plain {self.options.__name__}, and keep your own settings beside it"
@@ -101,55 +122,79 @@ RULES = _Group("Options", Rules)
 
 
 def read_rules(node: Node, classes: Classes) -> Rules:
-    rules: Rules = _read(node, RULES, classes)
+    rules: Rules = _read_group(node, RULES, classes)
     return rules
 
 
-def _read(node: Node, shape: Shape, classes: Classes) -> Any:
+def _read_group(node: Node, group: _Group, classes: Classes) -> Any:
+    node.allow_only(group.keys)
+    given = {}
+    for option in node.expect(dict):
+        given[option] = _read_option(node[option], group.keys[option].shape, classes)
+    with node.blamed():
+        return group.options(**given)
+
+
+def _read_option(node: Node, shape: Shape, classes: Classes) -> Any:
     """Plain values are left for their options to check."""
     if isinstance(shape, OrNull):
-        return _read(node, shape.present, classes) if node else None
+        return _read_option(node, shape.present, classes) if node else None
     if isinstance(shape, ListOf):
-        items = [_read(item, shape.item, classes) for item in node]
+        items = [_read_option(item, shape.item, classes) for item in node]
         return Accepted(items) if isinstance(shape.item, _House) else items
-    if shape is AMOUNT:
-        return AMOUNT.read(node)
     if isinstance(shape, _House):
         return _read_house_rule(node, classes)
-    if not isinstance(shape, _Group):
-        return node.scalar()
-    node.allow_only(shape.keys)
-    given = {name: _read(node[name], shape.keys[name].shape, classes) for name in node.expect(dict)}
-    with node.blamed():
-        return shape.options(**given)
+    if isinstance(shape, _Group):
+        return _read_group(node, shape, classes)
+    if shape is AMOUNT:
+        return AMOUNT.read(node)
+    return node.scalar()
 
 
 def _read_house_rule(node: Node, classes: Classes) -> HouseRule:
     name = node["rule"].expect(str)
-    kind = classes.get(name)
-    if name.startswith(f"{_SHIPPED}."):  # the one module that loading imports, whatever a save says
-        shipped = import_module(_SHIPPED)
-        short = name.removeprefix(f"{_SHIPPED}.")
-        kind = getattr(shipped, short) if short in shipped.__all__ else None
+    kind = _class_named(name, classes)
     if kind is None:
         raise node.error(
             f"the house rule {quoted(name)} is not known: give its class in house=[...]"
         )
-    fields = {key: _read_field(node["fields"][key], DEEPEST) for key in node["fields"].expect(dict)}
+    saved_fields = node["fields"]
+    fields = {key: _read_field(saved_fields[key], DEEPEST) for key in saved_fields.expect(dict)}
     try:
         return kind(**fields)
-    except Exception as error:
+    except Exception as error:  # a user's class may raise anything
         raise node.error(f"the house rule {name} does not take these fields: {error}") from error
 
 
-def _read_field(node: Node, depth: int) -> object:
-    if isinstance(node.value, list) and depth:
-        return tuple(_read_field(item, depth - 1) for item in node)
-    if not isinstance(node.value, dict):
-        return node.value
-    if digits := node.get("int"):
+def _class_named(name: str, classes: Classes) -> type[HouseRule] | None:
+    if not name.startswith(_SHIPPED_PREFIX):
+        return classes.get(name)
+    shipped = import_module(_SHIPPED)  # the one module that loading imports, whatever a save says
+    class_name = name.removeprefix(_SHIPPED_PREFIX)
+    if class_name not in shipped.__all__:
+        return None
+    kind: type[HouseRule] = getattr(shipped, class_name)
+    return kind
+
+
+def _read_field(node: Node, levels_left: int) -> object:
+    """A field of a house rule. Lists that are nested too deeply are left for `Rules` to refuse."""
+    if isinstance(node.value, list) and levels_left > 0:
+        return tuple(_read_field(item, levels_left - 1) for item in node)
+    if isinstance(node.value, dict):
+        return _read_typed_field(node)
+    return node.value
+
+
+def _read_typed_field(node: Node) -> int | Named:
+    """A large number or a member of an enum, which is saved under the name of its type."""
+    digits = node.get("int")
+    if digits:
         return AMOUNT.read(digits)
     for kind in Named.__subclasses__():
-        if (name := node.get(kind.__name__)) and name.expect(str) in kind.__members__:
-            return kind[name.expect(str)]
+        saved_member = node.get(kind.__name__)
+        if saved_member:
+            member = saved_member.expect(str)
+            if member in kind.__members__:
+                return kind[member]
     raise node.error("a house rule has no such value")

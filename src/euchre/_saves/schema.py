@@ -6,7 +6,7 @@ stay as they are for good. A new one is marked `added`, and every save from befo
 A new version is needed only if a key must change its meaning.
 """
 
-from typing import TypeAlias, get_args
+from typing import Any, NamedTuple, TypeAlias, get_args
 
 from .._cards.card import ALL_CARDS, NoTrump, Suit
 from .._cards.masks import cards_in
@@ -16,7 +16,7 @@ from .._rules.rules import Rules
 from .._stages.contract import Contract
 from .._stages.stage import Decision, Phase
 from .._states.facts import course_of
-from .._states.game import Game, GameView, outline
+from .._states.game import Game, GameFacts, GameView, outline
 from .._states.hand import HandState
 from .._states.log import RulingKind
 from .._states.view import View
@@ -74,7 +74,10 @@ TRICK = Object("Trick", leader=NUMBER, seats=_NUMBERS, cards=_CARDS, winner=NUMB
 
 
 def as_saved(part: Contract | Trick) -> object:
-    return (CONTRACT if isinstance(part, Contract) else TRICK).write(part)
+    """A contract or a trick, as a save has it."""
+    if isinstance(part, Contract):
+        return CONTRACT.write(part)
+    return TRICK.write(part)
 
 
 _MIDWAY = Object(
@@ -143,34 +146,55 @@ GAME_FACTS = Object(
 GAME_VIEW_FACTS = Object("GameViewFacts", **GAME_FACTS.keys, step=added(NUMBER))
 
 
-_START = Key(Object("Start", dealer=NUMBER, scores=_POINTS), get=lambda game: outline(game).start)
+class _SavedRuling(NamedTuple):
+    """A ruling and the step that it was made at, with a field for each key of a saved one."""
+
+    step: int
+    ruling: RulingKind
+    points: tuple[int, ...] | None
+    dealer: int | None
+    seat: int | None
+
+
+def _saved_rulings(game: GameFacts[Any]) -> list[_SavedRuling]:
+    return [
+        _SavedRuling(step, ruling.kind, ruling.points, ruling.dealer, ruling.seat)
+        for step, ruling in outline(game).rulings
+    ]
+
+
+_START = Object("Start", dealer=NUMBER, scores=_POINTS)
 _RULING = Object(
     "Ruling",
-    step=Key(NUMBER, get=lambda made: made[0]),
-    ruling=Key(Text("RulingKind", get_args(RulingKind)), get=lambda made: made[1].kind),
-    points=Key(OrNull(_POINTS), get=lambda made: made[1].points),
-    dealer=Key(OrNull(NUMBER), get=lambda made: made[1].dealer),
-    seat=Key(OrNull(NUMBER), get=lambda made: made[1].seat),
+    step=NUMBER,
+    ruling=Text("RulingKind", get_args(RulingKind)),
+    points=OrNull(_POINTS),
+    dealer=OrNull(NUMBER),
+    seat=OrNull(NUMBER),
 )
-_RULINGS = Key(ListOf(_RULING), get=lambda game: outline(game).rulings, is_added=True)
 
 
-def _game_of(hand: Object, facts: Object) -> dict[str, Key]:
-    hands = Key(ListOf(hand), get=lambda game: outline(game).hands)
-    return {"start": _START, "hands": hands, "rulings": _RULINGS, **facts.keys}
+def _keys_of_game(hand: Object, facts: Object) -> dict[str, Key]:
+    """A game and a view of one are saved alike, but each has its own kind of hand and of facts."""
+    log = {
+        "start": Key(_START, get=lambda game: outline(game).start),
+        "hands": Key(ListOf(hand), get=lambda game: outline(game).hands),
+        "rulings": Key(ListOf(_RULING), get=_saved_rulings, is_added=True),
+    }
+    return log | facts.keys
 
 
-# Loading ignores the key, so that a later release is free to make keys in another way.
+# Loading ignores a view's `key`, so that a later release is free to make keys in another way.
 _VIEWER = {"seat": Key(OrNull(NUMBER)), "key": added(TEXT)}
 
-# What follows `format`, `version`, `type` and `rules`, by type.
+# For each type of save, these are the keys that follow `format`, `version`, `type` and `rules`.
 BODIES = {
     "rules": Object("Rules"),
     "hand": Object("HandState", **HAND.keys),
     "view": Object("View", **_VIEWER, **VIEW.keys),
-    "game": Object("Game", **_game_of(HAND, GAME_FACTS)),
-    "game_view": Object("GameView", **_VIEWER, **_game_of(VIEW, GAME_VIEW_FACTS)),
-    # A game's view without its past. It is for clients, and cannot be loaded.
+    "game": Object("Game", **_keys_of_game(HAND, GAME_FACTS)),
+    "game_view": Object("GameView", **_VIEWER, **_keys_of_game(VIEW, GAME_VIEW_FACTS)),
+    # A table is a game's view without its past. It is for clients, and cannot be loaded.
     "table": Object(
         "Table", **_VIEWER, **GAME_VIEW_FACTS.keys, hand_number=NUMBER, hand=OrNull(VIEW)
     ),

@@ -12,7 +12,10 @@ Refer: TypeAlias = Callable[["Shape"], dict[str, Any]]  # gives the JSON Schema 
 
 
 class Shape:
-    """A number or a flag, which JSON has too. The other shapes say how to write their values."""
+    """A kind of value: how it is written, how a saved one is checked, and its JSON Schema.
+
+    A plain shape is a number or a flag, which JSON has too, so it is written as it is.
+    """
 
     name = ""  # what the JSON Schema calls it, unless it is too plain to have a name
 
@@ -27,7 +30,8 @@ class Shape:
 
     def check(self, saved: Node, value: Any) -> None:
         """Refuse a saved fact that is not this one."""
-        if saved.value != (fact := self.write(value)):
+        fact = self.write(value)
+        if saved.value != fact:
             raise saved.error(f"this disagrees with the play, which gives {quoted(fact)}")
 
 
@@ -36,10 +40,12 @@ class Text(Shape):
 
     def __init__(self, name: str = "", values: Iterable[object] = ()) -> None:
         self.name = name
-        self.values = list(map(str, values))  # all that it can be, if they are few
+        self.values = [str(value) for value in values]  # all that it can be, if they are few
 
     def json_schema(self, refer: Refer) -> dict[str, Any]:
-        return {"type": "string", "enum": [*self.values]} if self.values else {"type": "string"}
+        if self.values:
+            return {"type": "string", "enum": self.values.copy()}
+        return {"type": "string"}
 
     def write(self, value: Any) -> Any:
         return str(value)
@@ -51,6 +57,8 @@ TEXT = Text()
 
 
 class ListOf(Shape):
+    """Any number of values of one shape."""
+
     def __init__(self, item: Shape) -> None:
         self.item = item
 
@@ -58,59 +66,68 @@ class ListOf(Shape):
         return {"type": "array", "items": refer(self.item)}
 
     def write(self, value: Any) -> Any:
-        return list(map(self.item.write, value))
+        return [self.item.write(item) for item in value]
 
 
 class Amount(Shape):
     """A whole number of any size. One that JavaScript would round is written as its digits."""
 
     name = "Amount"
-    EXACT = range(1 - 2**53, 2**53)
-    _DIGITS = "^-?[0-9]{16,999}$"
+    EXACT = range(1 - 2**53, 2**53)  # the whole numbers that JavaScript can tell apart
+    _DIGITS = "^-?[0-9]{16,999}$"  # every number outside that range has 16 digits or more
 
     def __init__(self) -> None:
         super().__init__("integer")
 
     def json_schema(self, refer: Refer) -> dict[str, Any]:
-        return {"anyOf": [super().json_schema(refer), {"type": "string", "pattern": self._DIGITS}]}
+        as_number = super().json_schema(refer)
+        as_digits = {"type": "string", "pattern": self._DIGITS}
+        return {"anyOf": [as_number, as_digits]}
 
     def write(self, value: Any) -> Any:
         return value if value in self.EXACT else str(value)
 
     def read(self, saved: Node) -> int:
-        is_digits = isinstance(saved.value, str) and re.match(self._DIGITS, saved.value)
-        return saved.read(str, int) if is_digits else saved.expect(int)
+        if isinstance(saved.value, str) and re.match(self._DIGITS, saved.value):
+            return saved.read(str, int)
+        return saved.expect(int)
 
 
 AMOUNT = Amount()
 
 
 class Amounts(ListOf):
+    """Points or scores, by seat."""
+
     def __init__(self) -> None:
         super().__init__(AMOUNT)
 
     def check(self, saved: Node, value: Any) -> None:
-        if saved.value != list(value):  # which is how releases up to 0.2.0 wrote them all
+        # A save from release 0.2.0 or earlier has plain numbers here, however large they are.
+        if saved.value != list(value):
             super().check(saved, value)
 
 
 class SeatAndAction(Shape):
-    """A seat and its action."""
+    """A seat and its action, as a list of two."""
 
     name = "Move"
 
     def __init__(self) -> None:
-        self.parts = NUMBER, TEXT
+        super().__init__("array")
 
     def json_schema(self, refer: Refer) -> dict[str, Any]:
-        parts = [refer(part) for part in self.parts]
+        parts = [refer(NUMBER), refer(TEXT)]
         return {"type": "array", "prefixItems": parts, "minItems": 2, "maxItems": 2}
 
     def write(self, value: Any) -> Any:
-        return [value[0], str(value[1])]
+        seat, action = value
+        return [seat, str(action)]
 
 
 class OrNull(Shape):
+    """A value of some shape, or else null for None."""
+
     def __init__(self, present: Shape) -> None:
         self.present = present
 
@@ -121,10 +138,10 @@ class OrNull(Shape):
         return None if value is None else self.present.write(value)
 
     def check(self, saved: Node, value: Any) -> None:
-        if value is None or not saved:
-            super().check(saved, value)
-        else:
+        if value is not None and saved.value is not None:
             self.present.check(saved, value)
+        else:
+            super().check(saved, value)
 
 
 class Key(NamedTuple):
@@ -136,7 +153,7 @@ class Key(NamedTuple):
 
 
 def added(shape: Shape) -> Key:
-    """A key that saves did not have at first."""
+    """A key that older saves lack."""
     return Key(shape, is_added=True)
 
 
@@ -145,11 +162,12 @@ class Object(Shape):
 
     def __init__(self, name: str, /, **keys: Shape | Key) -> None:
         self.name = name
-        self.keys = {key: k if isinstance(k, Key) else Key(k) for key, k in keys.items()}
-        self._parts = [
-            (name, key.get or attrgetter(name), key.shape.write, key)
-            for name, key in self.keys.items()
-        ]
+        self.keys: dict[str, Key] = {}
+        self._getters: dict[str, Callable[[Any], Any]] = {}
+        for key_name, given in keys.items():
+            key = given if isinstance(given, Key) else Key(given)
+            self.keys[key_name] = key
+            self._getters[key_name] = attrgetter(key_name) if key.get is None else key.get
 
     def json_schema(self, refer: Refer) -> dict[str, Any]:
         return {
@@ -159,9 +177,16 @@ class Object(Shape):
         }
 
     def write(self, value: Any) -> dict[str, Any]:
-        return {name: write(get(value)) for name, get, write, _ in self._parts}
+        written = {}
+        for name, key in self.keys.items():
+            part = self._getters[name](value)
+            written[name] = key.shape.write(part)
+        return written
 
     def check(self, saved: Node, value: Any) -> None:
-        for name, get, _, key in self._parts:
-            if not key.is_added or name in saved.expect(dict):
-                key.shape.check(saved[name], get(value))
+        for name, key in self.keys.items():
+            if key.is_added and name not in saved.expect(dict):
+                continue
+            saved_part = saved[name]
+            part = self._getters[name](value)
+            key.shape.check(saved_part, part)
