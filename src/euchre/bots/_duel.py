@@ -32,9 +32,13 @@ from ..stats import Tally, tally_of
 from ._duel_result import DuelResult, Trial, summed_up
 
 Bot: TypeAlias = Callable[[View | GameView], ActionLike]
-S = TypeVar("S", HandState, Game)
+HandOrGame = TypeVar("HandOrGame", HandState, Game)
 
-_LARGEST_BATCH = 50  # deals to a task
+# The trials are shared out in batches. There are about so many, unless they would be too large.
+_BATCHES = 100
+_LARGEST_BATCH = 50
+
+_NUMBER_BITS = 64  # the seed of one game is that of the duel, followed by the game's number
 
 
 class BotError(EuchreError):
@@ -74,93 +78,162 @@ def duel(
     >>> duel(RuleBot(), RandomBot(), games=5, seed=1).win_share
     1.0
     """
-    for name, bot in ("a", a), ("b", b):
-        if not callable(bot) or isinstance(bot, type):
-            raise wrong_type(f"bot {name}", "a function or an instance such as RuleBot()", bot)
-    if (deals is None) == (games is None):
-        raise TypeError("give either deals or games")
-    count = within(deals, "deals", 1) if games is None else within(games, "games", 1)
+    _check_bot(a, "bot a")
+    _check_bot(b, "bot b")
+    count = _number_of_trials(deals, games)
     task = _Task(a, b, as_seed(seed), instance(rules, Rules, "rules"), games is not None)
-    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
-        raise wrong_type("executor", "a concurrent.futures.Executor", executor)
+    _check_executor(executor)
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "a function", progress)
-    if get_executor := getattr(executor, "get_executor", None):  # a Dask client has other futures
-        executor = get_executor()
 
-    size = min(_LARGEST_BATCH, 1 + count // 100)
-    batches = [range(start, min(start + size, count)) for start in range(0, count, size)]
     trials: list[Trial] = []
-    for batch in _run(executor, batches, task):
-        trials += batch
+    for finished in _run(task, _batches(count), executor):
+        trials += finished
         if progress:
             progress(len(trials), count)
     return summed_up(trials, task.is_of_games)
 
 
-def _run(executor: Executor | None, batches: list[range], task: _Task) -> Iterator[list[Trial]]:
+def _check_bot(bot: object, name: str) -> None:
+    """A class can be called too, but it is a slip for one of its instances."""
+    if not callable(bot) or isinstance(bot, type):
+        raise wrong_type(name, "a function or an instance such as RuleBot()", bot)
+
+
+def _check_executor(executor: object) -> None:
     if executor is None:
-        yield from map(task.play, batches)
         return
-    futures = [executor.submit(task.play, batch) for batch in batches]
+    if isinstance(executor, type) or not hasattr(executor, "submit"):
+        raise wrong_type("executor", "a concurrent.futures.Executor", executor)
+
+
+def _number_of_trials(deals: int | None, games: int | None) -> int:
+    if deals is not None and games is None:
+        return within(deals, "deals", 1)
+    if games is not None and deals is None:
+        return within(games, "games", 1)
+    raise TypeError("give either deals or games")
+
+
+def _batches(count: int) -> list[range]:
+    """The numbers of the trials, in runs."""
+    size = min(_LARGEST_BATCH, 1 + count // _BATCHES)
+    return [range(start, min(start + size, count)) for start in range(0, count, size)]
+
+
+def _run(task: _Task, batches: list[range], executor: Executor | None) -> Iterator[list[Trial]]:
+    """The trials of each batch, in the order in which the batches finish."""
+    if executor is None:
+        for batch in batches:
+            yield task.play(batch)
+        return
+    workers = _with_standard_futures(executor)
+    futures = [workers.submit(task.play, batch) for batch in batches]
     try:
-        yield from (future.result() for future in as_completed(futures))
-    finally:
+        for future in as_completed(futures):
+            yield future.result()
+    finally:  # if a bot fails, the batches that have not begun are not needed
         for future in futures:
             future.cancel()
 
 
+def _with_standard_futures(executor: Executor) -> Executor:
+    """A Dask client has futures of its own, but it offers an executor that has the usual ones."""
+    get_executor: Callable[[], Executor] | None = getattr(executor, "get_executor", None)
+    return get_executor() if get_executor else executor
+
+
+class _Played(NamedTuple):
+    """One deal or one game, played with the first bot on one side."""
+
+    hands: tuple[HandState, ...]
+    winners: tuple[int, ...] | None  # None for a single hand
+    win_share: float
+
+
 class _Task(NamedTuple):
-    a: Callable[[Any], ActionLike]
-    b: Callable[[Any], ActionLike]
+    """All that a worker needs in order to play any trial of a duel."""
+
+    bot_a: Callable[[Any], ActionLike]
+    bot_b: Callable[[Any], ActionLike]
     seed: int
     rules: Rules
     is_of_games: bool
 
     def play(self, numbers: range) -> list[Trial]:
-        return list(map(self._trial, numbers))
+        return [self._trial(number) for number in numbers]
 
     def _trial(self, number: int) -> Trial:
-        form, margins, shares = form_of(self.rules), [], []
-        ours = theirs = Tally()
+        """Play the same cards once with the first bot on each side."""
+        form = form_of(self.rules)
+        margins = []
+        win_shares = []
+        tally_a = Tally()
+        tally_b = Tally()
         for side in form.sides:
             if self.is_of_games:
-                game = self._game(number, side)
-                hands, winners, ahead = game.hands, game.winners, winners_when_stopped(game)
-                shares.append(len(side) / len(ahead) * (side[0] in ahead))
+                played = self._play_game(number, side)
             else:
-                hands, winners = (self._finished(self._hand(number), side),), None
-            margins += [margin(hand.points or (), side[0], form) for hand in hands]
-            ours += tally_of(side, hands, winners)
-            theirs += tally_of([seat for seat in form.seats if seat not in side], hands, winners)
-        return Trial(sum(margins), fmean(shares or [0]), (ours, theirs))
+                played = self._play_deal(number, side)
+            for hand in played.hands:
+                assert hand.points
+                margins.append(margin(hand.points, side[0], form))
+            win_shares.append(played.win_share)
+            other_seats = [seat for seat in form.seats if seat not in side]
+            tally_a += tally_of(side, played.hands, played.winners)
+            tally_b += tally_of(other_seats, played.hands, played.winners)
+        return Trial(sum(margins), fmean(win_shares), tally_a, tally_b)
 
-    def _hand(self, number: int) -> HandState:
-        rules, dealer = self.rules, number % self.rules.players
-        deal = deal_cards(
-            shuffle(self.seed, rules=rules, number=number), dealer=dealer, rules=rules
-        )
-        return new_hand(deal, dealer=dealer, rules=rules)
+    def _play_deal(self, number: int, side: tuple[int, ...]) -> _Played:
+        dealer = number % self.rules.players
+        cards = shuffle(self.seed, rules=self.rules, number=number)
+        deal = deal_cards(cards, dealer=dealer, rules=self.rules)
+        hand = new_hand(deal, dealer=dealer, rules=self.rules)
+        hand = self._play_out(hand, side)
+        return _Played(hands=(hand,), winners=None, win_share=0.0)
 
-    def _game(self, number: int, side: tuple[int, ...]) -> Game:
+    def _play_game(self, number: int, side: tuple[int, ...]) -> _Played:
         game = new_game(self.rules, dealer=number % self.rules.players)
+        game_seed = (self.seed << _NUMBER_BITS) | number
         for _ in range(most_hands(self.rules)):
-            game = self._finished(next_hand(game, seed=self.seed << 64 | number), side)
+            game = next_hand(game, seed=game_seed)
+            game = self._play_out(game, side)
             if game.is_over:
                 break
-        return game
+        return _Played(game.hands, game.winners, _win_share(game, side))
 
-    def _finished(self, state: S, side: tuple[int, ...]) -> S:
-        """The state at the end of its hand."""
-        while (seat := state.turn) is not None:
-            name, bot = ("a", self.a) if seat in side else ("b", self.b)
-            try:
-                state = apply(state, bot(view(state, seat)))
-            except Exception as error:
-                hand = state.hand if isinstance(state, Game) else state
-                score = f"The scores were: {state.scores}\n" if isinstance(state, Game) else ""
-                raise BotError(
-                    f"bot {name}, {bot!r}, failed in seat {seat} with "
-                    f"{type(error).__name__}: {error}\n{score}The hand was: {hand!r}"
-                ) from error
+    def _play_out(self, state: HandOrGame, side: tuple[int, ...]) -> HandOrGame:
+        """The state at the end of its hand, with the first bot in the seats of one side."""
+        while state.turn is not None:
+            if state.turn in side:
+                state = _after_turn(state, self.bot_a, "a")
+            else:
+                state = _after_turn(state, self.bot_b, "b")
         return state
+
+
+def _after_turn(state: HandOrGame, bot: Callable[[Any], ActionLike], name: str) -> HandOrGame:
+    """Let a bot make one move, and blame it for anything that goes wrong."""
+    seat = state.turn
+    try:
+        action = bot(view(state, seat))
+        return apply(state, action)
+    except Exception as error:
+        raise BotError(
+            f"bot {name}, {bot!r}, failed in seat {seat} with {type(error).__name__}: {error}\n"
+            f"{_position_in_words(state)}"
+        ) from error
+
+
+def _position_in_words(state: HandState | Game) -> str:
+    if isinstance(state, Game):
+        return f"The scores were: {state.scores}\nThe hand was: {state.hand!r}"
+    return f"The hand was: {state!r}"
+
+
+def _win_share(game: Game, side: tuple[int, ...]) -> float:
+    """A side's part of one win, which is divided among all the sides that tie."""
+    winners = winners_when_stopped(game)
+    if side[0] not in winners:
+        return 0.0
+    return len(side) / len(winners)

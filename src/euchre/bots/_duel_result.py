@@ -11,6 +11,8 @@ import attrs
 from .._base.values import Value
 from ..stats import Tally
 
+_STANDARD_ERRORS = 1.96  # on each side of a mean, for an interval of 95%
+
 
 @final
 @attrs.frozen
@@ -45,36 +47,51 @@ class DuelResult(Value):
 class Trial(NamedTuple):
     """One deal or one game, played from every side."""
 
-    margin: float  # in all, over the sides
-    share: float
-    tallies: tuple[Tally, Tally]
+    margin: float  # the first bot's, added up over all its hands
+    win_share: float  # the first bot's mean over the sides, or 0 for a deal
+    tally_a: Tally
+    tally_b: Tally
 
 
 def summed_up(trials: list[Trial], is_of_games: bool) -> DuelResult:
     """Every sum here is exact, so the order in which the trials came back does not matter."""
-
-    def interval(middle: float, values: list[float]) -> tuple[float, float]:
-        error = 1.96 * stdev(values) / sqrt(len(values)) if len(values) > 1 else inf
-        return middle - error, middle + error
-
-    tally_a, tally_b = (sum((t.tallies[bot] for t in trials), Tally()) for bot in (0, 1))
-    hands = tally_a.hands
-    each = hands / len(trials)
-    mean = fmean(t.margin / each for t in trials)
-    points = (
-        mean,
-        interval(mean, [(t.margin - mean * (t.tallies[0].hands - each)) / each for t in trials]),
-    )
+    tally_a = sum((trial.tally_a for trial in trials), Tally())
+    tally_b = sum((trial.tally_b for trial in trials), Tally())
+    hands_a_trial = tally_a.hands / len(trials)
+    mean = fmean(trial.margin / hands_a_trial for trial in trials)
+    margins = [_margin_a_hand(trial, mean, hands_a_trial) for trial in trials]
+    interval = _interval(mean, margins)
     if not is_of_games:
-        return DuelResult(*points, len(trials), tallies=(tally_a, tally_b))
-    share = fmean(shares := [t.share for t in trials])
+        return DuelResult(mean, interval, deals=len(trials), tallies=(tally_a, tally_b))
+
+    win_shares = [trial.win_share for trial in trials]
+    win_share = fmean(win_shares)
     # One more win and one more loss keep a short run of equal results from looking certain.
-    low, high = interval(share, [*shares, 0, 1])
+    low, high = _interval(win_share, [*win_shares, 0, 1])
     return DuelResult(
-        *points,
-        hands,
+        mean,
+        interval,
+        deals=tally_a.hands,
         games=len(trials),
-        win_share=share,
+        win_share=win_share,
         win_interval=(max(0.0, low), min(1.0, high)),
         tallies=(tally_a, tally_b),
     )
+
+
+def _margin_a_hand(trial: Trial, mean: float, hands_a_trial: float) -> float:
+    """A trial's margin for each hand, as if it had been of the usual length.
+
+    Games differ in length, and that alone must not widen the interval. So each hand beyond the
+    usual number is taken off at the mean margin, and each that is lacking is made up at it.
+    """
+    extra_hands = trial.tally_a.hands - hands_a_trial
+    return (trial.margin - mean * extra_hands) / hands_a_trial
+
+
+def _interval(middle: float, values: list[float]) -> tuple[float, float]:
+    """The 95% confidence interval of a mean, given the spread of the values behind it."""
+    if len(values) < 2:
+        return -inf, inf
+    error = _STANDARD_ERRORS * stdev(values) / sqrt(len(values))
+    return middle - error, middle + error

@@ -1,4 +1,4 @@
-"""`RandomBot`."""
+"""A bot that plays at random, to measure others against."""
 
 from __future__ import annotations
 
@@ -26,4 +26,5 @@ class RandomBot(Value):
 
     def __call__(self, view: View | GameView) -> Action:
         hand = hand_to_act_in(view)
-        return chance_for(hand, self.seed).choice(legal_actions(hand))
+        rng = chance_for(hand, self.seed)
+        return rng.choice(legal_actions(hand))
