@@ -10,7 +10,8 @@ NAMES = ["North", "East", "South", "West"]
 def script_a_hand() -> None:
     holdings = ["JH JD AH AS 9C", "KH TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD"]
     hand = euchre.new_hand(euchre.Deal(holdings, upcard="9H"), dealer=3)
-    print("Seat 0 may say:", ", ".join(map(str, euchre.legal_actions(hand))))
+    choices = [str(action) for action in euchre.legal_actions(hand)]
+    print("Seat 0 may say:", ", ".join(choices))
 
     hand = euchre.apply(hand, "order", "discard TS", "JD")
     print(hand)
@@ -26,11 +27,13 @@ def script_a_hand() -> None:
 
 
 def play_a_game(seed: int) -> None:
-    game, bot = euchre.new_game(euchre.Rules(stick_the_dealer=True)), RuleBot()
+    game = euchre.new_game(euchre.Rules(stick_the_dealer=True))
+    bot = RuleBot()
     while not game.is_over:
         game = euchre.next_hand(game, seed=seed)
         while game.turn is not None:
-            game = euchre.apply(game, bot(euchre.view(game, game.turn)))
+            seen = euchre.view(game, game.turn)
+            game = euchre.apply(game, bot(seen))
         print(words.explain(game, names=NAMES))
     print(words.prompt(game, names=NAMES))
 

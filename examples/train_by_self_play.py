@@ -5,7 +5,7 @@ It needs the learning and examples extras, takes a few minutes on a CPU, and plo
 
 import argparse
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -20,8 +20,58 @@ from euchre.bots import RandomBot, duel
 Array: TypeAlias = NDArray[Any]
 
 RULES = euchre.Rules(stick_the_dealer=True)
-ACTIONS, PARTS = learning.all_actions(RULES), learning.layout(RULES)
-HANDS, HIDDEN, RATE, CURIOSITY = 1024, 192, 0.003, 0.02
+ACTIONS = learning.all_actions(RULES)
+PARTS = learning.layout(RULES)  # where each fact lies in an observation
+
+HIDDEN_UNITS = 192
+FIRST_SPREAD = 0.15  # of the random weights that the hidden layer starts with
+ILLEGAL_SCORE = -1e9  # so low that the action has no chance
+LEAST_CHANCE = 1e-9  # added to a chance, so that it has a logarithm
+
+HANDS_A_ROUND = 1024
+RATE = 0.003  # of learning, at the start
+LAST_RATE_SHARE = 0.05  # what is left of that rate by the last round
+CURIOSITY = 0.02  # the reward for staying unsure, which keeps it trying other actions
+CRITIC_WEIGHT = 0.5  # how much expecting the right points matters, beside choosing well
+
+ROUNDS_A_MEASURE = 50  # from one point of the curve to the next
+HANDS_A_MEASURE = 4000
+
+
+class Thought(NamedTuple):
+    """What the network makes of some positions. Each array has a row for each position."""
+
+    inputs: Array
+    hidden: Array
+    chances: Array  # of taking each action
+    expected: Array  # the mover's points less the other side's
+
+
+class Decisions(NamedTuple):
+    """Choices that the policy made in a batch of hands. Each array has a row for each choice."""
+
+    thought: Thought
+    actions: Array
+    hands: Array  # the number of its hand in the batch
+    seats: Array
+
+
+class Layer:
+    """A matrix of weights, which learns by the method known as Adam."""
+
+    MEAN_RATE = 0.2  # how fast each running average follows the latest slope
+    SQUARE_RATE = 0.02
+    DAMPING = 1e-3  # it keeps a weight whose slopes are tiny from taking large steps
+
+    def __init__(self, weights: Array) -> None:
+        self.weights = weights.astype(np.float32)
+        self.mean_slope = np.zeros_like(self.weights)
+        self.mean_square = np.zeros_like(self.weights)
+
+    def climb(self, slope: Array, rate: float) -> None:
+        self.mean_slope += self.MEAN_RATE * (slope - self.mean_slope)
+        self.mean_square += self.SQUARE_RATE * (slope**2 - self.mean_square)
+        self.weights += rate * self.mean_slope / (np.sqrt(self.mean_square) + self.DAMPING)
 
 
 class Policy:
@@ -29,67 +79,128 @@ class Policy:
 
     def __init__(self, rng: np.random.Generator) -> None:
         inputs = max(part.stop for part in PARTS.values())
-        first, second = rng.normal(0, 0.15, (inputs, HIDDEN)), np.zeros((HIDDEN, len(ACTIONS) + 1))
-        self.weights = [first.astype(np.float32), second.astype(np.float32)]
-        self.means = [np.zeros_like(each) for each in self.weights]  # Adam's running averages
-        self.squares = [np.zeros_like(each) for each in self.weights]
+        outputs = len(ACTIONS) + 1
+        self.hidden_layer = Layer(rng.normal(0, FIRST_SPREAD, (inputs, HIDDEN_UNITS)))
+        self.output_layer = Layer(np.zeros((HIDDEN_UNITS, outputs)))
 
-    def think(self, observations: Array, masks: Array) -> tuple[Array, Array, Array, Array]:
+    def think(self, observations: Array, masks: Array) -> Thought:
         inputs = observations.astype(np.float32)
         inputs[:, PARTS["order"]] = 0  # these are card numbers, and the other parts say enough
-        hidden = np.maximum(inputs @ self.weights[0], 0)
-        outputs = hidden @ self.weights[1]
-        scores = np.where(masks, outputs[:, :-1], -1e9)
+        hidden = np.maximum(inputs @ self.hidden_layer.weights, 0)
+        outputs = hidden @ self.output_layer.weights
+        scores = np.where(masks, outputs[:, :-1], ILLEGAL_SCORE)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        return inputs, hidden, odds / odds.sum(axis=1, keepdims=True), outputs[:, -1]
+        chances = odds / odds.sum(axis=1, keepdims=True)
+        return Thought(inputs, hidden, chances, expected=outputs[:, -1])
 
     def __call__(self, seen: euchre.View | euchre.GameView) -> euchre.Action:
         """This makes the policy a bot."""
         hand = seen.hand if isinstance(seen, euchre.GameView) else seen
         assert hand
-        chances = self.think(learning.encode(hand)[None], learning.action_mask(hand)[None])[2]
-        return ACTIONS[chances.argmax()]
+        observations = np.array([learning.encode(hand)])  # one position is a batch of one
+        masks = np.array([learning.action_mask(hand)])
+        thought = self.think(observations, masks)
+        return ACTIONS[thought.chances.argmax()]
 
-    def learn(self, moves: list[Array], rate: float) -> None:
+    def learn(self, decisions: Decisions, results: Array, rate: float) -> None:
         """Make each action likelier if its hand went better than expected (actor-critic)."""
-        inputs, hidden, chances, expected, chosen, results = moves
-        surprise, logs = results - expected, np.log(chances + 1e-9)
-        wish = -chances * surprise[:, None]
-        wish[np.arange(len(chosen)), chosen] += surprise
-        # A small reward for staying unsure keeps it trying other actions.
-        wish -= CURIOSITY * chances * (logs - (chances * logs).sum(axis=1, keepdims=True))
-        wish = np.column_stack([wish, 0.5 * surprise]).astype(np.float32)
-        slopes = inputs.T @ (wish @ self.weights[1].T * (hidden > 0)), hidden.T @ wish
-        for weights, mean, square, slope in zip(
-            self.weights, self.means, self.squares, slopes, strict=True
-        ):
-            mean += 0.2 * (slope - mean)
-            square += 0.02 * (slope**2 - square)
-            weights += rate * mean / (np.sqrt(square) + 1e-3)
+        thought = decisions.thought
+        output_slopes = slopes_of_outputs(decisions, results)
+        hidden_slopes = output_slopes @ self.output_layer.weights.T
+        hidden_slopes[thought.hidden <= 0] = 0  # a unit that did not fire had no effect
+        self.hidden_layer.climb(thought.inputs.T @ hidden_slopes, rate)
+        self.output_layer.climb(thought.hidden.T @ output_slopes, rate)
 
 
-def play(policy: Policy, rng: np.random.Generator) -> list[Array]:
-    """A batch of hands with the policy in every seat. Each real choice, and how its hand ended."""
-    batch, moves = learning.new_batch(HANDS, seed=int(rng.integers(2**62)), rules=RULES), []
+def slopes_of_outputs(decisions: Decisions, results: Array) -> Array:
+    """For each decision, how much each output of the network should rise."""
+    chances = decisions.thought.chances
+    surprise = results - decisions.thought.expected
+
+    # The score of the chosen action moves with the surprise, and the others move against it.
+    score_slopes = -chances * surprise[:, None]
+    rows = np.arange(len(chances))
+    score_slopes[rows, decisions.actions] += surprise
+
+    # Curiosity draws the scores together.
+    log_chances = np.log(chances + LEAST_CHANCE)
+    entropy = -(chances * log_chances).sum(axis=1, keepdims=True)
+    score_slopes -= CURIOSITY * chances * (log_chances + entropy)
+
+    expected_slopes = CRITIC_WEIGHT * surprise
+    return np.column_stack([score_slopes, expected_slopes]).astype(np.float32)
+
+
+def self_play(policy: Policy, rng: np.random.Generator) -> tuple[Decisions, Array]:
+    """Play a batch of hands with the policy in every seat.
+
+    It gives every real choice, and for each the mover's points less the other side's.
+    """
+    seed = int(rng.integers(2**62))
+    batch = learning.new_batch(HANDS_A_ROUND, seed=seed, rules=RULES)
+    turns = []
     while not batch.is_over.all():
-        actions, rows = batch.masks.argmax(axis=1), np.flatnonzero(batch.masks.sum(axis=1) > 1)
-        thought = policy.think(batch.observations[rows], batch.masks[rows])
-        running = thought[2].cumsum(axis=1)
-        actions[rows] = (running > rng.random((len(rows), 1)) * running[:, -1:]).argmax(axis=1)
-        moves.append((*thought, actions[rows], rows, batch.turn[rows]))
+        actions = batch.masks.argmax(axis=1)  # the first that is legal, for hands with no choice
+        hands = np.flatnonzero(batch.masks.sum(axis=1) > 1)
+        thought = policy.think(batch.observations[hands], batch.masks[hands])
+        actions[hands] = drawn_actions(thought.chances, rng)
+        turns.append(Decisions(thought, actions[hands], hands, batch.turn[hands]))
         batch = learning.step(batch, actions)
-    *kept, rows, seats = map(np.concatenate, zip(*moves, strict=True))
-    return [*kept, batch.points[rows, seats] - batch.points[rows, seats - 1]]
+
+    decisions = joined(turns)
+    ours = batch.points[decisions.hands, decisions.seats]
+    theirs = batch.points[decisions.hands, decisions.seats - 1]  # the seat before is an opponent
+    return decisions, ours - theirs
 
 
-def against_chance(policy: Policy, rng: np.random.Generator) -> float:
+def drawn_actions(chances: Array, rng: np.random.Generator) -> Array:
+    """An action for each row, drawn at random by its chances."""
+    running_totals = chances.cumsum(axis=1)
+    lots = rng.random((len(chances), 1)) * running_totals[:, -1:]
+    return np.asarray((running_totals > lots).argmax(axis=1))
+
+
+def joined(turns: list[Decisions]) -> Decisions:
+    thought = Thought(
+        inputs=np.concatenate([turn.thought.inputs for turn in turns]),
+        hidden=np.concatenate([turn.thought.hidden for turn in turns]),
+        chances=np.concatenate([turn.thought.chances for turn in turns]),
+        expected=np.concatenate([turn.thought.expected for turn in turns]),
+    )
+    return Decisions(
+        thought,
+        actions=np.concatenate([turn.actions for turn in turns]),
+        hands=np.concatenate([turn.hands for turn in turns]),
+        seats=np.concatenate([turn.seats for turn in turns]),
+    )
+
+
+def lead_over_chance(policy: Policy, rng: np.random.Generator) -> float:
     """A quick measure for the curve: its lead a hand over random play, on either side."""
-    batch, sides = learning.new_batch(4000, seed=0, rules=RULES), np.arange(4000) % 2
+    batch = learning.new_batch(HANDS_A_MEASURE, seed=0, rules=RULES)
+    our_side = np.arange(HANDS_A_MEASURE) % 2  # by hand
     while not batch.is_over.all():
-        best = policy.think(batch.observations, batch.masks)[2].argmax(axis=1)
-        any_legal = (rng.random(batch.masks.shape) + batch.masks).argmax(axis=1)
-        batch = learning.step(batch, np.where(batch.turn % 2 == sides, best, any_legal))
-    return float(((batch.points[:, 0] - batch.points[:, 1]) * (1 - 2 * sides)).mean())
+        thought = policy.think(batch.observations, batch.masks)
+        best = thought.chances.argmax(axis=1)
+        lots = np.where(batch.masks, rng.random(batch.masks.shape), -1)
+        any_legal = lots.argmax(axis=1)
+        is_our_turn = batch.turn % 2 == our_side
+        batch = learning.step(batch, np.where(is_our_turn, best, any_legal))
+    lead_of_side_0 = batch.points[:, 0] - batch.points[:, 1]
+    our_lead = np.where(our_side == 0, lead_of_side_0, -lead_of_side_0)
+    return float(our_lead.mean())
+
+
+def train(policy: Policy, rounds: int, rng: np.random.Generator) -> dict[int, float]:
+    """Train the policy, and give its learning curve: its lead after so many hands."""
+    curve = {0: lead_over_chance(policy, rng)}
+    for done in track(range(1, rounds + 1), "Training", console=Console(stderr=True)):
+        decisions, results = self_play(policy, rng)
+        rate = RATE * (1 + LAST_RATE_SHARE - done / rounds)
+        policy.learn(decisions, results, rate)
+        if done % ROUNDS_A_MEASURE == 0 or done == rounds:
+            curve[done * HANDS_A_ROUND] = lead_over_chance(policy, rng)
+    return curve
 
 
 def plot(curve: dict[int, float], path: Path) -> None:
@@ -101,26 +212,24 @@ def plot(curve: dict[int, float], path: Path) -> None:
     figure.savefig(path)
 
 
-def main() -> None:
+def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1500, help=f"of {HANDS} hands each")
+    parser.add_argument("--rounds", type=int, default=1500, help=f"of {HANDS_A_ROUND} hands each")
     parser.add_argument("--deals", type=int, default=3000, help="in the final duel")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--plot", type=Path, default=Path("learning-curve.png"), metavar="FILE")
     options = parser.parse_args()
-    if (
-        min(options.rounds, options.deals) < 1
-        or options.seed < 0
-        or not options.plot.parent.is_dir()
-    ):
+    are_numbers_sound = options.rounds >= 1 and options.deals >= 1 and options.seed >= 0
+    if not are_numbers_sound or not options.plot.parent.is_dir():
         parser.error("give positive numbers, and a plot in a folder that exists")
+    return options
+
+
+def main() -> None:
+    options = read_options()
     rng = np.random.default_rng(options.seed)
     policy = Policy(rng)
-    curve = {0: against_chance(policy, rng)}
-    for done in track(range(1, options.rounds + 1), "Training", console=Console(stderr=True)):
-        policy.learn(play(policy, rng), RATE * (1.05 - done / options.rounds))
-        if done % 50 == 0 or done == options.rounds:
-            curve[done * HANDS] = against_chance(policy, rng)
+    curve = train(policy, options.rounds, rng)
     result = duel(policy, RandomBot(), deals=options.deals, seed=1, rules=RULES)
     print(f"Against RandomBot: {result}")
     plot(curve, options.plot)
