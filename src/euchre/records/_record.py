@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias, final
 
 import attrs
@@ -14,8 +14,10 @@ from .._base.wording import listed, quoted
 
 # A card, or else the text of one that the record does not identify, such as "Xh".
 Written: TypeAlias = Card | str
+# A call in the bidding, or None for one that the record does not identify.
+Said: TypeAlias = Pass | OrderUp | Call | Bid | Moon | None
+# Each comment comes after the index of its call or card. Users are given these plain pairs.
 Comments: TypeAlias = tuple[tuple[int, str], ...]
-Said: TypeAlias = Pass | OrderUp | Call | Bid | Moon | None  # None for a call that is not known
 
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;:]{0,40}[mK]")
 HAS_COLOUR_CODES = (
@@ -24,19 +26,31 @@ HAS_COLOUR_CODES = (
 
 
 class Exchange(NamedTuple):
-    """Cards that changed hands: from the kitty if there is no sender, and laid away if the
-    sender is also the receiver."""
+    """Cards that change place outside a trick.
+
+    With no sender, they come from the kitty. A seat that sends cards to itself lays them away.
+    """
 
     sender: int | None
     receiver: int
     cards: tuple[Written, ...]
 
+    @property
+    def is_from_kitty(self) -> bool:
+        return self.sender is None
+
+    @property
+    def is_laid_away(self) -> bool:
+        return self.sender == self.receiver
+
 
 class Calls(NamedTuple):
+    """All that a record says of a hand before the first lead."""
+
     calls: tuple[Said, ...] = ()
-    alone: bool = False  # of the last call
+    alone: bool = False  # whether the last call was made alone
     lone_defender: int | None = None
-    discard: Written | None = None
+    discard: Written | None = None  # the dealer's, after picking up
     exchanges: tuple[Exchange, ...] = ()
     comments: Comments = ()
 
@@ -49,22 +63,35 @@ class Dispute(NamedTuple):
 
 
 class Tricks(NamedTuple):
+    """All that a record says of the play of a hand."""
+
     tricks: tuple[tuple[Written, ...], ...] = ()  # each in order of play
     comments: Comments = ()
-    leader: int | None = None  # of the first, where the record's cards depend on it
-    alone: bool = False  # kept here only in an alternative line, which may have no calls
+    # The first leader is noted only if the order of the cards was worked out from that seat.
+    leader: int | None = None
+    # An alternative line may have no calls, so it can say here that the maker is alone.
+    alone: bool = False
 
 
 class Alternative(NamedTuple):
     """A what-if line. It is kept for writing, and never refereed."""
 
-    branch: int
+    branch: int  # how many calls and cards of the real hand come before it
     phases: tuple[Calls | Tricks, ...]
 
 
+class Account(NamedTuple):
+    """A player's id at some site or club, which is its source."""
+
+    id: str
+    source: str
+
+
 class Identity(NamedTuple):
+    """Whatever a record has, besides a name, to tell who a player is."""
+
     id: str | None = None
-    accounts: tuple[tuple[str, str], ...] = ()  # each an id and its source
+    accounts: tuple[Account, ...] = ()
 
 
 @final
@@ -117,8 +144,9 @@ class RecordedHand(Value):
         return self._tricks.comments
 
     def __repr__(self) -> str:
-        upcard = f" upcard='{self._upcard}'" if self._upcard else ""
-        return f"<RecordedHand dealer={self.dealer}{upcard}>"
+        if self._upcard:
+            return f"<RecordedHand dealer={self.dealer} upcard='{self._upcard}'>"
+        return f"<RecordedHand dealer={self.dealer}>"
 
 
 @final
@@ -146,7 +174,7 @@ class Record(Value):
     """The date, as it was written."""
     team_names: tuple[str, ...] | None = None
     """The name of seats 0 and 2, then that of seats 1 and 3; ``None`` if the record has none."""
-    _is_game: bool = True  # logs that share a file need not follow each other
+    _is_game: bool = True  # Logs that share a file need not follow each other.
     _game_id: str | None = None
     _final_scores: tuple[int, ...] | None = None
     _identities: tuple[Identity, ...] = ()
@@ -155,7 +183,8 @@ class Record(Value):
         return f"<Record title={self.title!r} hands={len(self.hands)}>"
 
 
-def known(cards: tuple[Written, ...]) -> tuple[Card, ...]:
+def known(cards: Iterable[Written | None]) -> tuple[Card, ...]:
+    """Those of the cards that the record identifies."""
     return tuple(card for card in cards if isinstance(card, Card))
 
 

@@ -11,16 +11,20 @@ from ... import Card, Phase, View
 from ..._base.arguments import instance
 from ..._base.values import Value
 from ..._base.wording import listed
-from ..._course.course import Move
 from ..._course.history import finished_tricks
 from ..._course.scoring import result
 from ..._moving.winning import first_score, score_after_hand
 from ..._rules.form import form_of
 from ..._states.facts import course_of
+from ..._states.log import Score
 from ..._states.view import view_of_moves
 from .._record import Record, RecordedHand
 from .evidence import Fault, course_so_far
-from .referee import explained, referee
+from .going_under import explained
+from .referee import Verdict, legal_part, referee
+
+_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}  # by the last digit
+_IRREGULAR_ORDINALS = (11, 12, 13)  # These end in "th" all the same.
 
 
 @final
@@ -72,60 +76,102 @@ def replay(record: Record) -> Replay:
     >>> print(*replay(loads(text)).problems)
     1st hand, 1st trick: seat 2 reneges: it plays QD to a lead of clubs, but holds 9C
     """
-    score = first_score(instance(record, Record, "record").rules, 0, record.initial_scores)
-    views, problems = [], []
-    dealers: set[int] = set()  # those who may deal next
+    instance(record, Record, "record")
+    score = first_score(record.rules, 0, record.initial_scores)
+    views = []
+    problems = []
+    dealers: set[int] = set()  # the seats that may deal next, which is empty while any may
 
-    for number, hand in enumerate(map(explained, record.hands)):
-        outcome: Sequence[Move] | Fault
-        if record._is_game and score.winners is not None:
-            words = f"seat {hand.dealer} deals after the game was won or had run its course"
-            outcome = Fault((), words, hand.dealer)
-        elif record._is_game and dealers and hand.dealer not in dealers:
-            words = (
-                f"seat {hand.dealer} deals out of turn, in place of seat {listed(sorted(dealers))}"
-            )
-            outcome = Fault((), words, hand.dealer)
+    for number, recorded in enumerate(record.hands):
+        hand = explained(recorded)
+        verdict: Verdict
+        if record._is_game and (fault := _fault_in_dealing(hand, score, dealers)):
+            verdict = fault
         else:
-            outcome, dealers = referee(hand), set()
+            verdict = referee(hand)
+            dealers = {hand.dealer}  # This deal was in turn, so it settles any doubt.
 
-        if isinstance(outcome, Fault):
-            problems.append(_problem(number, hand, outcome))
-        view = view_of_moves(course_so_far(hand), legal_part(outcome), None, 0)
+        if isinstance(verdict, Fault):
+            problems.append(_problem(number, hand, verdict))
+        view = view_of_moves(course_so_far(hand), legal_part(verdict), seat=None, holding=0)
         views.append(view)
         if view.is_over:
-            score = score_after_hand(score._replace(dealer=hand.dealer), result(course_of(view)))
+            score = _score_after(score, hand, view)
             dealers = {score.dealer}
-        else:  # the hand may be dealt again, or may have counted at the table
-            dealers = dealers | {hand.dealer}
-            dealers |= set(map(form_of(hand.rules).left_of, dealers))
-    scores = score.scores
-    is_complete = views and not problems and all(view.is_over for view in views)
-    if (final := record._final_scores) and is_complete and scores[: len(final)] != final:
-        said, found = (" to ".join(map(str, each)) for each in (final, scores[: len(final)]))
-        words = f"the record's finalScore is {said}, but the play gives {found}"
-        problems.append(
-            Problem(len(views) - 1, None, None, None, f"{_ordinal(len(views) - 1)} hand: {words}")
-        )
-    winners = score.winners if record._is_game else None
-    return Replay(tuple(views), scores, tuple(problems), winners or ())
+        else:
+            dealers = _dealers_after_unfinished(hand, dealers)
+
+    is_complete = not problems and all(view.is_over for view in views)
+    if is_complete and (problem := _problem_with_final_score(record, score)):
+        problems.append(problem)
+    return Replay(tuple(views), score.scores, tuple(problems), _winners(record, score))
 
 
-def legal_part(outcome: Sequence[Move] | Fault) -> Sequence[Move]:
-    if not isinstance(outcome, Fault):
-        return outcome
-    # A faulty hand has no points, even if the fault came after its last move.
-    return [move for move in outcome.past if move.after.turn is not None]
+def _fault_in_dealing(hand: RecordedHand, score: Score, dealers: set[int]) -> Fault | None:
+    """The fault if a hand of a game is dealt after the end, or by the wrong seat."""
+    dealer = hand.dealer
+    if score.winners is not None:
+        words = f"seat {dealer} deals after the game was won or had run its course"
+        return Fault((), words, dealer)
+    if dealers and dealer not in dealers:
+        words = f"seat {dealer} deals out of turn, in place of seat {listed(sorted(dealers))}"
+        return Fault((), words, dealer)
+    return None
+
+
+def _score_after(score: Score, hand: RecordedHand, finished: View) -> Score:
+    """The deal passes on from the seat that really dealt, whichever one the score expected."""
+    as_dealt = score._replace(dealer=hand.dealer)
+    return score_after_hand(as_dealt, result(course_of(finished)))
+
+
+def _dealers_after_unfinished(hand: RecordedHand, dealers: set[int]) -> set[int]:
+    """The table may have dealt such a hand again, or counted it and passed the deal on."""
+    form = form_of(hand.rules)
+    dealing_again = dealers | {hand.dealer}
+    dealing_next = {form.left_of(seat) for seat in dealing_again}
+    return dealing_again | dealing_next
+
+
+def _winners(record: Record, score: Score) -> tuple[int, ...]:
+    if not record._is_game or score.winners is None:
+        return ()
+    return score.winners
+
+
+def _problem_with_final_score(record: Record, score: Score) -> Problem | None:
+    stated = record._final_scores
+    if not stated or not record.hands:
+        return None
+    played = score.scores[: len(stated)]  # Partners share a score, which a record gives once.
+    if played == stated:
+        return None
+    words = (
+        f"the record's finalScore is {_in_words(stated)}, but the play gives {_in_words(played)}"
+    )
+    last = len(record.hands) - 1
+    message = f"{_ordinal(last)} hand: {words}"
+    return Problem(last, trick=None, seat=None, card=None, message=message)
+
+
+def _in_words(scores: Sequence[int]) -> str:
+    return " to ".join(map(str, scores))
 
 
 def _problem(number: int, hand: RecordedHand, fault: Fault) -> Problem:
     course = course_so_far(hand, fault.past)
-    trick = len(finished_tricks(course)) if course.stage.phase is Phase.PLAYING else None
-    place = f"{_ordinal(number)} hand" + ("" if trick is None else f", {_ordinal(trick)} trick")
+    place = f"{_ordinal(number)} hand"
+    trick = None
+    if course.stage.phase is Phase.PLAYING:
+        trick = len(finished_tricks(course))
+        place += f", {_ordinal(trick)} trick"
     return Problem(number, trick, fault.seat, fault.card, f"{place}: {fault.words}")
 
 
 def _ordinal(index: int) -> str:
+    """An index from 0 as people count: "1st", "2nd" and so on."""
     number = index + 1
-    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
+    if number % 100 in _IRREGULAR_ORDINALS:
+        return f"{number}th"
+    ending = _ORDINAL_ENDINGS.get(number % 10, "th")
+    return f"{number}{ending}"
