@@ -1,11 +1,12 @@
 """From a game or a hand that was played here to a record of it."""
 
-from operator import sub
+from collections.abc import Sequence
 
 import attrs
 
 from ... import (
     Call,
+    Card,
     Claim,
     Concede,
     Discard,
@@ -18,13 +19,16 @@ from ... import (
     Phase,
     Redeal,
     Renege,
-    Unsupported,
+    Rules,
 )
+from ..._course.course import Move
+from ..._rules.sizes import UNDER
 from ..._states.facts import moves_of
 from ..._states.game import outline
 from .._record import Calls, Exchange, Record, RecordedHand, Said, Tricks
+from . import limits
+from .limits import cannot_express
 
-MOST_EXCHANGES = 4  # the schema's limit
 _RULINGS = {
     "adjust": "an adjustment of the score or the dealer (adjust)",
     "void_hand": "a misdeal (void_hand)",
@@ -33,61 +37,135 @@ _RULINGS = {
 
 
 def transcribed(value: Game | HandState) -> Record:
-    rules = attrs.evolve(value.rules, house=())  # those that are left bear on nothing here
+    rules = _without_house_rules(value.rules)
     if isinstance(value, Game):
-        for _, ruling in outline(value).rulings[:1]:
-            raise Unsupported(f"Euchre Game Notation cannot express {_RULINGS[ruling.kind]}")
-        hands, scores = value.hands, value.scores
-        for hand in hands:
-            scores = tuple(map(sub, scores, hand.points or ()))
-        hands += (value.hand,) if value.hand and not value.hand.is_over else ()
+        _refuse_rulings(value)
+        hands = _hands_so_far(value)
+        initial_scores = _initial_scores(value)
     else:
-        hands, scores = (value,), (0,) * rules.players
+        hands = (value,)
+        initial_scores = (0,) * rules.players
     return Record(
         rules=rules,
-        hands=tuple(map(_hand, hands)),
+        hands=tuple(map(_recorded_hand, hands)),
         players=tuple(f"Seat {seat}" for seat in range(rules.players)),
-        initial_scores=scores,
+        initial_scores=initial_scores,
     )
 
 
-def _hand(hand: HandState) -> RecordedHand:
-    deal, contract = hand.deal, hand.contract
+def _without_house_rules(rules: Rules) -> Rules:
+    """The writer has refused every house rule that bears on a record, so the rest can go."""
+    return attrs.evolve(rules, house=())
+
+
+def _refuse_rulings(game: Game) -> None:
+    rulings = outline(game).rulings
+    if rulings:
+        _, first = rulings[0]
+        raise cannot_express(_RULINGS[first.kind])
+
+
+def _hands_so_far(game: Game) -> tuple[HandState, ...]:
+    if game.hand and not game.hand.is_over:
+        return (*game.hands, game.hand)
+    return game.hands
+
+
+def _initial_scores(game: Game) -> tuple[int, ...]:
+    """The scores before the first hand, which are found by taking back the points of each."""
+    scores = list(game.scores)
+    for hand in game.hands:
+        assert hand.points is not None
+        for seat, points in enumerate(hand.points):
+            scores[seat] -= points
+    return tuple(scores)
+
+
+def _recorded_hand(hand: HandState) -> RecordedHand:
+    deal = hand.deal
     if not (deal.upcard and deal.kitty):
-        raise Unsupported("Euchre Game Notation cannot express an endgame, which has no deal")
+        raise cannot_express("an endgame, which has no deal")
+    moves = moves_of(hand)
+    for move in moves:
+        _refuse_inexpressible(move, hand)
+
+    contract = hand.contract
+    calls = Calls(
+        calls=_calls(moves),
+        alone=contract.alone if contract else False,
+        lone_defender=contract.lone_defender if contract else None,
+        discard=_dealers_discard(moves),
+        exchanges=_exchanges_to_write(moves, deal.kitty, hand.is_over),
+    )
+    tricks = [trick.cards for trick in hand.tricks]
+    if hand.trick:
+        tricks.append(hand.trick.cards)
+    return RecordedHand(
+        rules=_without_house_rules(hand.rules),
+        dealer=hand.dealer,
+        upcard=deal.upcard,
+        holdings=deal.holdings,
+        calls=calls,
+        tricks=Tricks(tuple(tricks)),
+    )
+
+
+def _refuse_inexpressible(move: Move, hand: HandState) -> None:
+    if move.before.stage.is_blind:
+        raise cannot_express("a blind call (joker_upcard)")
+    if isinstance(move.action, Renege | Concede | Claim | Redeal):
+        if hand.conceded_by is not None:
+            raise cannot_express("a concession")
+        name = type(move.action).__name__.lower()
+        raise cannot_express(f"a {name}")
+
+
+def _calls(moves: Sequence[Move]) -> tuple[Said, ...]:
+    """The calls of the bidding. Going alone is written beside them, and not as part of a call."""
     calls: list[Said] = []
-    exchanges, passed_back, discard = [], [], None
-    for before, seat, action, _ in moves_of(hand):
-        if before.stage.is_blind:
-            raise Unsupported("Euchre Game Notation cannot express a blind call (joker_upcard)")
-        match action:
-            case Renege() | Concede() | Claim() | Redeal():
-                name = (
-                    "concession" if hand.conceded_by is not None else type(action).__name__.lower()
-                )
-                raise Unsupported(f"Euchre Game Notation cannot express a {name}")
-            case Pass() if before.stage.phase is Phase.BIDDING:
-                calls.append(action)
+    for move in moves:
+        match move.action:
+            case Pass() if move.before.stage.phase is Phase.BIDDING:
+                calls.append(Pass())
             case OrderUp():
                 calls.append(OrderUp())
             case Call(trump):
                 calls.append(Call(trump))
-            case GoUnder(cards):
-                exchanges += [Exchange(None, seat, deal.kitty[:3]), Exchange(seat, seat, cards)]
-            case Discard(card) if before.stage.transfers_at_start():
-                discard = card
-            case Give(card) | Discard(card):
-                exchanges.append(Exchange(seat, before.stage.form.partners_of(seat)[0], (card,)))
-                passed_back += exchanges[-1:] * isinstance(action, Discard)
-    if len(exchanges) > MOST_EXCHANGES and hand.is_over:  # the play then shows what was kept
-        exchanges = [exchange for exchange in exchanges if exchange not in passed_back]
+    return tuple(calls)
 
-    alone, defender = (contract.alone, contract.lone_defender) if contract else (False, None)
-    return RecordedHand(
-        rules=attrs.evolve(hand.rules, house=()),
-        dealer=hand.dealer,
-        upcard=deal.upcard,
-        holdings=deal.holdings,
-        calls=Calls(tuple(calls), alone, defender, discard, tuple(exchanges)),
-        tricks=Tricks(tuple(trick.cards for trick in (*hand.tricks, hand.trick) if trick)),
-    )
+
+def _follows_picking_up(move: Move) -> bool:
+    return bool(move.before.stage.transfers_at_start())
+
+
+def _dealers_discard(moves: Sequence[Move]) -> Card | None:
+    for move in moves:
+        if isinstance(move.action, Discard) and _follows_picking_up(move):
+            return move.action.card
+    return None
+
+
+def _exchanges_to_write(
+    moves: Sequence[Move], kitty: tuple[Card, ...], is_over: bool
+) -> tuple[Exchange, ...]:
+    exchanges = _exchanges(moves, kitty)
+    if len(exchanges) > limits.EXCHANGES.most and is_over:
+        # A lone player's discard can be left out, because the play shows what they kept.
+        other_moves = [move for move in moves if not isinstance(move.action, Discard)]
+        return _exchanges(other_moves, kitty)
+    return exchanges
+
+
+def _exchanges(moves: Sequence[Move], kitty: tuple[Card, ...]) -> tuple[Exchange, ...]:
+    exchanges = []
+    for move in moves:
+        seat = move.seat
+        match move.action:
+            case GoUnder(cards):
+                exchanges.append(Exchange(sender=None, receiver=seat, cards=kitty[:UNDER]))
+                exchanges.append(Exchange(sender=seat, receiver=seat, cards=cards))
+            case Give(card) | Discard(card) if not _follows_picking_up(move):
+                # A lone player's discard after partner's best is written as a card passed back.
+                partner = move.before.form.partners_of(seat)[0]
+                exchanges.append(Exchange(sender=seat, receiver=partner, cards=(card,)))
+    return tuple(exchanges)
