@@ -1,45 +1,55 @@
-"""The syntax of a PBN file: records made of tags, some with rows of words beneath."""
+"""The syntax of a PBN file: logs made of tags, some of which have rows of text beneath."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ... import ParseError, Unsupported
-from ..._base.wording import plain, quoted
-from .._record import COLOUR_CODE, HAS_COLOUR_CODES
+from .._refusals import COLOUR_CODE, HAS_COLOUR_CODES
 
-_FIRST_TAG, _DEAL = (
-    re.compile(rf'^[^\S\n]*+\[[^\S\n]*+{name}[^\S\n]*+["“]', re.MULTILINE | re.IGNORECASE)
-    for name in ("Event", "Deal")
-)
-_TAG = re.compile(r'\[\s*+(\w++)\s*+["“]')
-_TAG_START = re.compile(r"\[\w*+\s*+")
-# A log that is joined on to a remark or another log, with no line break.
+
+def _line_opening_with_tag(name: str) -> re.Pattern[str]:
+    spaces = r"[^\S\n]*+"
+    return re.compile(rf'^{spaces}\[{spaces}{name}{spaces}["“]', re.MULTILINE | re.IGNORECASE)
+
+
+_EVENT_TAG = _line_opening_with_tag("Event")
+_DEAL_TAG = _line_opening_with_tag("Deal")
+# This is a tag as far as the quote that opens its value, which may be a curly one.
+_TAG = re.compile(r'\[\s*+(?P<name>\w++)\s*+["“]')
+_TAG_CUT_BEFORE_VALUE = re.compile(r"\[\w*+\s*+")
+# This is the place where a log is joined on to a remark or another log, with no line break.
 _JOIN = re.compile(r'\ufeff?(?=\[Event "[^"\n]*+"\]$)', re.MULTILINE | re.IGNORECASE)
 _LINE = re.compile(r"[^\n]++")
-_REMARK = re.compile(r"[%;#({\[\ufeff]")
-_LONGEST_ROW = 200
-
-NOBODY = "-"
+_ESCAPED_CHARACTER = re.compile(r'\\(["\\])')
 
 
 class Row(NamedTuple):
+    """A line of the file, with its number from 1."""
+
     line: int
     text: str
 
 
 class Tag(NamedTuple):
+    """A line such as ``[Auction "N"]``, with the rows between it and the next tag."""
+
     line: int
     name: str
     value: str
     rows: list[Row]
 
+    def is_named(self, name: str) -> bool:
+        return self.name.lower() == name.lower()
+
 
 def error_at(place: Row | Tag, cause: str) -> ParseError:
+    """The error for a log that is malformed."""
     return ParseError(f"line {place.line}: {cause}")
 
 
 def refusal_at(place: Row | Tag, cause: str) -> Unsupported:
+    """The error for a log that may be sound, but of a game that the library lacks."""
     return Unsupported(f"line {place.line}: {cause}")
 
 
@@ -50,121 +60,91 @@ class Log:
         self.tags = tags
 
     def all(self, name: str) -> list[Tag]:
-        return [tag for tag in self.tags if tag.name.lower() == name.lower()]
+        return [tag for tag in self.tags if tag.is_named(name)]
 
     def get(self, name: str) -> Tag | None:
-        found = self.all(name)
-        if len(found) > 1:
-            raise error_at(found[1], f"this log has more than one {found[1].name} tag")
-        return found[0] if found else None
+        """A tag that the log may have once, or not at all."""
+        tags = self.all(name)
+        if len(tags) > 1:
+            raise error_at(tags[1], f"this log has more than one {tags[1].name} tag")
+        return tags[0] if tags else None
 
     def need(self, name: str) -> Tag:
+        """A tag that the log must have once."""
         if tag := self.get(name):
             return tag
         raise error_at(self.tags[-1], f"the log is cut short, or lacks its {name} tag")
 
     def value(self, name: str) -> str:
-        return next((tag.value for tag in self.all(name)), "")
+        """The value of the first tag with a name, or no text if there is none."""
+        tags = self.all(name)
+        return tags[0].value if tags else ""
 
 
 def is_pbn(text: str) -> bool:
-    return bool(_FIRST_TAG.search(text) or _DEAL.search(text) or _JOIN.search(text))
+    return any(pattern.search(text) for pattern in (_EVENT_TAG, _DEAL_TAG, _JOIN))
 
 
-def read_tags(text: str) -> Iterator[list[Tag]]:
-    """The tags of each record. Whatever stands above the first is passed over.
-
-    A record that was pasted without its Event opens with the tag that opened the one before.
-    """
-    tags: list[Tag] = []
+def logs_in(text: str) -> Iterator[Log]:
+    """Each log of a file. Whatever stands above the first is passed over."""
+    log = Log([])
     for row in _rows(text):
-        if _FIRST_TAG.match(row.text):
-            if {"event", "deal"} & {tag.name.lower() for tag in tags}:
-                yield tags
-            tags = [_tag(row)]
-        elif _TAG.match(row.text) or (tags and _TAG_START.fullmatch(row.text)):
-            tag, opening = (
-                _tag(row),
-                [t.name.lower() for t in tags[:2] if t.name.lower() != "event"],
-            )
-            if [tag.name.lower()] == opening[:1] and Log(tags).all("Deal"):
-                yield tags
-                tags = []
-            tags.append(tag)
-        elif _TAG.match(COLOUR_CODE.sub("", row.text)) and COLOUR_CODE.search(row.text):
+        if _EVENT_TAG.match(row.text):
+            if log.all("Event") or log.all("Deal"):
+                yield log
+            log = Log([_tag(row)])
+        elif _is_tag(row, log):
+            tag = _tag(row)
+            if _opens_next_log(tag, log):
+                yield log
+                log = Log([])
+            log.tags.append(tag)
+        elif _is_coloured_tag(row):
             raise error_at(row, HAS_COLOUR_CODES)
-        elif tags:
-            tags[-1].rows.append(row)
-    yield tags
+        elif log.tags:
+            log.tags[-1].rows.append(row)
+    yield log
+
+
+def _is_tag(row: Row, log: Log) -> bool:
+    """Once a log has begun, the mere start of a tag counts, so that it is reported as cut short."""
+    if _TAG.match(row.text):
+        return True
+    return bool(log.tags and _TAG_CUT_BEFORE_VALUE.fullmatch(row.text))
+
+
+def _is_coloured_tag(row: Row) -> bool:
+    uncoloured = COLOUR_CODE.sub("", row.text)
+    return uncoloured != row.text and bool(_TAG.match(uncoloured))
+
+
+def _opens_next_log(tag: Tag, log: Log) -> bool:
+    """A log that was pasted without its Event opens with the tag that opened the one before."""
+    for opening in log.tags[:2]:  # The opening tag is the first, or else follows the Event.
+        if not opening.is_named("Event"):
+            return tag.is_named(opening.name) and bool(log.all("Deal"))
+    return False
 
 
 def _rows(text: str) -> Iterator[Row]:
-    number, position = 1, 0
+    """The lines that are neither blank nor comments. A line with a join in it gives two."""
+    number = 1
+    counted_to = 0
     for line in _LINE.finditer(text):
-        number += text.count("\n", position, line.start())
-        position = line.start()
-        for words in _JOIN.split(line[0].strip()):
-            if words and not words.startswith("%"):
-                yield Row(number, words)
+        number += text.count("\n", counted_to, line.start())
+        counted_to = line.start()
+        for part in _JOIN.split(line[0].strip()):
+            if part and not part.startswith("%"):
+                yield Row(number, part)
 
 
 def _tag(row: Row) -> Tag:
-    # Older logs leave inner quotes unescaped and may lack the bracket, so the value runs
+    opening = _TAG.match(row.text)
+    # Older logs leave inner quotes unescaped and may lack the closing bracket, so the value runs
     # to the last quote on the line.
-    start, end = _TAG.match(row.text), max(row.text.rfind('"'), row.text.rfind("”"))
-    if not start or end < start.end():
+    last_quote = max(row.text.rfind('"'), row.text.rfind("”"))
+    if not opening or last_quote < opening.end():
         raise error_at(row, "the tag is cut short")
-    return Tag(row.line, start[1], re.sub(r'\\(["\\])', r"\1", row.text[start.end() : end]), [])
-
-
-def grid(tag: Tag, vocabulary: Collection[str], width: int) -> list[tuple[Row, list[str]]]:
-    """The rows beneath a tag, a word to a seat. Remarks beside and after them are passed over."""
-
-    def joined(two: re.Match[str]) -> str:
-        """A trump may stand apart from its "alone", but in Bid Euchre that is also a bid."""
-        return f"{two[1]}alone" if f"{two[1]}alone" in vocabulary else two[0]
-
-    rows: list[tuple[Row, list[str]]] = []
-    prose = None
-    for row in tag.rows:
-        bare, codes = COLOUR_CODE.subn("", row.text[:_LONGEST_ROW])
-        if codes and any(word in vocabulary for word in plain(bare).split()[:1]):
-            raise error_at(row, HAS_COLOUR_CODES)
-        text = plain(_REMARK.split(row.text[:_LONGEST_ROW])[0])
-        words = re.sub(r"(\S+) alone", joined, text).split()
-        entries = [word for word in words if word in vocabulary]
-        following = next((word for word in words[width:] if word != NOBODY), None)
-        if (
-            len(entries) >= width
-            and entries[:width] == words[:width]
-            and following not in vocabulary
-        ):
-            if not prose:
-                rows.append((row, words[:width]))
-                continue
-        elif (
-            0 < len(words) <= width
-            and words[:-1] == entries[: len(words) - 1]
-            and _begins(words[-1], vocabulary)
-        ):
-            raise error_at(
-                row, f"the row has {len(entries)} of its {width} entries: is it cut short?"
-            )
-        elif not _is_spoilt_row(words, entries, width, is_first=not rows):
-            prose = prose or row
-            continue
-        bad = prose or row
-        raise error_at(bad, f"{quoted(bad.text)} is not a row of the {tag.name.lower()}")
-    return rows
-
-
-def _begins(word: str, vocabulary: Collection[str]) -> bool:
-    return any(whole.startswith(word) for whole in vocabulary)
-
-
-def _is_spoilt_row(words: list[str], entries: list[str], width: int, is_first: bool) -> bool:
-    """Whether a line that is not a row was meant for one, and so may not pass for prose."""
-    padding = words.count(NOBODY)
-    if len(entries) > padding and 2 * (len(entries) - padding) >= len(words) - padding:
-        return True
-    return len(words) == width and (is_first or padding > 1 or max(map(len, words)) <= 3)
+    escaped = row.text[opening.end() : last_quote]
+    value = _ESCAPED_CHARACTER.sub(r"\1", escaped)
+    return Tag(row.line, opening["name"], value, rows=[])

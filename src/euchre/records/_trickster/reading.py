@@ -2,175 +2,157 @@
 
 import attrs
 
-from ... import (
-    JOKER,
-    Bid,
-    Call,
-    Card,
-    Contract,
-    Moon,
-    OrderUp,
-    Rules,
-    Suit,
-    trick_winner,
-)
+from ... import Call, Contract, OrderUp, Rules, Suit
 from ..._base.wording import plain, quoted
 from ..._rules.form import form_of
 from ..._stages.bidding import turned_suit
 from ..._stages.contract import seated
-from .._record import Calls, Dispute, Record, RecordedHand, Tricks, Written
-from .auction import ENTRIES, Auctioneer, exchanges_in, widow_in
-from .notation import CARDS, LOST, SEATS, TRUMPS, cards_in, holdings_in, seat_in, spelt_out
+from .._record import Calls, Record, RecordedHand, Tricks
+from .auction import Auctioneer
+from .disputes import dispute_in
+from .exchanges import read_exchanges, read_kitty
+from .notation import SEATS, read_cards, read_holdings, read_seat, spelt_out
 from .options import LoggedOptions, rules_of
-from .pbn import NOBODY, Log, Tag, grid, read_tags, refusal_at
+from .pbn import Log, logs_in, refusal_at
+from .play import in_order_of_play, lone_defender, read_play
 from .turn_up import read_calls
 
-_MOVES = "gameoptionsjson dealer deal undealt auction play cardsadded cardsremoved cardspassed"
-_PLAYS = {NOBODY, *CARDS}
-_NOT_STATED = "", NOBODY, LOST
+# These tags give the rules, the deal and the moves. Any other is kept as it is written.
+_TAGS_OF_THE_HAND = {
+    "gameoptionsjson",
+    "dealer",
+    "deal",
+    "undealt",
+    "auction",
+    "play",
+    "cardsadded",
+    "cardsremoved",
+    "cardspassed",
+}
+_ANY_TARGET = 0  # The order of the cards does not depend on how many tricks the maker needs.
+# Cards that are played with no contract must be put in some order, for the referee to report them.
+_ANY_CONTRACT = Contract(maker=0, trump=Suit.SPADES, target=_ANY_TARGET)
 
 
 def read_logs(text: str) -> Record:
-    logs = map(Log, read_tags(text))
-    first = next(logs)
-    hands = [_hand(first)]
-    rules = hands[0].rules
+    logs = logs_in(text)
+    first_log = next(logs)
+    first_hand = _hand(first_log)
+    rules = first_hand.rules
+    hands = [first_hand]
     for log in logs:
-        hands.append(_hand(log))
-        if (players := hands[-1].rules.players) != rules.players:
-            cause = f"this log has {players} players and the first has {rules.players}"
+        hand = _hand(log)
+        if hand.rules.players != rules.players:
+            cause = f"this log has {hand.rules.players} players and the first has {rules.players}"
             raise refusal_at(log.need("Deal"), f"{cause}: keep them in two files")
-    date = f"{first.value('UTCDate')} {first.value('UTCTime')}".strip()
+        hands.append(hand)
     return Record(
         rules=rules,
         hands=tuple(hands),
-        players=hands[0].players,
+        players=first_hand.players,
         initial_scores=(0,) * rules.players,
-        title=first.value("Event"),
-        date=date or first.value("LocalDateTime"),
+        title=first_log.value("Event"),
+        date=_date(first_log),
         is_game=False,
     )
 
 
+def _date(log: Log) -> str:
+    in_utc = f"{log.value('UTCDate')} {log.value('UTCTime')}".strip()
+    if in_utc:
+        return in_utc
+    return log.value("LocalDateTime")
+
+
 def _hand(log: Log) -> RecordedHand:
-    if plain(game := log.value("GameCode")) not in ("euchre", ""):
+    game = log.value("GameCode")
+    if plain(game) not in ("euchre", ""):
         raise refusal_at(log.need("GameCode"), f"{quoted(game)} is not Euchre")
     options = LoggedOptions(log)
     rules = rules_of(options, log)
-    dealing = log.get("Dealer") or log.need("Deal")  # the deal is written from the dealer
-    hand = RecordedHand(
+    other_tags = [tag for tag in log.tags if tag.name.lower() not in _TAGS_OF_THE_HAND]
+    dealt = RecordedHand(
         rules=rules,
-        dealer=seat_in(dealing, dealing.value.partition(":")[0], rules.players),
-        players=tuple(log.value(spelt_out(seat)) for seat in SEATS[rules.players]),
-        tags=tuple((t.name, t.value) for t in log.tags if t.name.lower() not in _MOVES.split()),
+        dealer=_dealer(log, rules),
+        players=tuple(log.value(spelt_out(point)) for point in SEATS[rules.players]),
+        tags=tuple((tag.name, tag.value) for tag in other_tags),
         upcard=None,
-        holdings=holdings_in(log.need("Deal"), rules.players),
+        holdings=read_holdings(log.need("Deal"), rules.players),
     )
-    return (
-        _with_upcard(hand, log) if form_of(rules).has_upcard else _with_auction(hand, log, options)
-    )
+    if form_of(rules).has_upcard:
+        return _with_moves_of_upcard_game(dealt, log)
+    return _with_moves_of_bid_euchre(dealt, log, options)
 
 
-def _with_upcard(hand: RecordedHand, log: Log) -> RecordedHand:
-    rules, undealt = hand.rules, log.need("Undealt")
-    upcard, *kitty = cards_in(undealt, undealt.value)
+def _dealer(log: Log, rules: Rules) -> int:
+    tag = log.get("Dealer")
+    if tag is None:
+        tag = log.need("Deal")  # This begins with the dealer's seat.
+    point, _, _ = tag.value.partition(":")
+    return read_seat(tag, point, rules.players)
+
+
+def _with_moves_of_upcard_game(hand: RecordedHand, log: Log) -> RecordedHand:
+    rules = hand.rules
+    form = form_of(rules)
+    undealt = log.need("Undealt")
+    upcard, *kitty = read_cards(undealt, undealt.value)
     turned = turned_suit(upcard, rules)
-    assert turned  # no log has a blind call
+    assert turned  # No option of a log has a joker called blind.
     calls = read_calls(log, hand.dealer, turned, rules.players)
-    maker, last = (hand.dealer + len(calls.calls)) % rules.players, (None, *calls.calls)[-1]
-    contract = Contract(maker, last.trump if isinstance(last, Call) else turned, 0, calls.alone)
+    contract = _contract_of_last_call(calls, hand, turned)
+
     tricks = Tricks()
-    if play := log.get("Play"):
+    if play_tag := log.get("Play"):
+        play = read_play(play_tag, rules.players)
         if calls.alone and rules.defend_alone != "never":
-            calls = calls._replace(lone_defender=_lone_defender(play, maker, rules))
-        defended = attrs.evolve(contract, lone_defender=calls.lone_defender)
-        tricks = _tricks(play, seated(defended, form_of(rules)), rules)
-    dispute = _dispute(log, contract if isinstance(last, Call | OrderUp) else None, rules)
-    return attrs.evolve(
-        hand, upcard=upcard, kitty=tuple(kitty), calls=calls, tricks=tricks, dispute=dispute
-    )
+            defender = lone_defender(play, contract.maker, form)
+            calls = calls._replace(lone_defender=defender)
+            contract = attrs.evolve(contract, lone_defender=defender)
+        tricks = in_order_of_play(play, seated(contract, form), form)
 
-
-def _with_auction(hand: RecordedHand, log: Log, options: LoggedOptions) -> RecordedHand:
-    rules, undealt, play = hand.rules, log.get("Undealt"), log.get("Play")
-    auctioneer = Auctioneer(rules, hand.dealer, options)
-    auctioneer.read(log)
-    calls, contract = Calls(tuple(auctioneer.calls)), auctioneer.course.stage.contract
-    if auctioneer.is_spoilt:
-        return attrs.evolve(hand, calls=calls)
-    kitty = widow_in(log, contract, rules)
-    if undealt and undealt.value.strip():
-        listed = tuple(cards_in(undealt, undealt.value))
-        if kitty and sorted(map(str, kitty)) != sorted(map(str, listed)):
-            raise refusal_at(undealt, "the maker's CardsAdded are not the Undealt cards")
-        kitty = listed
+    made = contract if _ends_by_making_trump(calls) else None
     return attrs.evolve(
         hand,
-        kitty=kitty,
-        calls=calls._replace(exchanges=tuple(exchanges_in(log, contract, rules))),
-        # With no contract, any trump serves to carry the cards to the referee's complaint.
-        tricks=_tricks(play, contract or Contract(0, Suit.SPADES, 0), rules) if play else Tricks(),
-        dispute=auctioneer.dispute or _dispute(log, contract, rules),
+        upcard=upcard,
+        kitty=tuple(kitty),
+        calls=calls,
+        tricks=tricks,
+        dispute=dispute_in(log, made, rules),
     )
 
 
-def _dispute(log: Log, contract: Contract | None, rules: Rules) -> Dispute | None:
-    """Whether the Declarer or the Contract tag says otherwise than the auction."""
-    declarer, stated = log.value("Declarer"), plain(log.value("Contract")).replace(" ", "")
-    if contract is None and stated == "pass":
-        return None
-    if plain(declarer) not in _NOT_STATED:
-        maker = SEATS[rules.players][contract.maker] if contract else ""
-        if plain(declarer) not in (maker, spelt_out(maker)):
-            return Dispute(f"the Declarer is {quoted(declarer)}, which disagrees with the auction")
-    if stated not in _NOT_STATED and not (contract and _is_stated(stated, contract, rules)):
-        said = quoted(log.value("Contract"))
-        return Dispute(f"the Contract is {said}, which disagrees with the auction")
-    return None
+def _ends_by_making_trump(bidding: Calls) -> bool:
+    return bool(bidding.calls) and isinstance(bidding.calls[-1], Call | OrderUp)
 
 
-def _is_stated(stated: str, contract: Contract, rules: Rules) -> bool:
-    if form_of(rules).has_upcard:
-        word = stated.removesuffix("alone")
-        trumps = {key.replace(" ", ""): trump for key, trump in TRUMPS.items()}
-        is_trump = word == LOST or trumps.get(word) is contract.trump
-        return is_trump and (word != stated) == contract.alone
-    entry = ENTRIES.get(stated)
-    bid = Moon(contract.calls) if contract.moon else Bid(contract.target)
-    return entry in ((bid, contract.trump), (bid, LOST))
+def _contract_of_last_call(bidding: Calls, hand: RecordedHand, turned: Suit) -> Contract:
+    """The contract that the last call makes. If it makes none, this still puts cards in order."""
+    last_speaker = (hand.dealer + len(bidding.calls)) % hand.rules.players
+    last_call = bidding.calls[-1] if bidding.calls else None
+    trump = last_call.trump if isinstance(last_call, Call) else turned
+    return Contract(last_speaker, trump, _ANY_TARGET, bidding.alone)
 
 
-def _rows(play: Tag, rules: Rules) -> tuple[int, list[dict[int, Card]]]:
-    """The seat of the first column, and each trick's cards by seat."""
-    first, players = seat_in(play, play.value, rules.players), rules.players
-    return first, [
-        {(first + n) % players: CARDS[word] for n, word in enumerate(words) if word != NOBODY}
-        for _, words in grid(play, _PLAYS, players)
-    ]
+def _with_moves_of_bid_euchre(hand: RecordedHand, log: Log, options: LoggedOptions) -> RecordedHand:
+    rules = hand.rules
+    undealt = log.get("Undealt")
+    play_tag = log.get("Play")
+    auctioneer = Auctioneer(rules, hand.dealer, options)
+    auctioneer.read(log)
+    calls = Calls(tuple(auctioneer.calls))
+    if auctioneer.has_illegal_call:  # The referee stops there, so the rest is not needed.
+        return attrs.evolve(hand, calls=calls)
 
-
-def _lone_defender(play: Tag, maker: int, rules: Rules) -> int | None:
-    """No tag names one, but his partner is sitting out if the play has gone past him."""
-    (first, rows), form = _rows(play, rules), form_of(rules)
-    if not (rows and rows[0]):
-        return None
-    order = form.round_from(first - 1)
-    reached = len(order) if any(rows[1:2]) else max(map(order.index, rows[0]))
-    absent = [s for s in order[:reached] if s not in rows[0] and s not in form.side_of(maker)]
-    return form.partners_of(absent[-1])[0] if absent else None
-
-
-def _tricks(play: Tag, contract: Contract, rules: Rules) -> Tricks:
-    """Turn columns of seats into the order of play."""
-    (first, rows), form, out = _rows(play, rules), form_of(rules), contract.sitting_out
-    leader = first = form.left_of(first - 1, skipping=out)
-    tricks: list[tuple[Written, ...]] = []
-    for row in filter(None, rows):
-        seats = [seat for seat in form.round_from(leader - 1) if seat in row or seat not in out]
-        while seats[-1] not in row:
-            seats.pop()
-        tricks.append(tuple(row.get(seat, "Xx") for seat in seats))
-        played = [seat for seat in seats if seat in row]
-        if isinstance(contract.trump, Suit) or JOKER not in row.values():  # else replay objects
-            leader = played[trick_winner([row[seat] for seat in played], contract.trump)]
-    return Tricks(tuple(tricks), leader=first)
+    contract = auctioneer.contract
+    kitty = read_kitty(log, undealt, contract, rules)
+    calls = calls._replace(exchanges=read_exchanges(log, contract, rules))
+    tricks = Tricks()
+    if play_tag:
+        play = read_play(play_tag, rules.players)
+        played_under = contract if contract else _ANY_CONTRACT
+        tricks = in_order_of_play(play, played_under, form_of(rules))
+    dispute = auctioneer.dispute
+    if dispute is None:
+        dispute = dispute_in(log, contract, rules)
+    return attrs.evolve(hand, kitty=kitty, calls=calls, tricks=tricks, dispute=dispute)

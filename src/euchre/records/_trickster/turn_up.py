@@ -1,53 +1,92 @@
-"""The bidding of a log with an up-card."""
+"""The bidding of a log with an up-card, and the cards that change hands around it."""
 
-from ... import Call, OrderUp, Pass, Suit
+from ... import Call, Card, OrderUp, Pass, Suit
 from ..._rules.sizes import UNDER
 from .._record import Calls, Exchange, Said
-from .notation import LOST, TRUMPS, WAS_LOST, exchange_in, seat_in
-from .pbn import NOBODY, Log, Tag, error_at, grid
+from .grid import grid
+from .notation import (
+    BLANK,
+    LOST_SYMBOL,
+    SYMBOL_IS_LOST,
+    TRUMPS,
+    MovedCards,
+    read_moved_cards,
+    read_seat,
+)
+from .pbn import Log, Row, Tag, error_at
 
-_CALLS = {NOBODY, "pass", *(word + alone for word in (*TRUMPS, LOST) for alone in ("", "alone"))}
+_TRUMP_WORDS = {*TRUMPS, LOST_SYMBOL}
+_LONE_CALLS = {f"{word}alone" for word in _TRUMP_WORDS}
+_VOCABULARY = {BLANK, "pass"} | _TRUMP_WORDS | _LONE_CALLS
 
 
 def read_calls(log: Log, dealer: int, turned: Suit, players: int) -> Calls:
-    has_begun = log.get("Contract") or log.get("Play")
-    auction = log.need("Auction") if has_begun else log.get("Auction")
-    return _with_exchanges(
-        _calls(auction, dealer, turned, players) if auction else Calls(), log, players
-    )
+    """All that a log says of a hand before the first lead, but for a lone defender."""
+    auction = _auction_tag(log)
+    calls = _calls(auction, dealer, turned, players) if auction else Calls()
+    return _with_exchanges(calls, log, players)
 
 
-def _calls(tag: Tag, dealer: int, turned: Suit, players: int) -> Calls:
-    rows = grid(tag, _CALLS, players)
-    if seat_in(tag, tag.value, players) != (dealer + 1) % players:
-        raise error_at(tag, "the auction does not start on the dealer's left")
+def _auction_tag(log: Log) -> Tag | None:
+    """A log may stop before the bidding, but it may not skip it."""
+    if log.get("Contract") or log.get("Play"):
+        return log.need("Auction")
+    return log.get("Auction")
+
+
+def _calls(auction: Tag, dealer: int, turned: Suit, players: int) -> Calls:
+    rows = grid(auction, _VOCABULARY, players)
+    left_of_dealer = (dealer + 1) % players
+    if read_seat(auction, auction.value, players) != left_of_dealer:
+        raise error_at(auction, "the auction does not start on the dealer's left")
     calls: list[Said] = []
-    is_alone = False
-    for row, call in ((row, call) for row, words in rows for call in words if call != NOBODY):
-        word, is_alone = call.removesuffix("alone"), call.endswith("alone")
-        if word == "pass":
-            calls.append(Pass())
-        elif len(calls) < players and TRUMPS.get(word, turned) is turned:
-            calls.append(OrderUp())
-        elif word in TRUMPS:
-            calls.append(Call(TRUMPS[word]))
-        else:
-            raise error_at(row, WAS_LOST)
-    return Calls(tuple(calls), is_alone)
+    is_last_call_alone = False
+    for row in rows:
+        for entry in row.entries:
+            if entry == BLANK:
+                continue
+            is_round_one = len(calls) < players
+            calls.append(_call(row.place, entry.removesuffix("alone"), turned, is_round_one))
+            is_last_call_alone = entry.endswith("alone")
+    return Calls(tuple(calls), alone=is_last_call_alone)
+
+
+def _call(place: Row, word: str, turned: Suit, is_round_one: bool) -> Said:
+    """A log writes an order as the suit of the up-card."""
+    if word == "pass":
+        return Pass()
+    if word == LOST_SYMBOL:
+        if is_round_one:  # Only the suit of the up-card can be made trump then.
+            return OrderUp()
+        raise error_at(place, SYMBOL_IS_LOST)
+    trump = TRUMPS[word]
+    if is_round_one and trump is turned:
+        return OrderUp()
+    return Call(trump)
 
 
 def _with_exchanges(calls: Calls, log: Log, players: int) -> Calls:
-    exchanges, discard = [], None
-    for name in "CardsAdded", "CardsRemoved":
-        for tag in log.all(name):
-            (seat,), cards = exchange_in(tag, 1, players)
-            if len(cards) == UNDER:
-                exchanges.append(Exchange(seat if name == "CardsRemoved" else None, seat, cards))
-            elif len(cards) != 1:
-                raise error_at(tag, f"{tag.name} should list one card or three")
-            elif name == "CardsRemoved":
-                discard = cards[0]
+    """Three cards that are added or removed are a going under. One is a pick-up or its discard."""
+    exchanges = []
+    discard: Card | None = None
+    for tag in log.all("CardsAdded"):
+        (seat,), cards = _one_card_or_three(tag, players)
+        if len(cards) == UNDER:
+            exchanges.append(Exchange(sender=None, receiver=seat, cards=cards))
+    for tag in log.all("CardsRemoved"):
+        (seat,), cards = _one_card_or_three(tag, players)
+        if len(cards) == UNDER:
+            exchanges.append(Exchange(sender=seat, receiver=seat, cards=cards))
+        else:
+            discard = cards[0]
     for tag in log.all("CardsPassed"):
-        (sender, receiver), cards = exchange_in(tag, 2, players)
+        (sender, receiver), cards = read_moved_cards(tag, players)
         exchanges.append(Exchange(sender, receiver, cards))
     return calls._replace(exchanges=tuple(exchanges), discard=discard)
+
+
+def _one_card_or_three(tag: Tag, players: int) -> MovedCards:
+    moved = read_moved_cards(tag, players)
+    if len(moved.cards) not in (1, UNDER):
+        raise error_at(tag, f"{tag.name} should list one card or three")
+    return moved
