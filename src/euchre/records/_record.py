@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias, final
 
 import attrs
 
-from .. import Bid, Call, Card, InvalidRules, Moon, OrderUp, Pass, Rules
+from .. import Bid, Call, Card, Moon, OrderUp, Pass, Rules
 from .._base.values import Value
-from .._base.wording import listed, quoted
 
 # A card, or else the text of one that the record does not identify, such as "Xh".
 Written: TypeAlias = Card | str
@@ -18,11 +16,6 @@ Written: TypeAlias = Card | str
 Said: TypeAlias = Pass | OrderUp | Call | Bid | Moon | None
 # Each comment comes after the index of its call or card. Users are given these plain pairs.
 Comments: TypeAlias = tuple[tuple[int, str], ...]
-
-COLOUR_CODE = re.compile(r"\x1b\[[0-9;:]{0,40}[mK]")
-HAS_COLOUR_CODES = (
-    "the text has a terminal's colour codes (escape sequences) in it: copy it as plain text"
-)
 
 
 class Exchange(NamedTuple):
@@ -186,13 +179,3 @@ class Record(Value):
 def known(cards: Iterable[Written | None]) -> tuple[Card, ...]:
     """Those of the cards that the record identifies."""
     return tuple(card for card in cards if isinstance(card, Card))
-
-
-def unplayable(error: InvalidRules, settings: Mapping[str, tuple[str, object]]) -> str:
-    """Why a file's rules are refused. `settings` has its own key and value for each keyword."""
-    at_fault = dict(settings[option] for option in error.options if option in settings)
-    named = [
-        f"{key} {quoted(value).lower() if type(value) is bool else quoted(value)}"
-        for key, value in at_fault.items()
-    ]
-    return f"this library has no rules for {listed(named or ['these options'], 'together with')}"
