@@ -14,7 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 import euchre
-from euchre import analysis, events, words
+from euchre import events, words
 from euchre.bots import RuleBot, SearchBot, advise
 
 YOU = 0
@@ -30,115 +30,147 @@ STYLES: dict[type, str] = {
     events.TrickWon: "cyan",
     events.GameEnded: "bold",
 }
+MOST_WITH_STAKES = 12
 HELP = "Type the number of a choice, or a card such as JH, or: hint, rules, claim, undo, quit."
 
 console = Console(highlight=False, markup=False, emoji=False)
 
 
-def faces(*cards: euchre.Card) -> Text:
-    def face(card: euchre.Card) -> Text:
-        if card.suit is None:
-            return Text(" Joker ", "bold grey0 on grey100")
-        suit = str(card.suit) if console.options.ascii_only else card.suit.symbol
-        ink = "red3" if card.suit.color == "red" else "grey0"
-        return Text(f" {str(card)[0].replace('T', '10')}{suit} ", f"bold {ink} on grey100")
-
-    return Text(" ").join(map(face, cards))
+def face(card: euchre.Card) -> Text:
+    if card.suit is None:
+        return Text(" Joker ", "bold grey0 on grey100")
+    rank = str(card)[0].replace("T", "10")
+    suit = str(card.suit) if console.options.ascii_only else card.suit.symbol
+    ink = "red3" if card.suit.color == "red" else "grey0"
+    return Text(f" {rank}{suit} ", f"bold {ink} on grey100")
 
 
-def show_table(game: euchre.GameView, hand: euchre.View) -> None:
-    names, contract = NAMES[game.rules.players], hand.contract
+def roles_of(seat: int, hand: euchre.View) -> list[str]:
+    is_on_your_side = seat in euchre.side_of(YOU, hand.rules)
+    roles = {
+        "partner": is_on_your_side and seat != YOU,
+        "ally": seat in hand.allies and not is_on_your_side,
+        "dealer": seat == hand.dealer,
+        "sits out": hand.contract and seat in hand.contract.sitting_out,
+    }
+    return [role for role, applies in roles.items() if applies]
+
+
+def show_table(game: euchre.GameView) -> None:
+    hand = euchre.hand_of(game)
+    names = NAMES[game.rules.players]
     table = Table("", "Score", "Tricks", "Played", box=None)
     played = dict(zip(hand.trick.seats, hand.trick.cards, strict=True)) if hand.trick else {}
     for seat, name in enumerate(names):
-        roles = {
-            "partner": seat != YOU and seat in euchre.side_of(YOU, game.rules),
-            "ally": seat in hand.allies and seat not in euchre.side_of(YOU, game.rules),
-            "dealer": seat == hand.dealer,
-            "sits out": contract and seat in contract.sitting_out,
-        }
         table.add_row(
-            ", ".join([name, *(role for role, applies in roles.items() if applies)]),
+            ", ".join([name, *roles_of(seat, hand)]),
             str(game.scores[seat]),
-            str(sum(trick.winner == seat for trick in hand.tricks)),
-            faces(played[seat]) if seat in played else "",
+            str(hand.tricks_won[seat]),
+            face(played[seat]) if seat in played else "",
         )
     console.print()
     console.print(table)
-    if contract:
+    if hand.contract:
         console.print(words.explain(hand, names=names, you=YOU))
     holding = euchre.sort_cards(hand.holding, hand.trump)
-    console.print("Your cards:", faces(*holding) if holding else "not yet seen")
+    console.print("Your cards:", Text(" ").join(map(face, holding)) if holding else "not yet seen")
+
+
+def show_question(game: euchre.GameView, choices: dict[str, euchre.Action]) -> None:
+    """A few choices each have their stakes beside them. Cards, or very many bids, share theirs."""
+    console.print(words.prompt(game, names=NAMES[game.rules.players], stakes=False), style="bold")
+    labels = {number: f"{number}) {words.label(each, game)}" for number, each in choices.items()}
+    are_cards = all(hasattr(action, "card") for action in choices.values())
+    if are_cards or len(choices) > MOST_WITH_STAKES:
+        console.print(Columns(labels.values(), padding=(0, 3), column_first=True))
+        console.print(words.stakes(game), style="dim")
+        return
+    table = Table.grid(padding=(0, 3))
+    for number in choices:
+        table.add_row(labels[number], Text(words.stakes(game, choices[number]), "dim"))
+    console.print(table)
 
 
 def tell(game: euchre.Game, step: int, pause: float) -> None:
     """Tell what has happened since a step, as far as you could see it."""
-    seen, names = euchre.view(game, YOU), NAMES[game.rules.players]
+    seen = euchre.view(game, YOU)
+    names = NAMES[game.rules.players]
     for event in events.since(seen, step):
         if isinstance(event, events.Dealt):
             console.rule("A new hand")
         if isinstance(event, events.HandEnded):
             console.print(words.explain(seen, names=names, you=YOU), style="bold yellow")
+            time.sleep(3 * pause)
         else:
             console.print(words.narrate(event, names=names, you=YOU), style=STYLES.get(type(event)))
-        time.sleep(pause * (3 if isinstance(event, events.HandEnded) else 1))
+            time.sleep(pause)
 
 
 def your_turn(game: euchre.Game) -> euchre.Game:
     """Ask until a move is made or taken back."""
     seen = euchre.view(game, YOU)
-    assert seen.hand
-    show_table(seen, seen.hand)
-    choices = {str(n): action for n, action in enumerate(euchre.legal_actions(seen), 1)}
+    show_table(seen)
+    choices = {str(number): each for number, each in enumerate(euchre.legal_actions(seen), 1)}
     while True:
-        console.print(words.prompt(seen, names=NAMES[game.rules.players]), style="bold")
-        labels = (f"{n}) {words.label(action, seen)}" for n, action in choices.items())
-        console.print(Columns(labels, padding=(0, 3), column_first=True))
-        if len(seen.hand.holding) > 1 and claimed(game):
+        show_question(seen, choices)
+        if len(euchre.hand_of(seen).holding) > 1 and claimed(game):
             console.print("You are sure of every trick that is left: type claim to take them.")
         answer = input("> ").strip().lower()
-        if answer == "quit":
+        if changed := obeyed(game, choices.get(answer, answer)):
+            return changed
+
+
+def obeyed(game: euchre.Game, answer: euchre.Action | str) -> euchre.Game | None:
+    """The game after an answer, or None if it is to be asked for again."""
+    seen = euchre.view(game, YOU)
+    match answer:
+        case "quit":
             raise EOFError
-        if answer == "hint":
+        case "hint":
             advice = advise(seen)
-            hint = f"Hint: {words.label(advice.action, seen)}, because {advice.reason}."
-            console.print(hint, style="green")
-        elif answer == "rules":
+            label = words.label(advice.action, seen)
+            console.print(f"Hint: {label}, because {advice.reason}.", style="green")
+        case "rules":
             console.print(*words.how_to_play(game.rules), sep="\n\n")
-        elif answer in ("claim", "the rest are mine"):
+        case "claim" | "the rest are mine":
             if ended := claimed(game):
                 return ended
             console.print("You cannot claim the rest yet, so play on.", style="red")
-        elif answer == "save":
+        case "save":
             console.print("Saved. The game is saved before each of your turns.")
-        elif answer == "undo":
-            try:
-                return taken_back(game)
-            except euchre.IllegalAction:
-                console.print(
-                    "You have made no move yet, so there is nothing to undo.", style="red"
-                )
-        else:
-            try:
-                return euchre.apply(game, choices.get(answer, answer))
-            except euchre.IllegalAction as error:
-                refused = words.label(error.action, seen) if error.action else answer
-                console.print(f"'{refused}' is not one of your choices.", style="red")
-            except euchre.EuchreError:
-                console.print(HELP)
+        case "undo":
+            return taken_back(game)
+        case _:
+            return moved(game, answer)
+    return None
+
+
+def moved(game: euchre.Game, action: euchre.Action | str) -> euchre.Game | None:
+    try:
+        return euchre.apply(game, action)
+    except euchre.IllegalAction as error:
+        refused = words.label(error.action, game) if error.action else action
+        console.print(f"'{refused}' is not one of your choices.", style="red")
+    except euchre.EuchreError:
+        console.print(HELP)
+    return None
 
 
 def claimed(game: euchre.Game) -> euchre.Game | None:
     try:
-        return analysis.claim(game, seat=YOU)
+        return euchre.claim(game, seat=YOU)
     except euchre.EuchreError:
         return None
 
 
-def taken_back(game: euchre.Game) -> euchre.Game:
-    game = euchre.undo(game)
-    while game.turn != YOU:
+def taken_back(game: euchre.Game) -> euchre.Game | None:
+    try:
         game = euchre.undo(game)
+        while game.turn != YOU:
+            game = euchre.undo(game)
+    except euchre.IllegalAction:
+        console.print("You have made no move yet, so there is nothing to undo.", style="red")
+        return None
     console.print("Your last move is taken back.", style="green")
     return game
 

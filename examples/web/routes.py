@@ -1,4 +1,4 @@
-"""The web application: a start page, a page for each seat, its scenes, and a way to move.
+"""The web application: the pages, a seat's scenes, and a way to move.
 
 Every request is answered at once. A line that is held open would stall behind a proxy that
 buffers, and a browser allows only six of them to a host.
@@ -30,9 +30,8 @@ NO_SEAT = "This link is not for any seat. Ask the host for yours."
 
 
 def page(name: str, status: int = 200) -> Response:
-    return FileResponse(
-        STATIC / name, status, PRIVATE | {"Content-Security-Policy": "default-src 'self'"}
-    )
+    headers = PRIVATE | {"Content-Security-Policy": "default-src 'self'"}
+    return FileResponse(STATIC / name, status, headers)
 
 
 def text(message: str, status: int) -> Response:
@@ -71,16 +70,34 @@ async def lost(request: Request, error: Exception) -> Response:
     return page("lost.html", 404) if is_person else text(NO_SEAT, 404)
 
 
+def links_of(table: Table) -> list[tuple[str, str]]:
+    return [(table.names[seat], f"/seat/{secret}") for secret, seat in table.seats.items()]
+
+
+def is_small_json(request: Request) -> bool:
+    """Another site's page cannot send this type unasked, and so cannot fill the tables."""
+    kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    length = int(request.headers.get("content-length", 0))
+    return kind == "application/json" and 0 < length <= LONGEST_BODY
+
+
 def application(club: Club, pause: float) -> Starlette:
     def place_of(request: Request) -> tuple[Table, int]:
-        if not (place := club.place_of(request.path_params["secret"])):
+        secret = request.path_params["secret"]
+        table = club.table_with(secret)
+        if table is None or secret not in table.seats:
             raise HTTPException(404)
-        return place
+        return table, table.seats[secret]
+
+    def hosted(request: Request) -> Table:
+        secret = request.path_params["secret"]
+        table = club.table_with(secret)
+        if table is None or secret != table.host:
+            raise HTTPException(404)
+        return table
 
     async def start(request: Request) -> Response:
-        # Another site's page cannot send this type unasked, and so cannot fill the tables.
-        is_json = request.headers.get("content-type") == "application/json"
-        if not (is_json and 0 < int(request.headers.get("content-length", 0)) <= LONGEST_BODY):
+        if not is_small_json(request):
             return text(f"Send JSON of up to {LONGEST_BODY:,} bytes.", 400)
         try:
             asked = await request.json()
@@ -90,8 +107,14 @@ def application(club: Club, pause: float) -> Starlette:
             return text("Send the people, the form and the skill.", 400)
         except ValueError as error:
             return text(f"No table was started: {error}.", 400)
-        links = [[table.names[seat], f"/seat/{secret}"] for secret, seat in table.seats.items()]
-        return JSONResponse(links, headers=PRIVATE)
+        return JSONResponse(links_of(table), headers=PRIVATE | {"Location": f"/host/{table.host}"})
+
+    async def links_page(request: Request) -> Response:
+        hosted(request)
+        return page("links.html")
+
+    async def links(request: Request) -> Response:
+        return JSONResponse(links_of(hosted(request)), headers=PRIVATE)
 
     async def seat_page(request: Request) -> Response:
         place_of(request)
@@ -104,7 +127,8 @@ def application(club: Club, pause: float) -> Starlette:
 
     async def act(request: Request) -> Response:
         # Nothing is awaited between reading the game and replacing it, so moves cannot race.
-        (table, seat), query = place_of(request), request.query_params
+        table, seat = place_of(request)
+        query = request.query_params
         table.act(query.get("action", ""), seat, query.get("key", ""))
         return Response(status_code=204)
 
@@ -112,6 +136,8 @@ def application(club: Club, pause: float) -> Starlette:
         Route("/", lambda request: page("start.html")),
         Route("/forms", forms),
         Route("/tables", start, methods=["POST"]),
+        Route("/host/{secret}", links_page),
+        Route("/host/{secret}/links", links),
         Route("/seat/{secret}", seat_page),
         Route("/seat/{secret}/scenes", scenes),
         Route("/seat/{secret}/act", act, methods=["POST"]),

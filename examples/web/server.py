@@ -9,6 +9,7 @@ import io
 import socket
 import sys
 from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 
 import uvicorn
@@ -26,7 +27,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--rules", type=str.upper, choices=euchre.PRESETS)
     parser.add_argument("--skill", type=float, default=1.0, help="of the bots, from 0 to 1")
     parser.add_argument("--save", type=Path, default=Path("euchre-table.json"), metavar="FILE")
-    parser.add_argument("--tables", type=int, default=100, help="the most that there may be")
+    parser.add_argument("--tables", type=int, default=100, help="the most that may be in use")
     parser.add_argument("--host", default="127.0.0.1")
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--pause", type=float, default=1.0, help="seconds to show each move for")
@@ -38,7 +39,8 @@ def read_options() -> argparse.Namespace:
 
 def first_table(options: argparse.Namespace) -> Table | None:
     """The table of the command line, if there is one."""
-    rules, people = euchre.PRESETS[options.rules or "STANDARD"], options.people
+    rules = euchre.PRESETS[options.rules or "STANDARD"]
+    people = options.people
     if not options.save.exists():
         if not (people or options.rules):
             return None
@@ -64,10 +66,13 @@ def serve(table: Table | None, listener: socket.socket, options: argparse.Namesp
     address = f"http://{host}:{listener.getsockname()[1]}"
     club = Club(Path(f"{options.save}.tables"), options.tables)
     if table:
-        club.tables.append(table)
+        club.add(table)
         for secret, seat in table.seats.items():
             print(f"{table.names[seat]}: {address}/seat/{secret}")
-    print(f"Start a table at {address}/", flush=True)
+    print(f"Start a table at {address}/")
+    if ip_address(listener.getsockname()[0]).is_loopback:
+        print("These links work only on this computer. To let friends in, give --host.")
+    sys.stdout.flush()
     config = uvicorn.Config(application(club, options.pause), log_level="warning")
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

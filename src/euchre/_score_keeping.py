@@ -201,7 +201,7 @@ def _check_partner(contract: Contract, form: Form) -> None:
         and as_seat(contract.partner, form.rules, "the partner") == contract.maker
     ):
         raise EuchreError(
-            "the maker cannot be his own partner: if nobody was, give the called card"
+            "the maker cannot be their own partner: if nobody was, give the called card"
         )
     if contract.called:
         calling = CallingPartner(Setting(form, 0, None), contract.maker, contract)

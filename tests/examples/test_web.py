@@ -10,7 +10,7 @@ import pytest
 
 import euchre
 from euchre import PRESETS, words
-from euchre.bots import RuleBot
+from euchre.bots import RuleBot, advise
 from tests.examples.web_support import Line, Server, buffering_proxy
 
 pytest.importorskip("starlette", reason="the examples extra is not installed")
@@ -20,7 +20,7 @@ expect = playwright.expect
 expect.set_options(timeout=20_000)
 
 MARKUP = "<img src=x onerror=alert(1)>"
-SCREENS = {"sideways": (667, 375), "desktop": (1280, 800), "phone": (360, 640)}
+SCREENS = {"sideways": (667, 331), "desktop": (1280, 800), "phone": (375, 553)}
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def serve(browser, tmp_path):
 
 
 def seated(browser, link):
-    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page = browser.new_page(viewport={"width": 375, "height": 553})
     page.add_init_script("delete AbortSignal.any; delete AbortSignal.timeout")  # as in old Safari
     page.goto(link)
     return page
@@ -62,18 +62,26 @@ def caught_up(page, server):
     return game
 
 
+def tap(page, text):
+    page.locator("#buttons").get_by_text(text, exact=True).click()
+
+
 def choose(page, label, name=None):
-    """Tap a choice, opening each group in turn until it is found."""
-    button = page.get_by_role("button", name=label, exact=True)
-    for group in page.locator("#buttons button", has_text="…").all_inner_texts():
-        if not button.count():
-            page.get_by_role("button", name=group, exact=True).click()
-            if name:
-                fits_every_screen(page, f"{name}-step-two")
-            if not button.count():
-                page.get_by_role("button", name=": back").click()
+    """Tap a choice, by way of its group and its chip if it has them."""
+    scene = json.loads(page.request.get(f"{page.url}/scenes").text().splitlines()[-1])
+    choice = next((each for each in scene["buttons"] if each["label"] == label), None)
+    target = page.locator("#cards").get_by_role("button", name=label, exact=True).first
+    if choice:
+        target = page.locator("#buttons .choice").filter(has=page.get_by_text(label, exact=True))
+        if "group" in choice:
+            tap(page, f"{choice['group']}…")
+        if not target.count():
+            tap(page, choice.get("short", label))
+        expect(target).to_contain_text(choice.get("stakes", label))
+        if name:
+            fits_every_screen(page, f"{name}-chosen")
     with page.expect_response("**/act?*"):
-        button.first.click()
+        target.click()
 
 
 def move(page, game, name=None):
@@ -81,7 +89,7 @@ def move(page, game, name=None):
     choose(page, words.label(RuleBot()(seen), seen), name)
 
 
-CUT_OFF = """[...document.querySelectorAll("main img, main p, .plate, .said, #buttons > *")]
+CUT_OFF = """[...document.querySelectorAll("main img, main p, #table, .plate, .said, #buttons > *")]
   .filter((e) => { const r = e.getBoundingClientRect();
     return r.left < 0 || r.top < 0 || r.right > innerWidth + 1 || r.bottom > innerHeight + 1; })
   .map((e) => e.outerHTML)"""
@@ -90,6 +98,12 @@ TOO_SMALL = """[...document.querySelectorAll("main *")]
     const isCut = e.matches(".plate span, #upcard *") && e.scrollWidth > e.clientWidth + 1;
     return r.width && (isCut || parseFloat(getComputedStyle(e).fontSize) < 12
       || (e.matches("button") && Math.min(r.width, r.height) < 43.9)); })
+  .map((e) => e.outerHTML)"""
+
+# The seats keep to the table, and a card there is large enough to read.
+CRAMPED = """[...document.querySelectorAll(".plate, .spot img, .said")]
+  .filter((e) => { const r = e.getBoundingClientRect(), t = table.getBoundingClientRect();
+    return r.top < t.top - 1 || r.bottom > t.bottom + 1 || (e.matches("img") && r.height < 36); })
   .map((e) => e.outerHTML)"""
 
 
@@ -102,18 +116,18 @@ def fits_every_screen(page, name):
     for screen, (width, height) in SCREENS.items():
         page.set_viewport_size({"width": width, "height": height})
         photograph(page, f"{name}-{screen}")
-        assert page.evaluate(CUT_OFF) + page.evaluate(TOO_SMALL) == [], screen
+        assert [*map(page.evaluate, (CUT_OFF, TOO_SMALL, CRAMPED))] == [[], [], []], screen
 
 
 @pytest.mark.parametrize(
     "preset",
-    [pytest.param(name, marks=[pytest.mark.release] * (name != "STANDARD")) for name in PRESETS],
+    ["STANDARD", *(pytest.param(name, marks=pytest.mark.release) for name in list(PRESETS)[1:])],
 )
 def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, serve, preset):
     server = serve("Ann", rules=PRESETS[preset])
     page, names = seated(browser, server.link(0)), json.loads(server.save.read_text())["names"]
     while (game := caught_up(page, server)).turn == 0:
-        expect(page.locator("#prompt")).to_have_text(words.prompt(game, names=names))
+        expect(page.locator("#prompt")).to_have_text(words.prompt(game, names=names, stakes=False))
         assert not re.search(r"[Ss]eat \d|\b[9TJQKA][SHDC]\b", page.locator("body").aria_snapshot())
         fits_every_screen(page, f"{preset}-{game.step:02}")
         move(page, game, f"{preset}-{game.step:02}")
@@ -125,31 +139,62 @@ def test_a_hand_of_each_preset_fits_every_screen_and_is_told_in_words(browser, s
     for trick in game.hand.tricks[-1:]:
         expect(page.locator(".spot img")).to_have_count(len(trick.cards))
         expect(page.locator(".won b")).to_have_text(names[trick.winner])
-    choose(page, "Deal the next hand")
+    choose(page, "Next hand")
     if caught_up(page, server).turn is not None:
-        expect(page.locator("#last-hand p")).to_have_text(result)
+        expect(page.locator("#last-result")).to_have_text(result)
 
 
-@pytest.mark.parametrize(
-    ("preset", "start", "action"),
-    [
-        ("DOUBLE_DECK", [], "moon"),
-        pytest.param("SIX_HANDED", [], "moon", marks=pytest.mark.release),
-        pytest.param("FIVE_HANDED", ["order", None], "partner", marks=pytest.mark.release),
-    ],
-)
-def test_one_of_many_actions_is_chosen_in_two_steps(browser, serve, preset, start, action):
-    rules = PRESETS[preset]
-    game = euchre.next_hand(euchre.new_game(rules, dealer=rules.players - 1), seed=1)
-    for word in start:
-        game = euchre.apply(game, word or euchre.legal_actions(game)[0])
-    *_, wanted = (each for each in euchre.legal_actions(game) if action in str(each))
-    page = seated(browser, (server := serve("Ann", rules=rules, game=game)).link(0))
+def asked(rules, *moves, deal=None):
+    """A game after some moves, in which None stands for the first legal one."""
+    game = euchre.new_game(rules)
+    game = euchre.next_hand(game, deal) if deal else euchre.next_hand(game, seed=1)
+    for each in moves:
+        game = euchre.apply(game, each or euchre.legal_actions(game)[0])
+    return game
+
+
+JOKER_UP = euchre.deal_with({}, upcard="JK", rules=euchre.BRITISH, seed=1)
+FARMER = euchre.deal_with({1: "9S TS 9C TC 9D"}, upcard="AH", seed=1)
+MOON = "bid moon 1", *["pass"] * 5, "H"
+DECISIONS = {
+    "order": asked(euchre.BRITISH),
+    "order or go under": asked(euchre.Rules(go_under=True, farmers_hand=True), deal=FARMER),
+    "call": asked(euchre.Rules(no_trump=True, low_no_trump=True), *["pass"] * 6),
+    "bid": asked(euchre.DOUBLE_DECK),
+    "bid of six": asked(euchre.SIX_HANDED, "pass", "pass", "bid 1"),
+    "name_trump": asked(euchre.PEPPER, "bid 3", "pass", "pass", "pass"),
+    "discard": asked(euchre.THREE_HANDED_DUMMY, "order", None),
+    "give": asked(euchre.SIX_HANDED, *MOON),
+    "go_alone": asked(euchre.BRITISH, "H", None, deal=JOKER_UP),
+    "defend_alone": asked(euchre.BRITISH, "order", None),
+    "stay": asked(euchre.BUCK, "order", None),
+    "call_partner": asked(euchre.FIVE_HANDED, "order", None),
+    "lead": asked(euchre.FIVE_HANDED, "order", *[None] * 7),
+    "follow": asked(euchre.SIX_HANDED, "bid 3", *["pass"] * 5, "H", *[None] * 5),
+}
+
+
+def test_the_cases_have_every_kind_of_decision():
+    assert {game.hand.decision for game in DECISIONS.values()} == set(euchre.Decision)
+
+
+@pytest.mark.parametrize("case", DECISIONS)
+def test_each_kind_of_decision_fits_a_small_phone_with_its_hint(browser, serve, case):
+    game = DECISIONS[case]
+    server = serve(*"ABCDEF"[: game.rules.players], rules=game.rules, game=game)
+    page = seated(browser, server.link(game.turn))
     caught_up(page, server)
-    fits_every_screen(page, f"{preset}-step-one")
-    expect(page.get_by_role("button", name=(label := words.label(wanted, game)))).to_have_count(0)
-    choose(page, label, preset)
-    assert caught_up(page, server).hand.history[len(start)] == (0, wanted)
+    fits_every_screen(page, case)
+    seen = euchre.view(game, game.turn)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("#news")).to_contain_text(advise(seen).reason)
+    expect(page.locator(".hinted").first).to_be_visible()
+    fits_every_screen(page, f"{case}-hint")
+    page.reload()
+    caught_up(page, server)
+    last = euchre.legal_actions(game)[-1]
+    choose(page, words.label(last, seen), case)
+    assert server.game.hand.history[game.hand.step] == (game.turn, last)
 
 
 @pytest.mark.release
@@ -189,7 +234,7 @@ def test_each_move_is_shown_in_turn_at_the_pace_that_was_asked_for(browser, serv
     *_, first, second, third = page.evaluate("told")
     assert min(second - first, third - second) > 250
     expect(page.locator("header")).to_contain_text("Turned down")
-    expect(page.locator("h1")).to_have_text("Bidding: round two")
+    expect(page.locator("h1")).to_have_text("Round two")
 
 
 def test_a_double_tap_makes_one_move(browser, serve):
@@ -206,6 +251,42 @@ def test_a_double_tap_makes_one_move(browser, serve):
     assert caught_up(page, server).step == game.step + 1
 
 
+@pytest.mark.parametrize(
+    ("case", "group"), [("bid", "Hearts…"), ("call", "Spades…"), ("call_partner", "Clubs…")]
+)
+def test_a_double_tap_on_a_group_only_opens_it(browser, serve, case, group):
+    game = DECISIONS[case]
+    server = serve(*"ABCDEF"[: game.rules.players], rules=game.rules, game=game)
+    page = seated(browser, server.link(game.turn))
+    caught_up(page, server)
+    tapped = page.evaluate(
+        """async (group) => {
+        const all = () => [...document.querySelectorAll("#buttons button")];
+        all().find((button) => button.textContent === group).click();
+        await new Promise((resolve) => setTimeout(resolve, 120));
+        all().forEach((button) => button.click());  // wherever the finger may be
+        return all().length; }""",
+        group,
+    )
+    assert caught_up(page, server) == game and tapped >= 3
+    expect(page.locator("#buttons")).to_contain_text(f"← {group[:-1]}")
+
+
+def test_on_a_slow_line_the_buttons_stay_off_until_the_new_position(browser, serve):
+    server = serve("Ann", "Bob", game=(game := DECISIONS["order"]), rules=game.rules)
+    line = Line(server, delay=0.6)
+    page = seated(browser, server.link(1, line.port))
+    caught_up(page, server)
+    tap(page, "Pass")
+    page.evaluate("""window.ready = []; new MutationObserver(() => ready.push(
+        document.body.dataset.ready)).observe(document.body, { attributes: true })""")
+    expect(page.locator("#prompt")).not_to_contain_text("Order it up")
+    later = caught_up(page, server)
+    assert set(page.evaluate("ready")) == {"", str(later.step)} and later.step > game.step
+    expect(page.locator("#trouble")).to_be_empty()
+    line.close()
+
+
 def test_the_end_of_a_game_leads_to_another(browser, serve):
     game = euchre.next_hand(euchre.new_game(euchre.Rules(hands_per_game=1)), seed=1)
     server = serve("Ann", "Bob", "Cy", "Di", game=euchre.apply(game, *["pass"] * 8))
@@ -216,13 +297,15 @@ def test_the_end_of_a_game_leads_to_another(browser, serve):
     caught_up(page, server)
     fits_every_screen(page, "game-over")
     choose(page, "Play again")
+    expect(other.locator("h1")).to_have_text("The game is over")
+    tap(other, "Play again")
     assert caught_up(other, server).step == 1
     expect(other.locator("#cards img")).to_have_count(5)
     other.reload()
     expect(other.locator("#standing")).to_have_text("Last game: The game is drawn at 0.")
 
 
-def test_a_table_is_started_from_the_page_and_survives_a_restart(browser, serve):
+def test_a_table_is_started_and_its_links_survive_a_reload_and_a_restart(browser, serve):
     server = serve("Ann")
     page = seated(browser, f"{server.link(0)}-cut-short")
     page.get_by_role("link", name="start a table").click()
@@ -236,27 +319,78 @@ def test_a_table_is_started_from_the_page_and_survives_a_restart(browser, serve)
     page.get_by_role("button", name="Start the table").click()
     link = page.get_by_label("The link for Zoë").input_value()
     photograph(page, "links")
+    expect(page.locator("#loopback")).to_be_visible()
+    page.get_by_role("button", name="Copy").first.click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
     server.stop(), server.start()
-    page.goto(link)
+    page.reload()
+    expect(page.get_by_label("The link for Zoë")).to_have_value(link)
+    page.go_back()
+    page.get_by_role("link", name="Zoë").click()
+    page.get_by_role("link", name="Sit down as Zoë").click()
     expect(page.locator(".ours b")).to_have_text(["Zoë", "Finch", MARKUP])
-    page.get_by_role("button", name="Rules").click()
-    expect(page.locator("dialog p")).to_have_text(list(words.how_to_play(euchre.SIX_HANDED)))
-    photograph(page, "rules")
+    expect(page).to_have_title(re.compile("Zoë"))
+    page.get_by_role("button", name="Menu").click()
+    expect(page.locator("dialog")).to_contain_text(words.how_to_play(euchre.SIX_HANDED)[1])
+    photograph(page, "menu")
+    page.get_by_role("link", name="Invite the others").click()
+    expect(page.get_by_label("The link for Zoë")).to_have_value(link)
+
+    guest = seated(browser, link)  # in a browser of its own
+    expect(guest.locator(".plate")).to_have_count(6)
+    guest.get_by_role("button", name="Menu").click()
+    expect(guest.locator("dialog a")).to_have_text(["Start another table"])
     (saved,) = server.save.with_name(f"{server.save.name}.tables").iterdir()
     assert json.loads(saved.read_text())["skill"] == 0
 
 
-@pytest.mark.parametrize(("tap", "points"), [("The rest are mine", 4), ("Concede the rest", 0)])
-def test_a_hand_is_ended_early_and_then_all_its_cards_are_shown(browser, serve, tap, points):
-    deal = euchre.deal_with({0: "JH JD AH KH QH"}, upcard="9H")
-    game = euchre.apply(euchre.next_hand(euchre.new_game(dealer=3), deal), "order alone")
-    page = seated(browser, (server := serve("Ann", game=game)).link(0))
+def test_the_start_page_says_when_the_server_does_not_answer_and_recovers(browser, serve):
+    page = browser.new_page()
+    page.route("**/forms", lambda route: route.abort(), times=1)
+    page.goto(f"http://127.0.0.1:{serve('Ann').port}/")
+    expect(page.locator("#trouble")).to_contain_text("did not answer")
+    expect(page.get_by_role("button", name="Start the table")).to_be_enabled()
+
+
+def with_a_sure_march(*plays):
+    deal = euchre.deal_with({1: "JH JD AH KH QH", 2: "9S TS QS KS AS"}, upcard="9H", seed=1)
+    return asked(euchre.STANDARD, "order", None, *plays, deal=deal)
+
+
+def test_a_claim_shows_its_cards_and_stays_until_each_has_finished_looking(browser, serve):
+    server = serve("Ann", "Bob", "Cy", "Di", game=with_a_sure_march())
+    claimer, other = (seated(browser, server.link(seat)) for seat in (1, 0))
+    caught_up(claimer, server)
+    choose(claimer, "Claim the rest")
+    assert caught_up(other, server).scores == (0, 2, 0, 2)
+    expect(other.locator(".seat", has_text="claimed").locator("img")).to_have_count(5)
+    expect(other.locator(".plate", has_text="tricks\u00a05")).to_have_count(2)
+    fits_every_screen(other, "claim")
+    choose(claimer, "Next hand")
+    caught_up(claimer, server)
+    other.wait_for_event("response")
+    other.get_by_role("button", name="See all the cards").click()
+    expect(other.locator("dialog img")).to_have_count(24 + 1)
+    expect(other.locator("dialog h3")).to_contain_text(["The up-card", "Ann discarded"])
+    photograph(other, "all-cards")
+    other.get_by_role("button", name="Close").click()
+    tap(other, "Next hand")
+    assert caught_up(other, server).hand_number == 2
+    other.get_by_role("button", name="See its cards").click()
+    expect(other.locator("dialog img")).to_have_count(24 + 1)
+
+
+def test_a_concession_tells_its_stakes_and_leaves_the_trick_on_the_table(browser, serve):
+    server = serve("Ann", "Bob", "Cy", "Di", game=with_a_sure_march("JH", "9S"))
+    page = seated(browser, server.link(0))
     caught_up(page, server)
-    choose(page, tap)
-    assert caught_up(page, server).scores[0] == points and server.game.needs_deal
-    page.get_by_role("button", name="See all the cards").click()
-    expect(page.locator("dialog img")).to_have_count(23)
-    photograph(page, "all-cards")
+    tap(page, "Concede…")
+    expect(page.locator("dialog")).to_contain_text("the others win 2 points. You concede for your")
+    with page.expect_response("**/act?*"):
+        page.get_by_role("button", name="Concede the rest").click()
+    assert caught_up(page, server).scores == (0, 2, 0, 2)
+    expect(page.locator(".spot img")).to_have_count(2)
+    expect(page.locator(".plate", has_text="tricks\u00a05")).to_have_count(2)
 
 
 def test_seven_tabs_play_through_a_proxy_that_buffers(browser, serve):
@@ -299,7 +433,7 @@ def test_a_stalled_line_is_reported_and_no_tap_is_played_later(browser, serve):
     line = Line(server)
     page = seated(browser, server.link(0, line.port))
     game, line.is_stalled = caught_up(page, server), True
-    page.locator("#controls button:enabled").first.click()
+    page.locator("#controls .choice:enabled, #cards button:enabled").first.click()
     expect(page.locator("#controls button:enabled")).to_have_count(0)
     expect(page.locator("#trouble")).to_contain_text("connection to the table is lost")
     line.resume()

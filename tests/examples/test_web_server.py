@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -65,8 +66,26 @@ def test_a_table_of_release_0_2_0_opens_and_sheds_its_seed(tmp_path):
     server = Server(tmp_path / "table.json", ["Ann", "Bob"])
     saved = json.loads(server.save.read_text())
     server.save.write_text(json.dumps(saved | {"seed": 2**127, "number": 3}))
-    server.start().stop()
-    assert json.loads(server.save.read_text()) == saved | {"skill": 1, "last_game": None}
+    server.start()
+    moved = post(server.link(1), "pass", server.key(1))
+    server.stop()
+    assert moved == (204, "") and "seed" not in json.loads(server.save.read_text())
+
+
+def test_tables_open_on_a_disk_that_cannot_be_written_to(tmp_path):
+    (folder := tmp_path / "table.json.tables").mkdir()
+    server, other = Server(tmp_path / "table.json", ["Ann"]), Server(folder / "b.json", ["Cy"])
+    other.save.write_text(other.save.read_text().replace("secret0", "secret9"))
+    for each in server, other:
+        each.save.with_suffix(".json.new").mkdir()
+    server.start()
+    try:
+        for link in server.link(0), server.link(9):
+            latest = scenes(link)[-1]
+            status, words = post(link, latest["hint"]["action"].replace(" ", "+"), latest["key"])
+            assert status == 503 and "cannot save" in words
+    finally:
+        server.stop()
 
 
 def test_a_save_and_a_port_are_not_shared(server, tmp_path):
@@ -143,15 +162,53 @@ def test_a_first_visit_replays_from_the_deal_with_the_words_of_the_buttons(tmp_p
     assert [scene["step"] for scene in replayed] == list(range(1, fresh.game.step + 1)) != [1]
 
 
+def started(server, body, kind="application/json; charset=utf-8"):
+    """The links of a new table, or the refusal."""
+    address = f"http://127.0.0.1:{server.port}/tables"
+    try:
+        with fetch(Request(address, json.dumps(body).encode(), {"Content-Type": kind})) as made:
+            return json.load(made)
+    except HTTPError as error:
+        with error:
+            return error.read().decode()
+
+
+@pytest.mark.parametrize(
+    ("name", "is_taken"),
+    [("Ann 👩\u200d🚀", True), ("\u200d", False), ("A\nB", False), ("A\u202eB", False)],
+    ids=ascii,
+)
+def test_a_name_may_have_joined_emoji_but_nothing_that_breaks_its_line(server, name, is_taken):
+    answer = started(server, {"form": "STANDARD", "skill": 1, "people": [name]})
+    assert answer[0][0] == name if is_taken else "printable" in answer
+
+
+def test_a_seats_link_does_not_open_the_page_of_links(server):
+    ((_, path),) = started(server, {"form": "STANDARD", "skill": 1, "people": ["Cy"]})
+    for link in path.replace("/seat/", "/host/"), "/host/secret0", "/host/None":
+        with pytest.raises(HTTPError, match="404") as refusal:
+            fetch(f"http://127.0.0.1:{server.port}{link}/links")
+        refusal.value.close()
+
+
+def test_an_idle_table_makes_room_and_still_opens(tmp_path):
+    server = Server(tmp_path / "table.json", ["Ann"]).start("--tables", "2")
+    asked = {"form": "STANDARD", "skill": 1, "people": ["Cy"]}
+    try:
+        ((_, path),) = started(server, asked)
+        before = scenes(link := f"http://127.0.0.1:{server.port}{path}")
+        assert "every table is in use" in started(server, asked)
+        (idle,) = (tmp_path / "table.json.tables").iterdir()
+        os.utime(idle, (0, time.time() - 25 * 60 * 60))
+        assert started(server, asked)[0][0] == "Cy"
+        assert scenes(link) == before
+    finally:
+        server.stop()
+
+
 def test_tables_are_limited_and_a_damaged_one_harms_no_other(tmp_path):
-    def start(body, kind="application/json"):
-        address = f"http://127.0.0.1:{server.port}/tables"
-        try:
-            with fetch(Request(address, json.dumps(body).encode(), {"Content-Type": kind})) as made:
-                return json.load(made)
-        except HTTPError as error:
-            with error:
-                return error.read().decode()
+    def start(*details):
+        return started(server, *details)
 
     server, good = Server(tmp_path / "table.json", ["Ann"]), {"form": "BUCK", "skill": 0.5}
     (folder := tmp_path / "table.json.tables").mkdir()
@@ -163,7 +220,7 @@ def test_tables_are_limited_and_a_damaged_one_harms_no_other(tmp_path):
         assert "Send the people" in start(good | {"people": [1]})
         assert "skill must be from 0 to 1" in start(good | {"people": ["Cy"], "skill": 2})
         assert [name for name, _ in start(good | {"people": ["Cy", "", "Di"]})] == ["Cy", "Di"]
-        assert "every table is taken" in start(good | {"people": ["Ed"]})
+        assert "every table is in use" in start(good | {"people": ["Ed"]})
     finally:
         server.stop()
     assert len(list(folder.iterdir())) == 2 and (folder / "torn.json").read_text() == "{"

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -53,7 +54,8 @@ class Server:
 class Line:
     """Passes bytes to a server and back, and keeps what came back. When stalled, it loses them."""
 
-    def __init__(self, server):
+    def __init__(self, server, delay=0):
+        self.delay = delay  # in seconds, for each answer
         self.server, self.is_stalled, self.pieces = server, False, []
         self.sockets, self.broken = [socket.create_server(("127.0.0.1", 0))], []
         self.port, self.lock = self.sockets[0].getsockname()[1], threading.Lock()
@@ -76,6 +78,8 @@ class Line:
                     if self.is_stalled:
                         self.broken += [source, target]
                         continue
+                if is_answer and data.startswith(b"HTTP"):
+                    time.sleep(self.delay)
                 target.sendall(data)
             target.shutdown(socket.SHUT_RDWR)
 

@@ -170,7 +170,7 @@ def test_no_loner_at_nine():
     assert (game.rules, game.hand.rules) == (start.rules, under(NoLonerAtNine((1, 3))))
     assert offered(from_json(to_json(game.hand))) == offered(eval(repr(game.hand), NAMES))
     assert offered(game.hand) == ["pass", "order"]
-    assert "lone" not in words.prompt(game).partition("If you make trump")[2]
+    assert "lone" not in words.stakes(game) and "If your side takes" in words.stakes(game)
     own = new_view(game.hand.holdings[1], seat=1, upcard="JD", rules=start.rules, scores=(3, 9))
     assert own == view(game, 1) == eval(repr(own), NAMES)
 
@@ -237,7 +237,7 @@ def test_games_save_paste_pickle_and_undo_under_any_rules(game, seat):
 def test_a_stuck_dealer_who_takes_three_is_euchred():
     rules = under(StuckDealerNeedsFour(), stick_the_dealer=True)
     asked = apply(next_hand(new_game(rules), seed=1), *PASSES)
-    assert "fewer than four give the others 2" in words.prompt(asked)
+    assert "fewer than four tricks, the others win 2" in words.prompt(asked)
     games = (
         played_out(
             apply(next_hand(new_game(rules), deal_with({}, upcard="9D", seed=seed)), *PASSES)
@@ -247,7 +247,7 @@ def test_a_stuck_dealer_who_takes_three_is_euchred():
     game = next(game for game in games if game.hand.tricks_won[0] == 3)
     assert (game.hand.contract.target, game.hand.outcome) == (4, "euchred")
     assert game.scores == (0, 2, 0, 2) and stats.tally([game])[0].euchred == 1
-    assert "three tricks of the four they needed" in words.explain(game)
+    assert "took three tricks, and needed four" in words.explain(game)
     assert "needing 4 tricks" in str(game)
     assert apply(new_hand(seed=1, rules=rules), *PASSES[:6], "call S").contract.target == 3
 
@@ -322,7 +322,7 @@ def test_a_rule_is_asked_what_a_result_pays():
     assert [score_hand(tricks, rules=rules) for tricks in (2, 3)] == [(-2, 0), (1, 0)]
     assert score_contract(Contract(1, "H", 3), 2, rules=rules) == (0, -2, 0, -2)
     prompt = words.prompt(new_hand(seed=1, rules=rules))
-    assert "fewer than three lose 2" in prompt and "may change" not in prompt
+    assert "fewer than three tricks, you lose 2" in prompt and "may change" not in prompt
 
 
 @pytest.mark.parametrize(
@@ -345,7 +345,7 @@ def test_points_that_go_by_the_trump():
     with pytest.raises(Unsupported, match="the trump"):
         score_hand(3, rules=rules)
     prompt = words.prompt(apply(new_hand(seed=1, rules=rules), *PASSES[:4]))
-    assert "In hearts, three or four tricks win 2 points" in prompt
+    assert "three or four tricks in hearts, you win 2 points" in prompt
     assert (
         "for 8 points"
         in advise(new_view("JH JD AH KH QH", seat=1, upcard="9H", rules=rules)).reason

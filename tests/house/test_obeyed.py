@@ -118,7 +118,7 @@ def test_a_refusal_has_the_rules_words_and_a_prompt_offers_what_is_left():
         "seat 0 may not lead an ace to the first trick: play JH, JD or 9C"
     )
     assert words.prompt(hand).startswith(
-        "Hearts are trump. By a house rule, a player may not lead an ace to the first trick. "
+        "By a house rule, a player may not lead an ace to the first trick. "
         "Lead the jack of hearts, the jack of diamonds or the nine of clubs."
     )
     asked = words.prompt(scripted(house=[samples.NoPassing()]))

@@ -292,12 +292,12 @@ def test_the_words_for_a_called_partner():
     def told(hand, seat):
         return words.prompt(view(hand, seat), names=NAMES)
 
-    assert "Whoever has it is your partner, in secret" in told(five("order", "8S"), 0)
-    assert "Ann called the jack of diamonds: you are the partner, and nobody knows yet." in told(
+    assert "Whoever holds it is your partner" in told(five("order", "8S"), 0)
+    assert "the jack of diamonds, which you hold, so you are the maker's partner." in told(
         called("JD"), 1
     )
     assert "which you do not hold, so you defend" in told(called("JD"), 2)
-    assert "there is no partner, and only you know" in told(called("8S"), 4)
+    assert "which you laid away, so the maker has no partner" in told(called("8S"), 4)
     shown = events.since(called("JD", "KH", "JD"))[-1]
     assert (
         words.narrate(shown, names=NAMES, you=0)

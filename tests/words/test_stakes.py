@@ -9,111 +9,211 @@ from hypothesis import strategies as st
 
 import euchre
 import euchre.house
-from euchre import Bid, Decision, Moon, Rules, apply, legal_actions, new_hand, testing, view
-from euchre.words import explain, how_to_play, label, prompt
+from euchre import (
+    BID_EUCHRE,
+    BRITISH,
+    BUCK,
+    Bid,
+    Concede,
+    Decision,
+    Moon,
+    Phase,
+    Rules,
+    apply,
+    legal_actions,
+    new_hand,
+    testing,
+    view,
+)
+from euchre.words import explain, how_to_play, label, prompt, stakes
 from tests.support import course, examples, played_out, scripted
 from tests.words.test_words import is_for_players
 
-WORDS = """none one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+WORDS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen""".split()
 ESTIMATE = "A house rule may change the points."
-N = "|".join(reversed(WORDS))
-CLAUSE = re.compile(
-    rf"\b(no trick|fewer than (?:{N})|(?:all )?(?:{N})(?: or more| (?:or|to) (?:{N}))?)"
-    r"(?: tricks?)? (win|lose|(?:give|cost)s? the others)s? (\d+|a point each|nothing)"
+RESULT = r"(?:you|the others) (?:win|lose) \d+ points?|you score nothing|nobody scores"
+TRICKS = r"(?:[a-z]+ )+?tricks?(?: or more)?"
+SENTENCE = re.compile(
+    rf"If (?:you take|your side takes) ({TRICKS})([^,.]*), ({RESULT}|you win a point for each)\."
 )
 
 
 def counts(words):
-    numbers = [WORDS.index(word) for word in words.split() if word in WORDS] or [0]
+    numbers = [WORDS.index(word) for word in words.split() if word in WORDS]
     if words.startswith("fewer"):
         return range(numbers[0])
     return range(numbers[0], 17 if words.endswith("more") else numbers[-1] + 1)
 
 
-def promised(text, won, is_alone):
-    """The seat's points and the best of its opponents', where the question names them."""
-    usual, *lone = re.split(r"(?:Alone|Without the dummy|If the maker has no partner), ", text)
-    for part in [*lone[:is_alone], usual]:
-        if "each trick wins a point" in part.lower():
-            return won, None
-        for words, verb, amount in CLAUSE.findall(part.lower()):
-            if won in counts(words):
-                points = {"a point each": won, "nothing": 0}.get(amount)
-                points = int(amount) if points is None else points
-                if verb.startswith("cost"):
-                    return 0, -points
-                return {"win": (points, None), "lose": (-points, None)}.get(verb, (0, points))
-    return None
+def signed(result):
+    amount = int(re.search(r"\d+", result)[0]) if "point" in result else 0
+    return -amount if "lose" in result else amount
+
+
+def merit(result):
+    """A result in words as the seat's points, and minus the others' where it speaks of those."""
+    return (0, -signed(result)) if result.startswith("the others") else (signed(result), 0)
+
+
+def real_points(end, seat):
+    """The seat's, and the most that an opponent won or else lost."""
+    team = {seat, *view(end, seat).allies}
+    others = [points for each, points in enumerate(end.points) if each not in team]
+    return end.points[seat], max(others) if max(others) > 0 else min(others)
+
+
+def real_merit(end, seat):
+    ours, theirs = real_points(end, seat)
+    return (ours, 0) if ours or scores_apart(end.rules) else (0, -theirs)
+
+
+def scores_apart(rules):
+    sides = {euchre.side_of(seat, rules) for seat in range(rules.players)}
+    return len(sides) > 2 and bool(rules.auction or rules.buck)
+
+
+def best_and_worst(text):
+    results = re.findall(RESULT, text)
+    return merit(results[0]), min(map(merit, results))
+
+
+@given(testing.hands(testing.rules()), st.randoms(use_true_random=True))
+@examples(200)
+def test_a_hand_pays_no_more_and_no_less_than_was_told_of_each_choice(hand, chance):
+    end = played_out(hand, chance.choice)
+    for before, (seat, action) in zip(course(end), end.history, strict=False):
+        is_beaten = isinstance(action, Bid | Moon) and end.high_bid != (seat, action)
+        is_raised = isinstance(action, Moon) and end.contract.raises
+        if action in legal_actions(before) and not (is_beaten or is_raised):
+            text = stakes(view(before, seat), action)
+            best, worst = best_and_worst(text)
+            if ESTIMATE not in text and end.outcome is not euchre.Outcome.RENEGED:
+                assert worst <= real_merit(end, seat) <= best, text
+
+
+def extremes(hand, seat, met):
+    """What the hand really pays if all goes well or badly, under each contract that can follow."""
+    if hand.is_over:
+        return {real_merit(hand, seat)}
+    if hand.phase is Phase.PLAYING:
+        playing = [s for s in range(hand.rules.players) if s not in hand.contract.sitting_out]
+        pairs = [(a, b) for a in playing for b in playing if b not in (a, *view(hand, a).allies)]
+        return {real_merit(euchre.concede(hand, seat=a, to=b), seat) for a, b in pairs}
+    moment = hand.turn, hand.decision, hand.contract, hand.high_bid, hand.holding_sizes
+    if moment not in met:
+        legal = legal_actions(hand)
+        tried = legal[:1] if hand.decision in (Decision.DISCARD, Decision.GIVE) else legal
+        met[moment] = set().union(*(extremes(apply(hand, each), seat, met) for each in tried))
+    return met[moment]
+
+
+HOUSES = {
+    "subtracting": [euchre.house.EuchreSubtracts(), euchre.house.DealerPaysForPassOut()],
+    "no loner": [euchre.house.NoLonerAtNine(seats=(0, 2))],
+}
+TABLES = {
+    **{name: rules for name, rules in euchre.PRESETS.items() if name != "FIVE_HANDED"},
+    **{name: Rules(house=house) for name, house in HOUSES.items()},
+}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_the_best_and_the_worst_that_are_told_can_really_happen(name):
+    hand = new_hand(seed=3, rules=TABLES[name])
+    if hand.rules.auction:  # only the last seats, since the ways on from the first are so many
+        hand = apply(hand, *["pass"] * (hand.rules.players - 3), legal_actions(hand)[2])
+    while not hand.is_over and hand.phase is not Phase.PLAYING:
+        legal = legal_actions(hand)
+        for action in {*legal[:3], legal[-1]}:
+            after = apply(hand, action)
+            while isinstance(action, Bid | Moon) and after.decision is Decision.BID:
+                after = apply(after, "pass")
+            found = extremes(after, hand.turn, {})
+            assert best_and_worst(stakes(hand, action)) == (max(found), min(found)), action
+        hand = apply(hand, legal[0] if hand.step < hand.rules.players + 1 else legal[-1])
+
+
+def circumstances(end, seat):
+    """The words that a sentence may add to its tricks, and be true of this hand."""
+    contract, seen = end.contract, view(end, seat)
+    has_no_partner = end.rules.called_partner != "never" and contract.partner is None
+    true = {
+        "in all": True,
+        "alone": seat == contract.lone_defender
+        or (seat == contract.maker and (contract.alone or has_no_partner)),
+        "without the dummy": contract.alone,
+        "with your partner defending alone": contract.lone_defender in seen.allies,
+        "against a lone defender": contract.lone_defender is not None and seat in seen.makers,
+        "against a maker with no partner": has_no_partner,
+        "as the makers": seat in seen.makers,
+        "as defenders": seat not in seen.makers,
+    }
+    return sorted((words for words in true if true[words]), key=len, reverse=True)
 
 
 def check(before, end):
     """Whether the hand came to a case that the question spoke of. If so, it scored as was said."""
     seat, action = end.history[before.step]
-    text, contract = prompt(view(before, seat)), end.contract
-    seat = contract.maker if "For the maker and a partner" in text else seat
-    seen, team = view(end, seat), {seat, *view(end, seat).allies}
-    if not contract or (end.rules.buck and seat in contract.sitting_out):
-        return False
-    won = seen.tricks_won[seat]
-    if end.rules.called_partner != "never":
-        won = sum(end.tricks_won[each] for each in team)
-    if end.rules.buck and not any(end.tricks_won):  # everybody dropped out
-        return False
-
+    text, contract = stakes(view(before, seat)), end.contract
     if before.decision is Decision.BID:
-        if (seat, action) != end.high_bid:
-            return False
-        if isinstance(action, Moon):
-            words = rf"(\d+) for {WORDS[action.calls]} card" if action.calls else r"or loses (\d+)"
-            stake = int(re.search(words, text)[1])
-            assert f"for {stake} point" in label(action, before)
-            assert end.points[seat] == (stake if won >= contract.target else -stake)
-        elif isinstance(action, Bid):
-            loss = re.search(r"a point a trick, and falling short loses (\d*)", text)[1]
-            assert end.points[seat] == (
-                won if won >= action.tricks else -int(loss or action.tricks)
-            )
+        return (seat, action) == end.high_bid and check_bid(before, end, text)
+    is_declined = not before.contract and not (contract and hasattr(action, "alone"))
+    if is_declined or (end.rules.buck and (seat in contract.sitting_out or not end.tricks)):
+        return False
+    if not SENTENCE.search(text):
+        best, worst = best_and_worst(text)
+        assert worst <= real_merit(end, seat) <= best, text
         return True
+    won = end.tricks_won[seat]
+    if end.rules.called_partner != "never":
+        won = sum(end.tricks_won[each] for each in {seat, *view(end, seat).allies})
+    said = {}  # of the seat and of the others; a later sentence is about a rarer case
+    for count, rest, result in SENTENCE.findall(text):
+        for words in circumstances(end, seat):
+            rest = rest.replace(f" {words}", "")
+        if won in counts(count) and rest in ("", f" in {trump_in_words(contract.trump)}"):
+            is_of_the_others = result.startswith("the others")
+            said[is_of_the_others] = won if result.endswith("each") else signed(result)
+    if not said:
+        assert re.search(r" in [a-z, -]+ or ", text), text  # several trumps share a sentence
+        return False
+    ours, theirs = real_points(end, seat)
+    assert said.get(False, ours) == ours or (True in said and not ours), text
+    assert False in said or (ours, theirs) == (0, said[True]), text
+    return True
 
-    if not before.contract and (seat != contract.maker or not hasattr(action, "alone")):
+
+def trump_in_words(trump):
+    return label(euchre.Call(trump)).lower()
+
+
+def check_bid(before, end, text):
+    seat, bid = end.high_bid
+    won = end.tricks_won[seat]
+    if "If your bid stands" in text or end.contract.raises:
         return False
-    known = apply(before, action).contract
-    if (known.alone, known.lone_defender) != (contract.alone, contract.lone_defender):
-        return False  # a later choice changed the stakes
-    is_alone = getattr(action, "alone", action == "alone") or (
-        end.rules.called_partner != "never" and contract.partner is None
-    )
-    if not (stake := promised(text, won, is_alone)):
-        assert before.decision in (Decision.LEAD, Decision.FOLLOW), text  # its result was settled
-        return False
-    ours, theirs = stake
-    others = [points for each, points in enumerate(end.points) if each not in team]
-    assert end.points[seat] == ours, text
-    assert not theirs or theirs == (max(others) if theirs > 0 else min(others)), text
+    if isinstance(bid, Moon):
+        opening = f"calls for {WORDS[bid.calls]} cards?" if bid.calls else "It"
+        stake = int(re.search(rf"{opening} wins or loses (\d+)", text)[1])
+        assert f"for {stake} point" in label(bid, before)
+        assert end.points[seat] == (stake if won >= end.contract.target else -stake)
+    elif won >= end.contract.target:
+        assert "you win a point for each trick" in text and end.points[seat] == won
+    elif "as many points as you bid" in text:
+        assert end.points[seat] == -end.contract.target
+    else:
+        assert end.points[seat] == signed(re.search(r"fall short, ([^.]*)", text)[1])
     return True
 
 
 @given(testing.hands(testing.rules()), st.randoms(use_true_random=True))
-@examples(300)
+@examples(200)
 def test_a_hand_scores_what_its_questions_said(hand, chance):
     end = played_out(hand, chance.choice)
     for before in course(end)[:-1]:
-        has_points = any("points" in vars(type(rule)) for rule in end.rules.house)
-        is_estimate = ESTIMATE in prompt(before)
-        if has_points and before.decision is Decision.BID:
-            assert is_estimate
-        elif is_estimate:
-            assert has_points and end.rules.buck
-        else:
+        if ESTIMATE not in stakes(before) and end.outcome is not euchre.Outcome.RENEGED:
             check(before, end)
-
-
-def test_a_stake_that_depends_on_which_opponent_takes_the_tricks_is_told_as_an_estimate():
-    subtracting = [euchre.house.EuchreSubtracts()]
-    buck = Rules(players=3, buck=euchre.Buck(forced_suit=None), house=subtracting)
-    assert ESTIMATE in prompt(new_hand(seed=1, rules=buck))
-    assert ESTIMATE not in prompt(new_hand(seed=1, rules=Rules(house=subtracting)))
 
 
 @pytest.mark.parametrize("preset", euchre.PRESETS)
@@ -123,23 +223,64 @@ def test_most_questions_of_every_preset_name_a_stake_that_comes_true(preset):
         hand = new_hand(seed=seed, rules=euchre.PRESETS[preset])
         end = played_out(hand, lambda legal, seed=seed: legal[(seed + 1) % len(legal)])
         checked += [check(before, end) for before in course(end)[:-1]]
-    assert sum(checked) > len(checked) / 3
+    assert sum(checked) > len(checked) / 2
+
+
+def test_a_stake_that_depends_on_which_opponent_takes_the_tricks_is_told_as_a_range():
+    subtracting = [euchre.house.EuchreSubtracts()]
+    buck = Rules(players=3, buck=euchre.Buck(forced_suit=None), house=subtracting)
+    assert "At best you win 5 points. At worst you lose" in prompt(new_hand(seed=1, rules=buck))
+
+
+def test_the_loss_for_taking_no_trick_is_told_only_while_it_can_happen():
+    hand = scripted("order", "TS", "stay", "stay", "stay", rules=BUCK)
+    warned = []
+    for before in course(played_out(hand))[len(hand.history) : -1]:
+        if "If you take no trick, you lose 5 points." in stakes(before):
+            warned.append(before.tricks_won[before.turn])
+    assert set(warned) == {0}
+
+
+def test_a_lone_defender_is_told_of_before_trump_is_made():
+    hand = new_hand(seed=1, rules=BRITISH)
+    assert stakes(hand, "order") == "At best you win 2 points. At worst the others win 4 points."
+    assert "against a lone defender, the others win 4 points." in stakes(hand)
+
+
+def test_the_last_pass_a_concession_and_a_defence_have_their_stakes():
+    last = scripted(*["pass"] * 7, rules=BUCK)
+    assert stakes(last, "pass") == "At best you win 5 points. At worst you lose 5 points."
+    assert stakes(scripted(*["pass"] * 7), "pass") == "The hand ends, and nobody scores."
+    alone = scripted("order alone", "TS")
+    told = "The hand ends, and the others win 4 points. You concede for your ally too."
+    assert stakes(view(alone, 3), "concede") == stakes(alone, Concede(3)) == told
+    bid = apply(new_hand(seed=1, rules=BID_EUCHRE), "bid 4", "pass", "pass", "pass", "H")
+    defending = apply(bid, legal_actions(bid)[0])
+    assert "If your side takes three tricks or more, the others lose 4 points." in stakes(defending)
+
+
+def test_a_seat_that_is_not_asked_has_no_stakes_and_cannot_choose():
+    hand = scripted()
+    assert stakes(view(hand, 2)) == stakes(view(hand, None)) == stakes(euchre.new_game()) == ""
+    for state, action in (view(hand, 2), "pass"), (hand, "call S"), (hand, "concede"):
+        with pytest.raises(euchre.IllegalAction):
+            stakes(state, action)
+    with pytest.raises(euchre.EuchreError, match="not the view of seat 1"):
+        stakes(view(scripted("order", "TS"), 0), Concede(1))
 
 
 def test_a_maker_who_cannot_go_alone_hears_the_stakes_of_finding_no_partner():
     rules = Rules(joker=True, joker_upcard="blind", called_partner="any")
     cards = ["JH KD 9D AC TC", "KS 9S TH 9H TD", "AS JS AH QC JC", "QS KH QH AD QD"]
     blind = new_hand(euchre.Deal(cards, upcard="JK"), rules=rules)
-    assert "If the maker has no partner, all five tricks win 4 points." in prompt(blind)
+    assert "If you take all five tricks alone, you win 4 points." in prompt(blind)
 
 
 def test_the_moon_is_explained_before_it_is_bid():
-    hand = apply(
-        new_hand(seed=1, rules=euchre.SIX_HANDED),
-        legal_actions(new_hand(seed=1, rules=euchre.SIX_HANDED))[2],
-    )
-    assert re.search(r"has bid \w+ tricks", prompt(hand))
-    assert "while your partners sit out, and wins or loses 32 points" in prompt(hand)
+    start = new_hand(seed=1, rules=euchre.SIX_HANDED)
+    text = prompt(apply(start, legal_actions(start)[2]))
+    assert re.search(r"has bid \w+ tricks", text)
+    assert "all eight tricks alone, so it beats every number. It wins or loses 32 points." in text
 
 
 def test_a_score_comes_with_its_rule():
@@ -158,9 +299,11 @@ def test_how_to_play_teaches_the_whole_table(rules):
     assert f"The deck has {len(euchre.deck(rules))} cards" in text and "left bower" in text
     assert all(rule.describe() in text for rule in rules.house)
     if not (rules.auction or rules.buck or any("points" in vars(type(r)) for r in rules.house)):
+        told = re.findall(rf"With ({TRICKS}) they ([^.]*)", paragraphs[3])
         for won in range(6):
-            ours, theirs = promised(paragraphs[3], won, False)
-            assert (ours, theirs or 0) == euchre.score_hand(won, rules=rules)
+            (result,) = [result for count, result in told if won in counts(count)]
+            paid = (0, signed(result)) if "euchred" in result else (signed(result), 0)
+            assert paid == euchre.score_hand(won, rules=rules)
 
 
 def test_allies():
@@ -182,12 +325,10 @@ class BySuit(euchre.HouseRule):
 
 def test_each_trump_is_told_in_full():
     text = prompt(scripted(*["pass"] * 4, house=[BySuit()]))
-    assert (
-        "In diamonds, three or four tricks win 1 point, all five win 2, "
-        "and fewer than three give the others 2."
-    ) in text
-    assert "In diamonds alone, all five tricks win 4 points." in text
-    assert "In clubs alone, all five tricks win 12 points." in text
+    assert "If your side takes three or four tricks in diamonds, you win 1 point." in text
+    assert "If your side takes four tricks in spades, you win 1 point." in text
+    assert "If you take all five tricks in diamonds alone, you win 4 points." in text
+    assert "If you take all five tricks in clubs alone, you win 12 points." in text
 
 
 @dataclass(frozen=True)
@@ -204,4 +345,5 @@ class RichMarch(euchre.HouseRule):
 @pytest.mark.parametrize("suit", euchre.Suit)
 def test_going_alone_leaves_out_only_what_was_said_of_the_same_trump(suit):
     text = prompt(scripted(*["pass"] * 4, house=[RichMarch(suit)]))
-    assert text.endswith("Alone, all five tricks win 4 points.")
+    assert re.search(r"all five tricks( in [a-z, ]+)? alone, you win 4 points", text)
+    assert f"in {suit.name.lower()} alone" not in text

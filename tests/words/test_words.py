@@ -10,13 +10,16 @@ from euchre import (
     BRITISH,
     BUCK,
     DOUBLE_DECK,
+    FIVE_HANDED,
     PEPPER,
     SIX_HANDED,
     STANDARD,
     THREE_HANDED_DUMMY,
     Auction,
     Buck,
+    CallPartner,
     EuchreError,
+    Give,
     InvalidRules,
     Outcome,
     Rules,
@@ -29,11 +32,12 @@ from euchre import (
     parse_action,
     renege,
     testing,
+    trick_winner,
     view,
 )
 from euchre.events import GameEnded, HandEnded, since
-from euchre.words import describe, explain, label, narrate, prompt
-from tests.support import FARMER, played_out, scripted
+from euchre.words import describe, explain, label, narrate, prompt, stakes
+from tests.support import FARMER, course, played_out, scripted
 
 NAMES = ["North", "East", "South", "West"]
 PEOPLE = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
@@ -76,42 +80,97 @@ def test_labels(action, state, words):
             "nine of hearts. Order it up to make hearts trump, or pass. If you order, West takes",
         ),
         (scripted("pass", canadian_loner=True), "make hearts trump only by going alone."),
-        (scripted("pass", "pass", must_hold_trump=True), "You hold no hearts, so you may not"),
+        (scripted("pass", "pass", must_hold_trump=True), "so you may not make hearts trump"),
         (
             scripted(holdings=FARMER, go_under=True, farmers_hand=True),
-            "under or ask for a new deal",
+            "for spare ones. You may also ask for a new deal.",
         ),
         (
             scripted(*["pass"] * 7, upcard="TD", stick_the_dealer=True),
             "Diamonds were turned down. Name another suit: the dealer may not pass.",
         ),
-        (BLIND, "you must name trump before you look at your cards"),
+        (BLIND, "Name trump before you look at your cards"),
         (
             scripted("order", discard_upcard=False),
             "nine of hearts, and must keep it. Discard a card.",
         ),
         (apply(DUMMY, "order", "AD"), "You took the dummy. Discard five cards, one at a time."),
-        (AUCTION, "Nobody has bid yet. Bid the tricks that your side will take, at least one, or"),
+        (
+            AUCTION,
+            "Nobody has bid yet. Bid at least one trick, or pass. A bid is the tricks that your",
+        ),
         (
             apply(AUCTION, "bid 3", "pass"),
             "North, your partner, has bid three tricks. Bid higher, or pass.",
         ),
-        (CALLING, "Make room for the cards that you called for. Discard two cards"),
-        (scripted("order alone", "TS", partners_best=True), "North is playing alone. Give your"),
+        (CALLING, "You must make room for the cards that you called for. Discard two cards"),
+        (
+            scripted("order alone", "TS", partners_best=True),
+            "North is playing alone. Give North a card.",
+        ),
         (
             scripted("order", "TS", rules=BUCK),
-            "One or more tricks win a point each, and none loses 5.",
+            "If you take no trick, you lose 5 points.",
         ),
         (
             scripted("order", "TS", "JD"),
             "follow suit. The lead, the jack of diamonds, counts as a heart.",
         ),
-        (scripted("order", "TS", "JH", "TH"), "Hearts were led, and you have none. Play any card."),
+        (
+            scripted("order", "TS", "JH", "TH"),
+            "Hearts were led and you have none, so play any card.",
+        ),
     ],
 )
 def test_prompts(hand, words):
     assert words in prompt(view(hand, hand.turn), names=NAMES[: hand.rules.players])
     assert prompt(hand) == prompt(view(hand, hand.turn))
+
+
+@given(testing.hands(testing.rules()))
+def test_a_question_alone_is_one_or_two_sentences_and_begins_the_whole_one(hand):
+    for state in course(hand)[::3]:
+        short = prompt(state, stakes=False)
+        assert short.count(".") in (1, 2) and " point" not in short
+        assert short in prompt(state) and prompt(state).endswith(stakes(state))
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores", "words"),
+    [
+        (STANDARD, (10, 10), "The lead is shared at 10 points, so play goes on until somebody is"),
+        (Rules(win_by=2), (10, 9), "Play goes on until somebody is ahead by 2 points."),
+        (STANDARD, (9, 9), "Waiting for seat 0 to deal."),
+    ],
+)
+def test_a_game_that_goes_on_past_its_target_says_why(rules, scores, words):
+    assert prompt(new_game(rules, scores=scores)).startswith(words)
+
+
+def test_a_called_upcard_is_no_secret():
+    hand = apply(new_hand(seed=1, rules=FIVE_HANDED), "order")
+    kept = next(each for each in legal_actions(hand) if each.card != hand.upcard)
+    hand = apply(hand, kept, CallPartner(hand.upcard))
+    assert prompt(view(hand, 1)).count(hand.upcard.name) == 1
+    assert "which seat 0 picked up" in prompt(view(hand, 1))
+    assert "which you hold, so you are the maker's partner." in prompt(view(hand, 0))
+    assert hand.upcard.name not in prompt(view(hand, 0), stakes=False)
+    assert "Both makers score" in " ".join(describe(FIVE_HANDED))
+
+
+def test_a_lone_player_is_told_which_cards_they_were_given():
+    hand = CALLING
+    while hand.decision != "lead":
+        hand = apply(hand, legal_actions(hand)[0])
+    first, second = [action.card.name for _, action in hand.history if isinstance(action, Give)]
+    assert f"You were given the {first} and the {second}." in explain(view(hand, 0), you=0)
+    assert "given" not in explain(view(hand, 1), you=1) + explain(hand, you=0)
+
+
+def test_what_low_does_to_the_ace_is_said():
+    low = scripted(*["pass"] * 4, "call LOW", low_no_trump=True)
+    assert "an ace is the worst card" in prompt(low)
+    assert trick_winner(["AS", "KS"], low.trump) == 1
 
 
 def test_prompts_for_those_who_wait():
@@ -152,23 +211,23 @@ def test_narration():
     [
         (
             played_out(scripted("pass", "order")),
-            "East and West made hearts and took two tricks of the three they needed. "
+            "East chose hearts. East and West took two tricks, and needed three. "
             "Euchred: 2 points to you and North.",
         ),
         (scripted(), "Trump has not been made yet."),
         (apply(AUCTION, "bid 3"), "North has the highest bid: three tricks."),
         (
             scripted("order"),
-            "You and North made hearts and have taken none of the three tricks you need.",
+            "North chose hearts. You and North need three tricks.",
         ),
         (scripted(*["pass"] * 8), "Everybody passed, so the hand is thrown in and nobody scores."),
         (
             scripted("redeal", holdings=FARMER, farmers_hand=True),
-            "North asked for a new deal, so nobody scores and West deals again.",
+            "North asked for a new deal. Nobody scores. West deals again.",
         ),
         (
             renege(scripted("order alone", "TS", "JD"), "9D"),
-            "North made hearts alone and took none of the three tricks needed. Then East failed "
+            "North chose hearts, alone. North took no trick, and needed three. Then East failed "
             "to follow suit, with the nine of diamonds. A renege: 2 points to you and North.",
         ),
         (new_game(), "No hand has been dealt yet."),
@@ -188,7 +247,9 @@ def test_the_end_of_a_hand_names_the_makers_unless_nobody_chose_trump():
 def test_a_name_is_never_recased():
     names = ["de Vries", "bob", "<i>", "Zoë"]
     assert narrate(since(scripted("pass"))[-1], names=names) == "de Vries passes."
-    assert explain(scripted("pass", "order"), names=names).startswith("bob and Zoë made")
+    assert explain(scripted("pass", "order"), names=names).startswith(
+        "bob chose hearts. bob and Zoë"
+    )
 
 
 def is_for_players(text):

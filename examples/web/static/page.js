@@ -1,5 +1,6 @@
-// What both pages use.
+// What all the pages use.
 export const $ = (id) => document.getElementById(id);
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 // Text goes in only through `append` and `textContent`, which never read it as markup.
 export function make(tag, properties, ...children) {
@@ -8,6 +9,8 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+export const face = ({ card, name }) => make("img", { src: `/card/${card}.svg`, alt: name });
+
 // Left alone if it is the same, so that a screen reader does not say it twice.
 export function write(id, text) {
   if ($(id).textContent !== text) $(id).textContent = text;
@@ -15,15 +18,44 @@ export function write(id, text) {
 
 const PATIENCE = 5000; // milliseconds of silence that mean the line is dead
 
-// The status and the whole text of an answer. With none in time, the status is 0.
+// The status, headers and whole text of an answer. With none in time, the status is 0.
 export async function ask(url, options = {}) {
-  const line = new AbortController(), timer = setTimeout(() => line.abort(), PATIENCE);
+  const line = new AbortController();
+  const timer = setTimeout(() => line.abort(), PATIENCE);
   try {
     const response = await fetch(url, { ...options, signal: line.signal });
-    return { ok: response.ok, status: response.status, text: await response.text() };
+    const { ok, status, headers } = response;
+    return { ok, status, headers, text: await response.text() };
   } catch {
     return { ok: false, status: 0, text: "The table did not answer. Please try again." };
   } finally {
     clearTimeout(timer);
+  }
+}
+
+// What a page cannot do without. Until it comes, the page says so.
+export async function insistOn(url) {
+  for (;;) {
+    const answer = await ask(url);
+    write("trouble", answer.ok ? "" : "The server did not answer. Trying again…");
+    if (answer.ok) return JSON.parse(answer.text);
+    await sleep(2000);
+  }
+}
+
+// The tables that were started in this browser, by the address of their page of links.
+export function hostedTables() {
+  try {
+    return JSON.parse(localStorage.hosted);
+  } catch {
+    return {}; // there are none, or the browser keeps nothing
+  }
+}
+
+export function rememberTable(address, links) {
+  try {
+    localStorage.hosted = JSON.stringify({ ...hostedTables(), [address]: links });
+  } catch {
+    // The page's own address still leads back to it.
   }
 }

@@ -1,9 +1,12 @@
 // The start page. The server says which games there are, and who is partnered with whom.
-import { $, ask, make, write } from "./page.js";
+import { $, ask, hostedTables, insistOn, make, write } from "./page.js";
 
-const forms = JSON.parse((await ask("/forms")).text);
-const title = (name) => name[0] + name.slice(1).toLowerCase().replace("_handed", "-handed").replaceAll("_", " ");
 const boxes = []; // by seat, and kept when the game is changed
+
+function title(name) {
+  const words = name.toLowerCase().replace("_handed", "-handed").replaceAll("_", " ");
+  return words[0].toUpperCase() + words.slice(1);
+}
 
 function box(seat) {
   boxes[seat] ??= make("input", { maxLength: 30, placeholder: "A bot", autocomplete: "off" });
@@ -15,28 +18,40 @@ function drawSides() {
   write("about", about.join(" "));
   const groups = sides[0].length > 1 ? sides : [sides.flat()];
   const legend = groups.length > 1 ? "Partners" : "Each keeps their own score";
-  $("sides").replaceChildren(...groups.map((side) => make("fieldset", {}, make("legend", {}, legend), ...side.map(box))));
+  const drawGroup = (seats) => make("fieldset", {}, make("legend", {}, legend), ...seats.map(box));
+  $("sides").replaceChildren(...groups.map(drawGroup));
 }
 
-$("form").append(...forms.map(({ name }) => make("option", { value: name }, title(name))));
-$("form").onchange = drawSides;
-drawSides();
+function drawHosted() {
+  const tables = Object.entries(hostedTables()).reverse();
+  const drawLink = ([href, links]) => make("a", { href }, links.map(([name]) => name).join(", "));
+  $("hosted").hidden = !tables.length;
+  $("tables").replaceChildren(...tables.map(drawLink));
+}
 
-$("start").onsubmit = async (event) => {
+async function startTable(event) {
   event.preventDefault();
   const { name, sides } = forms[$("form").selectedIndex];
   const people = boxes.slice(0, sides.flat().length).map((input) => input.value);
   const body = JSON.stringify({ form: name, people, skill: Number($("skill").value) });
-  $("start").inert = true;
-  const answer = await ask("/tables", { method: "POST", headers: { "Content-Type": "application/json" }, body });
-  $("start").inert = false;
-  if (!answer.ok) return write("trouble", answer.text);
-  $("links").append(...JSON.parse(answer.text).map(([person, path]) => {
-    const link = new URL(path, location).href;
-    const copyable = make("input", { readOnly: true, value: link, onfocus: (focus) => focus.target.select() });
-    return make("fieldset", {}, make("label", {}, `The link for ${person}`, copyable),
-      make("a", { href: link, target: "_blank" }, `Sit down as ${person}`));
-  }));
-  $("start").hidden = true;
-  $("ready").hidden = false;
-};
+  const headers = { "Content-Type": "application/json" };
+  $("submit").disabled = true;
+  const answer = await ask("/tables", { method: "POST", headers, body });
+  if (answer.ok) return location.assign(answer.headers.get("Location"));
+  write("trouble", answer.text);
+  $("submit").disabled = false;
+}
+
+drawHosted();
+const forms = await insistOn("/forms");
+$("form").append(...forms.map(({ name }) => make("option", { value: name }, title(name))));
+$("form").onchange = drawSides;
+$("start").onsubmit = startTable;
+$("submit").disabled = false;
+drawSides();
+
+// Going back shows the page as it was left, without running this file again.
+addEventListener("pageshow", () => {
+  drawHosted();
+  $("submit").disabled = false;
+});

@@ -1,32 +1,45 @@
 // Asks the server for new scenes, shows them at a pace that a person can follow,
 // and sends back what is tapped.
-import { drawControls, drawTable } from "./drawing.js";
-import { $, ask, write } from "./page.js";
+import { allowTaps, drawControls, giveHint, settle } from "./controls.js";
+import { drawTable } from "./drawing.js";
+import { $, ask, sleep, write } from "./page.js";
+import { closePassingSheet } from "./sheets.js";
 
-// In milliseconds: between two questions to the server, a double tap, and the life of a refusal.
-const POLL = 700, DOUBLE_TAP = 400, REFUSAL = 6000;
+const POLL = 700; // milliseconds between two questions to the server
+const REFUSAL = 6000; // and for which a refusal is shown
 // How many extra pauses to linger for, after some kinds of event.
-const LINGER = { trump_made: 1, turned_down: 0.5, trick_won: 1, hand_ended: 3 };
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const LINGER = { trump_made: 1, turned_down: 0.5, trick_won: 1 };
 
 const waiting = []; // scenes that have come but are not yet shown
-let shown, received, nextAt = 0, hurry = () => {};
-let isConnected = false, isShowing = false, isSending = false;
+let shown; // the scene on the screen
+let received; // the latest that has come
+let nextAt = 0; // the time before which the next is not to be shown
+let isConnected = false;
+let isShowing = false;
+let isLooking = false; // at the end of a hand, which stays until this person asks for the next
+let isSending = false; // until the server has answered a move
+let isUnsure = false; // and then until it has told what came of it
+let pollNow = () => {};
 
-// A choice is offered only on the latest scene and a live line, so no tap is ever queued.
+// A move is offered only on the latest scene and a live line, so no tap is ever queued.
 function offer() {
-  const isReady = isConnected && !isSending && !waiting.length;
-  if (shown) drawControls(shown, isReady ? send : null);
-  document.body.dataset.ready = isReady && shown ? shown.step : "";
+  const isCurrent = isConnected && !waiting.length;
+  if (shown) allowTaps((isCurrent || isLooking) && !isSending && !isUnsure);
 }
+
+const isMyMove = (scene) => scene.events[0]?.seat === scene.hand.seat;
 
 async function showWaiting() {
   if (isShowing) return;
   isShowing = true;
-  while (waiting.length) {
-    const isMine = waiting[0].events[0]?.seat === waiting[0].hand.seat; // my own move shows at once
-    await sleep(isMine ? 0 : Math.max(0, nextAt - Date.now()));
-    drawTable((shown = waiting.shift()));
+  if (waiting.some(isMyMove)) isLooking = false; // this person has gone on in another tab
+  while (waiting.length && !isLooking) {
+    await sleep(isMyMove(waiting[0]) ? 0 : Math.max(0, nextAt - Date.now()));
+    shown = waiting.shift();
+    isLooking = Boolean(shown.hand.outcome) && !waiting.some(isMyMove);
+    closePassingSheet();
+    drawTable(shown);
+    drawControls(shown, choose);
     offer();
     const pauses = shown.events.reduce((sum, { event }) => sum + (LINGER[event] ?? 0), 1);
     nextAt = Date.now() + 1000 * shown.pause * pauses;
@@ -34,36 +47,56 @@ async function showWaiting() {
   isShowing = false;
 }
 
-async function send(action, key = shown.key) {
+function choose(action) {
+  if (isLooking) {
+    isLooking = false;
+    nextAt = 0;
+  }
+  if (!waiting.length) return send(action);
+  offer(); // somebody else has dealt already
+  showWaiting();
+}
+
+async function send(action) {
   isSending = true;
   offer();
   write("trouble", "");
-  const settled = sleep(DOUBLE_TAP);
-  if (action === "deal" || action === "again") nextAt = 0; // whoever asks has finished reading
-  const answer = await ask(`${location.pathname}/act?${new URLSearchParams({ action, key })}`, { method: "POST" });
-  hurry();
-  if (!answer.ok && isConnected) {
-    write("trouble", answer.text);
-    sleep(REFUSAL).then(() => $("trouble").textContent === answer.text && write("trouble", ""));
-  }
-  await settled;
+  const query = new URLSearchParams({ action, key: shown.key });
+  const answer = await ask(`${location.pathname}/act?${query}`, { method: "POST" });
   isSending = false;
-  offer();
+  isUnsure = true;
+  pollNow();
+  if (answer.ok || !isConnected) return;
+  write("trouble", answer.text);
+  await sleep(REFUSAL);
+  if ($("trouble").textContent === answer.text) write("trouble", "");
 }
 
-for (let status; status !== 404; ) {
-  const hurried = new Promise((resolve) => (hurry = resolve));
-  const answer = await ask(`${location.pathname}/scenes${received ? `?key=${received.key}` : ""}`);
-  const scenes = answer.ok ? answer.text.split("\n").filter(Boolean).map((line) => JSON.parse(line)) : [];
-  waiting.push(...scenes);
-  received = scenes[scenes.length - 1] ?? received;
-  status = answer.status;
-  if (!answer.ok) write("trouble", status === 404 ? answer.text : "The connection to the table is lost. Trying again…");
-  else if (!isConnected) write("trouble", "");
-  if (scenes.length || isConnected !== answer.ok) {
-    isConnected = answer.ok;
-    offer();
-    showWaiting();
+// The result says whether there is any point in asking again.
+async function poll() {
+  // Only a question that is asked after a move was answered can tell what came of that move.
+  const settlesAMove = isUnsure;
+  const query = received ? `?key=${received.key}` : "";
+  const answer = await ask(`${location.pathname}/scenes${query}`);
+  if (answer.ok) {
+    const scenes = answer.text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+    waiting.push(...scenes);
+    received = scenes[scenes.length - 1] ?? received;
+    if (settlesAMove) isUnsure = false;
+    if (!isConnected) write("trouble", "");
+  } else {
+    write("trouble", answer.status === 404 ? answer.text : "The connection to the table is lost. Trying again…");
   }
+  isConnected = answer.ok;
+  offer();
+  showWaiting();
+  return answer.status !== 404;
+}
+
+$("hint").onclick = giveHint;
+$("sheet").onclose = settle;
+for (;;) {
+  const hurried = new Promise((resolve) => (pollNow = resolve));
+  if (!(await poll())) break;
   await Promise.race([sleep(POLL), hurried]);
 }

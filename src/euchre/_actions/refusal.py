@@ -46,7 +46,7 @@ class Reason(Named, StrEnum):
     BID_TOO_LOW = auto()
     """The bid is under the minimum, or does not beat the last."""
     CANNOT_BE_PARTNER = auto()
-    """The maker holds the card that he calls, knows that nobody does, or may not call a trump."""
+    """The maker holds the called card, knows that nobody does, or may not call a trump."""
     HOUSE_RULE = auto()
     """A `HouseRule` forbids the action, and the message has its words."""
     FALSE_CLAIM = auto()

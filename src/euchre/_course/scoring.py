@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, combinations_with_replacement, cycle, islice
+from collections.abc import Sequence
+from itertools import chain, cycle, islice
 from typing import NamedTuple, TypeAlias
 
 from .._actions.actions import Redeal
@@ -184,18 +184,6 @@ def tricks_if(seat: int, won: int, contract: Contract, form: Form) -> tuple[int,
     others = [team for team in teams if seat not in team]
     takers = islice(chain(ours * won, cycle(others)), form.tricks)
     return counts_if([(team[0], 1) for team in takers], contract, form)
-
-
-def every_sharing_if(
-    seat: int, won: int, contract: Contract, form: Form
-) -> Iterator[tuple[int, ...]]:
-    """The tricks by seat for each way in which the other teams can share the rest."""
-    teams = playing_teams(contract, form)
-    ours = [team for team in teams if seat in team]
-    others = [team for team in teams if seat not in team]
-    for rest in combinations_with_replacement(others, form.tricks - won):
-        takers = chain(ours * won, rest)
-        yield counts_if([(team[0], 1) for team in takers], contract, form)
 
 
 def margin(scored: Sequence[float], seat: int, form: Form) -> float:

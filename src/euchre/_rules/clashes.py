@@ -36,7 +36,7 @@ def refuse_clashes(rules: Any) -> None:
 
     why = "Bid Euchre has its own deal, bidding and scoring"
     refuse("auction", changed.keys() - _FIT_AN_AUCTION, why)
-    why = "in Buck Euchre each plays for himself, with its own bidding and scoring"
+    why = "in Buck Euchre everybody plays for themselves, and it has its own bidding and scoring"
     refuse("buck", changed.keys() - _FIT_BUCK, why)
     refuse("joker", _NO_TRUMPS, "the joker is always a trump")
     refuse("joker", ["copies"], "a double deck has no joker")

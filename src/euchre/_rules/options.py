@@ -149,7 +149,7 @@ class Auction(Options):
     :param moon_points: What a moon wins or loses.
     :param set_points: What makers who miss any other bid lose; ``None`` for the bid itself.
     :param call_points: The stakes of a moon that calls for one card from each partner, two, three.
-    :param discard_first: A player who calls for cards discards before he is given them.
+    :param discard_first: A player who calls for cards discards before being given them.
     :param names_trump: Every bid names its trump, as in ``bid 4 H``, and nobody calls afterwards.
     :param maker_leads: The maker leads. Otherwise the first player left of the dealer does.
     :param moon_raises: Up to four rising stakes, at which later seats may take over a moon.
@@ -188,7 +188,7 @@ def _forced_suit(suit: Suit | str | None) -> Suit | None:
 class Buck(Options):
     """The stakes of Buck Euchre, which is also called Dirty Clubs.
 
-    :param set_points: What a maker under his target, or another player with no trick, loses.
+    :param set_points: What a maker under the target, or another player with no trick, loses.
     :param forced_suit: An up-card of this suit makes it trump at once; ``None`` for no such suit.
 
     >>> Rules(buck=Buck(forced_suit="spades"), players=3)

@@ -79,21 +79,21 @@ class Rules(Options, PydanticField):
     :param copies: 2 for a double deck, which needs an auction.
     :param joker: Add a joker, which is always the highest trump.
     :param joker_upcard: The suit that a turned-up joker offers, or ``"blind"`` for a blind call.
-    :param widow: How many cards the maker takes from the kitty, before he discards as many.
+    :param widow: How many cards the maker takes from the kitty, before discarding as many.
     :param stick_the_dealer: The dealer may not make the last pass.
     :param canadian_loner: The dealer's partner may order only by going alone.
-    :param must_hold_trump: A player must hold a card printed with the suit that he makes trump.
+    :param must_hold_trump: A player must hold a card printed with the suit that they make trump.
     :param no_trump: No-trump may be called.
     :param low_no_trump: No-trump in which the lowest card wins may be called.
     :param go_under: One player a deal may trade three low cards for the top of the kitty.
     :param farmers_hand: A player with nothing above a ten may ask for a redeal.
     :param ace_no_face: A player with one ace and four tens or lower may ask for a redeal.
-    :param discard_upcard: The dealer may discard the card that he picks up.
+    :param discard_upcard: The dealer may discard the card that was picked up.
     :param loner_lead: Who leads when somebody is alone: ``"left_of_dealer"``, ``"left_of_loner"``
         for the left of a lone maker, or ``"left_of_any_loner"`` for that of a lone defender too.
     :param defend_alone: When a defender may: ``"never"``, ``"against_loner"`` or ``"always"``.
-    :param partners_best: A lone player is given a card by his partner.
-    :param called_partner: The maker's partner is whoever holds a card that he names: ``"never"``,
+    :param partners_best: A lone player is given a card by their partner.
+    :param called_partner: The maker's partner is whoever holds a card that they name: ``"never"``,
         ``"any"`` card, or one that is ``"not_trump"``.
     :param alone_must_take_five: A lone maker who drops a trick is euchred.
     :param target_score: The score that wins the game.

@@ -259,7 +259,7 @@ class BlindCall(BeforePlay):
         if not isinstance(action, Call):
             return super().objection(action)
         if action.alone:
-            return not_in_rules(action, "a blind dealer decides on going alone after his discard")
+            return not_in_rules(action, "a blind dealer decides on going alone after the discard")
         return objection_to_trump(action, action.trump, self.form)
 
     def after(self, action: Action) -> Stage:

@@ -54,7 +54,7 @@ class Contract(Value):
     target: int
     """The tricks that the makers need."""
     alone: bool = False
-    """Whether the maker plays without his partners or the dummy, or calls no partner."""
+    """Whether the maker plays without partners or the dummy, or calls no partner."""
     lone_defender: int | None = None
     """The seat of a defender whose partner sits out."""
     moon: bool = False

@@ -14,6 +14,7 @@ from ._explaining import explain
 from ._labels import label
 from ._narration import narrate
 from ._prompts import prompt
+from ._stakes import stakes
 from ._teaching import how_to_play
 
-__all__ = ["describe", "explain", "how_to_play", "label", "narrate", "prompt"]
+__all__ = ["describe", "explain", "how_to_play", "label", "narrate", "prompt", "stakes"]

@@ -26,17 +26,18 @@ from .. import (
     Play,
     Redeal,
     Renege,
+    Rules,
     State,
     Stay,
     View,
 )
 from .._actions.choices import heard
 from .._actions.parsing import as_action
-from .._base.wording import counted, listed
 from .._cards.card import trump_name
+from .._rules.form import form_of
 from .._stages.auction import Bidding
 from .._states.facts import course_of
-from ._english import alone, bid_in_words, capital, latest_hand, the
+from ._english import all_of, alone, bid_in_words, capital, latest_hand, points, the
 
 _UNSEEN = {"discard": "Discard a card", "give": "Give a card", "go under": "Go under"}
 
@@ -55,34 +56,39 @@ def label(action: ActionLike, state: State | None = None) -> str:
     'Pick it up'
     """
     hand = None if state is None else latest_hand(state)
-    decision, without_help = hand and hand.decision, alone(hand.rules if hand else None)
-    is_dealer = bool(hand and hand.turn == hand.dealer)
-    stage = course_of(hand).stage if hand else None
-    meant = heard(action, stage.bare_card, stage) if stage else action
-    action = meant if isinstance(meant, Action) else as_action(action, Play)
+    decision = hand.decision if hand else None
+    rules = hand.rules if hand else None
+    is_dealer = hand is not None and hand.turn == hand.dealer
+    action = action_meant(action, hand)
     match action:
-        case Pass() if decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
-            if hand and hand.rules.called_partner != "never":
-                return "Call a partner"
-            return "Keep my partner" if without_help == "alone" else "Take the dummy"
+        case Pass() if rules and decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
+            return _for_keeping_help(rules)
+        case Pass() if decision is Decision.ORDER and is_dealer:
+            return "Turn it down"
         case Pass():
-            return "Turn it down" if decision is Decision.ORDER and is_dealer else "Pass"
+            return "Pass"
+        case OrderUp(alone=True) if is_dealer:
+            return f"Pick it up, {alone(rules)}"
+        case OrderUp(alone=True):
+            return f"Order it up, {alone(rules)}"
         case OrderUp():
-            return f"{'Pick' if is_dealer else 'Order'} it up" + f", {without_help}" * action.alone
+            return "Pick it up" if is_dealer else "Order it up"
+        case Call(trump, alone=True):
+            return f"{capital(trump_name(trump))}, {alone(rules)}"
         case Call(trump):
-            return capital(trump_name(trump)) + f", {without_help}" * action.alone
+            return capital(trump_name(trump))
         case GoAlone() if decision is Decision.DEFEND_ALONE:
             return "Defend alone"
         case GoAlone():
-            return f"Go {without_help}"
+            return f"Go {alone(rules)}"
         case Bid():
             return f"Bid {bid_in_words(action)}"
         case Moon():
-            stake = _moon_stake(action, hand) if hand else None
-            shoot = f"Shoot {bid_in_words(action)}"
-            return shoot if stake is None else f"{shoot}, for {counted(stake, 'point')}"
+            return _for_the_moon(action, hand)
+        case Play(card) if decision is Decision.LEAD:
+            return f"Lead {the(card)}"
         case Play(card):
-            return f"{'Lead' if decision is Decision.LEAD else 'Play'} {the(card)}"
+            return f"Play {the(card)}"
         case Discard(card):
             return f"Discard {the(card)}"
         case Give(card):
@@ -96,7 +102,7 @@ def label(action: ActionLike, state: State | None = None) -> str:
         case Renege(card):
             return f"Renege with {the(card)}"
         case GoUnder(cards):
-            return f"Go under with {listed(map(the, cards), 'and')}"
+            return f"Go under with {all_of(cards)}"
         case Redeal():
             return "Ask for a new deal"
         case Stay():
@@ -107,6 +113,30 @@ def label(action: ActionLike, state: State | None = None) -> str:
             return _UNSEEN[kind]
         case _:
             assert_never(action)
+
+
+def action_meant(said: ActionLike, hand: HandState | View | None) -> Action:
+    """What some text or a card means in a hand, or without one a card to play."""
+    if hand:
+        stage = course_of(hand).stage
+        meant = heard(said, stage.bare_card, stage)
+        if isinstance(meant, Action):
+            return meant
+    return as_action(said, Play)
+
+
+def _for_keeping_help(rules: Rules) -> str:
+    form = form_of(rules)
+    if form.calls_partner:
+        return "Call a partner"
+    return "Take the dummy" if form.has_dummy else "Keep my partner"
+
+
+def _for_the_moon(moon: Moon, hand: HandState | View | None) -> str:
+    stake = _moon_stake(moon, hand) if hand else None
+    if stake is None:
+        return f"Shoot {bid_in_words(moon)}"
+    return f"Shoot {bid_in_words(moon)}, for {points(stake)}"
 
 
 def _moon_stake(moon: Moon, hand: HandState | View) -> int | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby
 from typing import assert_never
 
@@ -10,6 +11,7 @@ from .. import (
     Bid,
     Call,
     CallPartner,
+    Card,
     Claim,
     Concede,
     Decision,
@@ -32,24 +34,42 @@ from .. import (
     events,
 )
 from .._base.arguments import wrong_type
-from .._base.wording import counted, listed
 from .._cards.card import trump_name
-from ._english import People, awards, bid_in_words, game_result, sentences, so_many, the, trump_is
+from ._english import (
+    People,
+    all_of,
+    awards,
+    bid_in_words,
+    cards,
+    game_result,
+    points,
+    sentences,
+    the,
+    tricks,
+    trump_is,
+)
 
 _UNSEEN = {
-    "discard": "discard a card",
-    "give": "give a card",
-    "go under": "go under, trading three low cards",
+    "discard": ("{who} discards a card.", "{who} discard a card."),
+    "give": ("{who} gives a card.", "{who} give a card."),
+    "go under": (
+        "{who} goes under, trading three low cards.",
+        "{who} go under, trading three low cards.",
+    ),
 }
-_MAKERS = {
-    Outcome.MADE: "make the contract",
-    Outcome.MARCH: "take every trick, a march",
-    Outcome.EUCHRED: "are euchred",
+_CONCEDING = "{who} concedes the rest of the tricks.", "{who} concede the rest of the tricks."
+_FOR_THE_MAKERS = {
+    Outcome.MADE: ("{who} takes enough tricks: {awards}.", "{who} take enough tricks: {awards}."),
+    Outcome.MARCH: (
+        "{who} takes every trick, a march: {awards}.",
+        "{who} take every trick, a march: {awards}.",
+    ),
+    Outcome.EUCHRED: ("{who} is euchred: {awards}.", "{who} are euchred: {awards}."),
 }
-_ENDINGS = {
-    Outcome.THROWN_IN: "The hand is thrown in",
-    Outcome.REDEALT: "The hand will be dealt again",
-    Outcome.RENEGED: "The renege ends the hand",
+_OTHER_ENDINGS = {
+    Outcome.THROWN_IN: "The hand is thrown in: {awards}.",
+    Outcome.REDEALT: "The hand will be dealt again: {awards}.",
+    Outcome.RENEGED: "The renege ends the hand: {awards}.",
 }
 
 
@@ -74,129 +94,192 @@ def narrate(
     You take the jack of diamonds.
     """
     people = People(names, you, None)
+    say = people.say
     match event:
         case events.Dealt(dealer, None):
-            return f"{people.do(dealer, 'deal')}."
+            return say(dealer, "{who} deals.", "{who} deal.")
         case events.Dealt(dealer, upcard) if upcard:
-            return f"{people.do(dealer, 'deal')} and turn{'s' * (dealer != you)} up {the(upcard)}."
-        case events.Acted(seat):
-            return f"{people.do(seat, _deed(event))}."
+            one = "{who} deals and turns up {card}."
+            return say(dealer, one, "{who} deal and turn up {card}.", card=the(upcard))
+        case events.Acted():
+            return _acted(event, people)
         case events.TurnedDown(card):
             return f"The {card.name} is turned down."
         case events.TrumpMade():
             return _trump_made(event, people)
         case events.PickedUp(seat, card):
-            return f"{people.do(seat, f'take {the(card)}')}."
+            return say(seat, "{who} takes {card}.", "{who} take {card}.", card=the(card))
         case events.TookWidow(seat, count):
-            return f"{people.do(seat, 'take')} {so_many(count, 'extra card')}, face down."
+            one = "{who} takes {cards} from those that were not dealt."
+            many = "{who} take {cards} from those that were not dealt."
+            return say(seat, one, many, cards=cards(count))
         case events.SatOut(seat):
-            return f"{people.do(seat, 'sit out the play of this hand')}."
-        case events.PartnerShown(seat):
-            held = people.do(seat, f"have {the(event.card) if event.card else 'the called card'}")
-            if event.maker is None:
-                return f"{held}, and so {'are' if seat == you else 'is'} the maker's partner."
-            return f"{held}, so {people.named(event.maker, seat)} are partners."
+            return say(seat, "{who} sits this hand out.", "{who} sit this hand out.")
+        case events.PartnerShown():
+            return _partner_shown(event, people)
         case events.TrickWon():
             return _trick_won(event, people)
-        case events.HandEnded(outcome, points):
-            ending = _ENDINGS.get(outcome, "The hand is over")
-            if event.makers and outcome in _MAKERS:
-                ending = people.do(event.makers, _MAKERS[outcome])
-            return f"{ending}: {awards(points, event.sides or _equals(points), people)}."
-        case events.Claimed(seat, cards):
-            shown = listed(map(the, cards), "and")
-            return f"{people.do(seat, 'claim the rest of the tricks')}, showing {shown}."
-        case events.Conceded(seat) if event.to is not None:
-            return f"{people.do(event.to, 'are given the rest of the tricks')}."
+        case events.HandEnded():
+            return _hand_ended(event, people)
+        case events.Claimed(seat, shown):
+            return _claimed(seat, shown, people)
+        case events.Conceded() if event.to is not None:
+            one = "{who} is given the rest of the tricks."
+            return say(event.to, one, "{who} are given the rest of the tricks.")
         case events.Conceded(seat):
-            return f"{people.do(seat, 'concede the rest of the tricks')}."
+            return say(seat, *_CONCEDING)
         case events.Adjusted():
             return _adjusted(event, people)
         case events.HandVoided():
             return "It is a misdeal: the hand does not count, and will be dealt again."
         case events.Forfeited(seat):
-            return f"{people.do(seat, 'forfeit the game')}."
+            return say(seat, "{who} forfeits the game.", "{who} forfeit the game.")
         case events.GameEnded(scores, winners):
             return game_result(scores, winners, people)
     raise wrong_type("event", "an event", event)
 
 
-def _deed(event: events.Acted) -> str:
-    action, decision = event.action, event.decision
+def _acted(event: events.Acted, people: People) -> str:
+    say = partial(people.say, event.seat)
+    action = event.action
+    is_dealer = event.seat == event.dealer
     match action:
-        case Pass() if decision is Decision.DEFEND_ALONE:
-            return "choose not to defend alone"
+        case Pass() if event.decision is Decision.DEFEND_ALONE:
+            return say("{who} chooses not to defend alone.", "{who} choose not to defend alone.")
+        case Pass() if event.decision is Decision.GO_ALONE:
+            return say("{who} chooses not to go alone.", "{who} choose not to go alone.")
         case Pass():
-            return "choose not to go alone" if decision is Decision.GO_ALONE else "pass"
-        case OrderUp(alone):
-            return f"{'pick' if event.seat == event.dealer else 'order'} it up{', alone' * alone}"
-        case Call(trump, alone):
-            return f"call {trump_name(trump)}{', alone' * alone}"
+            return say("{who} passes.", "{who} pass.")
+        case OrderUp(alone=True) if is_dealer:
+            return say("{who} picks it up, alone.", "{who} pick it up, alone.")
+        case OrderUp() if is_dealer:
+            return say("{who} picks it up.", "{who} pick it up.")
+        case OrderUp(alone=True):
+            return say("{who} orders it up, alone.", "{who} order it up, alone.")
+        case OrderUp():
+            return say("{who} orders it up.", "{who} order it up.")
+        case Call(trump, alone=True):
+            one = "{who} calls {trump}, alone."
+            return say(one, "{who} call {trump}, alone.", trump=trump_name(trump))
+        case Call(trump):
+            return say("{who} calls {trump}.", "{who} call {trump}.", trump=trump_name(trump))
+        case GoAlone() if event.decision is Decision.DEFEND_ALONE:
+            return say("{who} defends alone.", "{who} defend alone.")
         case GoAlone():
-            return "defend alone" if decision is Decision.DEFEND_ALONE else "go alone"
+            return say("{who} goes alone.", "{who} go alone.")
         case Moon() if event.raises:
-            stake = "a higher stake" if event.stake is None else counted(event.stake, "point")
-            return f"take over {bid_in_words(action)}, for {stake}"
-        case Bid() | Moon():
-            return f"{'bid' if isinstance(action, Bid) else 'shoot'} {bid_in_words(action)}"
+            stake = "a higher stake" if event.stake is None else points(event.stake)
+            one = "{who} takes over {bid}, for {stake}."
+            many = "{who} take over {bid}, for {stake}."
+            return say(one, many, bid=bid_in_words(action), stake=stake)
+        case Moon():
+            return say("{who} shoots {bid}.", "{who} shoot {bid}.", bid=bid_in_words(action))
+        case Bid():
+            return say("{who} bids {bid}.", "{who} bid {bid}.", bid=bid_in_words(action))
+        case Play(card) if event.decision is Decision.LEAD:
+            return say("{who} leads {card}.", "{who} lead {card}.", card=the(card))
         case Play(card):
-            return f"{'lead' if decision is Decision.LEAD else 'play'} {the(card)}"
+            return say("{who} plays {card}.", "{who} play {card}.", card=the(card))
         case Discard(card):
-            return f"discard {the(card)}"
+            return say("{who} discards {card}.", "{who} discard {card}.", card=the(card))
         case Give(card):
-            return f"give {the(card)}"
+            return say("{who} gives {card}.", "{who} give {card}.", card=the(card))
         case CallPartner(card):
-            return f"call {the(card)}: whoever holds it is on the maker's side"
+            one = "{who} calls {card}: whoever holds it is their partner."
+            return say(one, "{who} call {card}: whoever holds it is your partner.", card=the(card))
         case Renege(card):
-            return f"play {the(card)} instead of following suit, which is a renege"
-        case GoUnder(cards):
-            return f"go under with {listed(map(the, cards), 'and')}"
-        case Claim():
-            return "claim the rest of the tricks"
+            one = "{who} plays {card} instead of following suit, which is a renege."
+            many = "{who} play {card} instead of following suit, which is a renege."
+            return say(one, many, card=the(card))
+        case GoUnder(laid):
+            one = "{who} goes under with {cards}."
+            return say(one, "{who} go under with {cards}.", cards=all_of(laid))
+        case Claim(shown):
+            return _claimed(event.seat, shown, people)
         case Concede():
-            return "concede the rest of the tricks"
+            return say(*_CONCEDING)
         case Redeal():
-            return "ask for a new deal"
+            return say("{who} asks for a new deal.", "{who} ask for a new deal.")
         case Stay():
-            return "stay in"
+            return say("{who} stays in.", "{who} stay in.")
         case Drop():
-            return "drop out"
+            return say("{who} drops out.", "{who} drop out.")
         case Hidden(kind):
-            return _UNSEEN[kind]
+            return say(*_UNSEEN[kind])
         case _:
             assert_never(action)
 
 
+def _claimed(seat: int, shown: Iterable[Card], people: People) -> str:
+    one = "{who} claims the rest of the tricks, showing {cards}."
+    many = "{who} claim the rest of the tricks, showing {cards}."
+    return people.say(seat, one, many, cards=all_of(shown))
+
+
 def _trump_made(event: events.TrumpMade, people: People) -> str:
     contract = event.contract
+    trump = trump_is(contract.trump)
     if event.is_unchosen:
-        why = "That suit allows no bidding" if isinstance(contract.trump, Suit) else "Nobody called"
-        return f"{why}. {trump_is(contract.trump)} Everybody plays, and needs a trick."
-    side = (contract.maker,) if contract.alone else event.makers or (contract.maker,)
-    tricks = "every trick" if contract.moon else so_many(contract.target, "trick")
-    tricks += ", with the help of a called partner" * event.calls_partner
-    return f"{trump_is(contract.trump)} {people.do(side, f'need {tricks}')}."
+        why = "That suit allows no bidding." if isinstance(contract.trump, Suit) else "All passed."
+        return sentences(why, trump, "Everybody plays, and needs a trick.")
+    side = (contract.maker,) if contract.alone or not event.makers else event.makers
+    target = "every trick" if contract.moon else tricks(contract.target)
+    if event.calls_partner:
+        one = "{who} needs {target}, with the help of a called partner."
+        many = "{who} need {target}, with the help of a called partner."
+    else:
+        one = "{who} needs {target}."
+        many = "{who} need {target}."
+    return sentences(trump, people.say(side, one, many, target=target))
 
 
-def _adjusted(event: events.Adjusted, people: People) -> str:
-    points, dealer = event.points, event.dealer
-    gains = awards(points, event.sides or _equals(points), people) if points else ""
-    deal = "" if dealer is None else f"The deal passes to {people.named(dealer)}."
-    return sentences(gains and f"The score is adjusted: {gains}.", deal)
+def _partner_shown(event: events.PartnerShown, people: People) -> str:
+    card = the(event.card) if event.card else "the called card"
+    if event.maker is None:
+        one = "{who} has {card}, and so is the maker's partner."
+        many = "{who} have {card}, and so are the maker's partner."
+        return people.say(event.seat, one, many, card=card)
+    one = "{who} has {card}, so {both} are partners."
+    many = "{who} have {card}, so {both} are partners."
+    return people.say(event.seat, one, many, card=card, both=people.named(event.maker, event.seat))
 
 
 def _trick_won(event: events.TrickWon, people: People) -> str:
-    trick, trump = event.trick, event.trump
+    trick = event.trick
+    trump = event.trump
     card = trick.winning_card
-    named, why = the(card, trump), ""
-    if trump and effective_suit(card, trump) is not effective_suit(trick.cards[0], trump):
-        why = ", a trump" * (named == the(card))
-    elif trick.cards.count(card) > 1:
-        why = ", which was played before its twin"
-    return f"{people.do(trick.winner, 'win the trick')} with {named}{why}."
+    is_ruff = trump and effective_suit(card, trump) is not effective_suit(trick.cards[0], trump)
+    is_bower = the(card, trump) != the(card)
+    if trick.cards.count(card) > 1:
+        one = "{who} wins the trick with {card}, which was played before its twin."
+        many = "{who} win the trick with {card}, which was played before its twin."
+    elif is_ruff and not is_bower:
+        one = "{who} wins the trick with {card}, a trump."
+        many = "{who} win the trick with {card}, a trump."
+    else:
+        one = "{who} wins the trick with {card}."
+        many = "{who} win the trick with {card}."
+    return people.say(trick.winner, one, many, card=the(card, trump))
 
 
-def _equals(points: tuple[int, ...]) -> list[tuple[int, ...]]:
+def _hand_ended(event: events.HandEnded, people: People) -> str:
+    awarded = awards(event.points, event.sides or _equals(event.points), people)
+    if event.makers and event.outcome in _FOR_THE_MAKERS:
+        return people.say(event.makers, *_FOR_THE_MAKERS[event.outcome], awards=awarded)
+    return _OTHER_ENDINGS.get(event.outcome, "The hand is over: {awards}.").format(awards=awarded)
+
+
+def _adjusted(event: events.Adjusted, people: People) -> str:
+    told = []
+    if event.points:
+        awarded = awards(event.points, event.sides or _equals(event.points), people)
+        told.append(f"The score is adjusted: {awarded}.")
+    if event.dealer is not None:
+        told.append(f"The deal passes to {people.named(event.dealer)}.")
+    return sentences(*told)
+
+
+def _equals(scored: tuple[int, ...]) -> list[tuple[int, ...]]:
     """The seats with equal points, for an event that does not say who the sides are."""
-    seats = sorted(range(len(points)), key=points.__getitem__)
-    return [tuple(group) for _, group in groupby(seats, key=points.__getitem__)]
+    seats = sorted(range(len(scored)), key=scored.__getitem__)
+    return [tuple(group) for _, group in groupby(seats, key=scored.__getitem__)]

@@ -1,265 +1,387 @@
-"""What a decision can win and lose. The figures are asked of the scoring, and never worked out."""
+"""What a choice or a question can win and lose, in words. `_prospects` finds the figures."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-import attrs
-
 from .. import (
+    Action,
+    ActionLike,
     Bid,
-    Call,
+    Claim,
+    Concede,
     Contract,
     Decision,
-    GoAlone,
+    Drop,
+    EuchreError,
+    GoUnder,
+    HandState,
     Moon,
-    OrderUp,
+    Pass,
+    Redeal,
+    Renege,
+    State,
     Trump,
     View,
+    apply,
+    claim,
+    concede,
     legal_actions,
+    renege,
 )
-from .._base.wording import counted, listed
+from .. import view as view_of
+from .._base.wording import listed, plain
 from .._cards.card import trump_name
-from .._course.course import Course
-from .._course.scoring import Points, every_sharing_if, score_tricks, tricks_if
-from .._house.asking import description, move_from
-from .._house.imagining import payment_if
-from .._rules.form import Form
-from .._stages.auction import Bidding, likely_contract
-from .._stages.contract import is_unpartnered, makers_tricks, team_of
+from .._house.asking import description
+from .._stages.auction import Bidding, moon_is_alone
+from .._stages.contract import is_unpartnered, team_of
+from .._stages.trick_play import TrickPlay
 from .._states.facts import course_of
-from ._english import alone, bid_in_words, capital, number, sentences, so_many
+from ._english import alone, cards, latest_hand, points, sentences, tricks, tricks_between
+from ._labels import action_meant
+from ._prospects import Payoff, Prospect, Prospects, prospects_of
 
-_IN_PLAY = Decision.LEAD, Decision.FOLLOW
-_NO_PARTNER = "if the maker has no partner"
-
-
-class Payoff(NamedTuple):
-    """What a team gets for some counts of tricks."""
-
-    tricks: tuple[int, ...]
-    verb: str  # "win", "lose", "give the others" or "cost the others"
-    points: int | None  # None for a point a trick
+_ESTIMATE = "A house rule may change the points."
+_A_POINT_A_TRICK = "you win a point for each"
 
 
-class Paymaster:
-    """Asks what results would pay, and notes whether any answer was only an estimate."""
+def stakes(view: State, action: ActionLike | None = None) -> str:
+    """Say what a choice can win and lose.
 
-    def __init__(self, form: Form, course: Course | None = None) -> None:
-        """Without the course of a hand, the points are the usual ones."""
-        self.form = form
-        self.course = course
-        self.is_estimate = False
+    The stakes follow from the rules and the tricks so far, and take no account of how good the
+    cards are. They allow for whatever the others may still choose, such as defending alone, but a
+    bid in an auction is taken to stand.
 
-    def payoffs(self, contract: Contract, seat: int, counts: Sequence[int]) -> tuple[Payoff, ...]:
-        """The gains first, and then the losses as they grow."""
-        runs = groupby(counts, lambda won: self._payoff_if(seat, won, contract))
-        found = [Payoff(tuple(run), *paid) for paid, run in runs]
-        gains = [each for each in found if each.verb == "win"]
-        return (*gains, *(each for each in reversed(found) if each.verb != "win"))
+    :param view: The view of the seat that chooses. A whole hand or game speaks to the seat to act.
+    :param action: A legal action, or that seat's `Concede` or `Claim`, for which ``"concede"`` and
+        ``"claim"`` also serve. Without it, the result has the stakes of the whole question, and is
+        empty for a seat that is not asked one.
+    :returns: For an action, its best and its worst, short enough for a button.
+    :raises IllegalAction: If the seat cannot choose that action.
 
-    def _payoff_if(self, seat: int, won: int, contract: Contract) -> tuple[str, int | None]:
-        typical = self._payoff(seat, won, tricks_if(seat, won, contract, self.form), contract)
-        if self.form.house.points and not self.is_estimate:
-            # A rule may mind which of several opponents take the other tricks.
-            for tricks in every_sharing_if(seat, won, contract, self.form):
-                if self._payoff(seat, won, tricks, contract) != typical:
-                    self.is_estimate = True
-        return typical
-
-    def _payoff(
-        self, seat: int, won: int, tricks: Sequence[int], contract: Contract
-    ) -> tuple[str, int | None]:
-        form = self.form
-        team = team_of(seat, contract, form)
-        scored = self._points(tricks, contract)
-        if form.scores_tricks and scored[seat] == won and (won or contract.maker not in team):
-            return "win", None
-        if scored[seat] or form.scores_tricks:
-            return "win" if scored[seat] > 0 else "lose", abs(scored[seat])
-        others = [figure for other, figure in enumerate(scored) if other not in team]
-        if max(others) <= 0 and min(others) < 0:
-            return "cost the others", -min(others)
-        return "give the others", max(others)
-
-    def _points(self, tricks: Sequence[int], contract: Contract) -> Points:
-        if not (self.course and self.form.house.points):
-            return score_tricks(tricks, contract, self.form)
-        paid = payment_if(tricks, contract, self.form, self.course.opening.dealer, self.course)
-        if paid.doubt:
-            self.is_estimate = True
-        return paid.points
+    >>> seen = view(new_hand(seed=1), 1)
+    >>> stakes(seen, "order alone")
+    'At best you win 4 points. At worst the others win 2 points.'
+    >>> print(stakes(apply(new_hand(seed=1, rules=BUCK), "order", "TS")))
+    If you take one trick or more, you win a point for each. If you take no trick, you lose 5
+    points. If you drop out, you score nothing.
+    """
+    hand = latest_hand(view)
+    if action is None:
+        if hand is None or hand.turn is None:
+            return ""
+        seen = view_of(hand, hand.turn) if isinstance(hand, HandState) else hand
+        return of_the_question(seen) if seen.seat == seen.turn else ""
+    if hand is None:
+        raise EuchreError("no hand has been dealt, so nothing is at stake")
+    if isinstance(hand, HandState):
+        hand = view_of(hand, action.seat if isinstance(action, Concede) else hand.turn)
+    return _of_a_choice(hand, action)
 
 
-def stakes(hand: View) -> str:
-    """Of what the seat to act can choose. Nothing is said once its result is settled."""
-    course = course_of(hand)
-    paymaster = Paymaster(course.form, course)
-    if hand.decision is Decision.BID:
-        told = _of_an_auction(hand, paymaster)
-    elif hand.contract is None:
-        told = _of_making_trump(hand, paymaster)
-    else:
-        told = _of_play(hand, hand.contract, paymaster)
-    if not paymaster.is_estimate:
-        return told
-    rules = () if hand.decision in _IN_PLAY else map(description, course.form.house.points)
-    return sentences(told, "A house rule may change the points.", *rules)
+def _result(payoff: Payoff) -> str:
+    """It fills the slot of that name in the sentences below."""
+    if payoff.ours > 0:
+        return f"you win {points(payoff.ours)}"
+    if payoff.ours < 0:
+        return f"you lose {points(-payoff.ours)}"
+    if payoff.theirs is None:
+        return "you score nothing"
+    if payoff.theirs > 0:
+        return f"the others win {points(payoff.theirs)}"
+    if payoff.theirs < 0:
+        return f"the others lose {points(-payoff.theirs)}"
+    return "nobody scores"
 
 
-def _of_an_auction(hand: View, paymaster: Paymaster) -> str:
-    form = paymaster.form
-    legal = legal_actions(hand)
-    bids = [action for action in legal if isinstance(action, Bid)]
-    moons = {action.calls: action for action in legal if isinstance(action, Moon)}
-    if form.house.points:
-        paymaster.is_estimate = True  # another bid, or another trump, may be paid otherwise
-        examples: list[Bid | Moon] = [*bids[:1], *moons.values()]
-        return sentences(*(_of_a_bid(hand, bid, paymaster) for bid in examples))
-    loss = "the number bid" if form.set_points is None else counted(form.set_points, "point")
-    plain = f"Making a bid wins a point a trick, and falling short loses {loss}." if bids else ""
+def _merit(payoff: Payoff) -> tuple[int, int]:
+    return payoff.ours, -(payoff.theirs or 0)
+
+
+def _best(found: Iterable[Prospect]) -> str:
+    return _result(max((each.payoff for each in found), key=_merit))
+
+
+def _worst(found: Collection[Prospect]) -> str:
+    """A seat may have two things to fear: a loss of its own, and a bigger gain for the others."""
+    worst = min((each.payoff for each in found), key=_merit)
+    most_given = max(each.payoff.theirs or 0 for each in found)
+    if worst.ours < 0 and most_given > max(worst.theirs or 0, 0):
+        return f"{_result(worst)}, or {_result(Payoff(0, most_given))}"
+    return _result(worst)
+
+
+def _best_and_worst(found: Collection[Prospect]) -> str:
+    best = _best(found)
+    worst = _worst(found)
+    if best != worst:
+        return f"At best {best}. At worst {worst}."
+    if all(each.won is None for each in found):
+        return f"The hand ends, and {best}."
+    return f"Whatever happens, {best}."
+
+
+def _caveat(found: Iterable[Prospect]) -> str:
+    return _ESTIMATE if any(each.is_estimate for each in found) else ""
+
+
+# The stakes of one choice.
+
+
+def _of_a_choice(hand: View, said: ActionLike) -> str:
+    word = plain(said) if isinstance(said, str) else None
+    if word == "concede":
+        return _of_conceding(hand, to=None)
+    if word == "claim":
+        return _of_ending(hand, claim(hand, seat=hand.seat))
+    action = action_meant(said, hand)
+    if isinstance(action, Concede):
+        if action.seat != hand.seat:
+            raise EuchreError(f"this is not the view of seat {action.seat}, which would concede")
+        return _of_conceding(hand, action.to)
+    if isinstance(action, Claim):
+        return _of_ending(hand, claim(hand, seat=hand.seat, cards=action.cards))
+    if isinstance(action, Renege):
+        return _of_ending(hand, renege(hand, action, seat=hand.seat))
+    if action not in legal_actions(hand):
+        apply(hand, action, seat=hand.seat)  # for its refusal, which says why
+
+    found = prospects_of(hand).after(action)
+    told = _best_and_worst(found)
+    if isinstance(action, Bid | Moon) and isinstance(course_of(hand).stage.after(action), Bidding):
+        told = f"If it stands, at best {_best(found)}. At worst {_worst(found)}."
+    return sentences(told, _caveat(found))
+
+
+def _of_ending(hand: View, *ends: View) -> str:
+    prospects = prospects_of(hand)
+    return _best_and_worst([each for end in ends for each in prospects.at(course_of(end))])
+
+
+def _of_conceding(hand: View, to: int | None) -> str:
     stage = course_of(hand).stage
-    assert isinstance(stage, Bidding)
-    return sentences(plain, _moon(form, sorted(moons), stage.next_raise))
-
-
-def _of_a_bid(hand: View, bid: Bid | Moon, paymaster: Paymaster) -> str:
-    contract = likely_contract(course_of(hand).stage.after(bid))
-    assert contract
-    found = paymaster.payoffs(contract, contract.maker, range(paymaster.form.tricks + 1))
-    return f"If you bid {bid_in_words(bid)}, {in_words(found, paymaster.form)}"
-
-
-def _moon(form: Form, calls: Sequence[int], raises: int) -> str:
-    """What the moon is, and its stakes if it calls for each of these numbers of cards."""
-    if not calls:
-        return ""
-    partners = len(form.partners_of(0))
-    told = f"The moon is all {so_many(form.tricks, 'trick')}"
-    if partners and form.moon_alone:
-        told += " while your partner sits out" if partners == 1 else " while your partners sit out"
-    if 0 in calls:
-        told += f", and wins or loses {counted(form.moon_stake(0, raises), 'point')}"
-    helped = [f"{form.moon_stakes[n]} for {so_many(n, 'card')}" for n in calls if n]
-    if not helped:
-        return f"{told}."
-    source = "your partner" if partners == 1 else "each partner"
-    return f"{told}. Calling for cards from {source} makes the stake {listed(helped)}."
-
-
-def _of_making_trump(hand: View, paymaster: Paymaster) -> str:
-    """Each trump is told in full, and going alone where it differs from having a partner."""
-    form = paymaster.form
-    ways: dict[tuple[bool, tuple[Payoff, ...]], list[Trump]] = {}
-    partnered: dict[Trump, tuple[Payoff, ...]] = {}
-    for action in legal_actions(hand):
-        if isinstance(action, OrderUp | Call):
-            paymaster.course = move_from(course_of(hand), action).after
-            contract = paymaster.course.contract
-            assert contract
-            if is_unpartnered(contract, form):
-                contract = attrs.evolve(contract, partner=form.left_of(contract.maker))
-            found = paymaster.payoffs(contract, contract.maker, range(form.tricks + 1))
-            ways.setdefault((action.alone, found), []).append(contract.trump)
-            if not action.alone:
-                partnered[contract.trump] = found
-
-    told: list[str] = []
-    # Going alone comes last, because it leaves out what has been said of the same trumps.
-    for is_alone, found in sorted(ways, key=lambda way: way[0]):
-        trumps = ways[is_alone, found]
-        news = list(found)
-        terms = []
-        if not told and hand.decision is not Decision.NAME_TRUMP:
-            terms.append("if you make trump")
-        if sum(other == is_alone for other, _ in ways) > 1:  # the trump makes a difference
-            terms.append(f"in {listed(map(trump_name, trumps))}")
-        if is_alone:
-            terms.append(alone(form.rules))
-            said = [partnered.get(trump, ()) for trump in trumps]
-            news = [payoff for payoff in found if not all(payoff in each for each in said)]
-        if news:
-            told.append(_after(" ".join(terms), in_words(news, form)))
-    if form.calls_partner and ways and not any(is_alone for is_alone, _ in ways):
-        told.append(_of_finding_no_partner(paymaster, partnered))
-    return sentences(*told)
-
-
-def _of_finding_no_partner(paymaster: Paymaster, partnered: dict[Trump, tuple[Payoff, ...]]) -> str:
-    """Nobody may hold the called card, so a maker can be alone who may not choose to be."""
-    assert paymaster.course and paymaster.course.contract
-    contract = paymaster.course.contract
-    found = paymaster.payoffs(contract, contract.maker, range(paymaster.form.tricks + 1))
-    news = [payoff for payoff in found if payoff not in partnered[contract.trump]]
-    return _after(_NO_PARTNER, in_words(news, paymaster.form)) if news else ""
-
-
-def _of_play(hand: View, contract: Contract, paymaster: Paymaster) -> str:
-    form = paymaster.form
-    seat = hand.seat or 0
-    opening = "in all" if any(hand.tricks_won) else ""
-    if form.calls_partner and not (contract.alone or contract.called) and seat != contract.maker:
-        seat = contract.maker
-        opening = "for the maker and a partner"  # who may yet be this seat
-    counts: Sequence[int] = range(form.tricks + 1)
-    other, case = _lone_case(hand, contract, form)
-    if other and legal_actions(hand) == (GoAlone(),):
-        return _after(case, in_words(paymaster.payoffs(other, seat, counts), form))
-    if is_unpartnered(contract, form):
-        if len(hand.defenders) < form.players - 1:  # as far as this seat knows, there is a partner
-            is_partner = seat in hand.makers and seat != contract.maker
-            partner = seat if is_partner else form.left_of(contract.maker, [seat])
-            contract = attrs.evolve(contract, partner=partner)
-    elif hand.decision in _IN_PLAY:
-        won = hand.tricks_won[seat]
-        if form.calls_partner:
-            made = makers_tricks(hand.tricks_won, contract)
-            won = made if seat in hand.makers else sum(hand.tricks_won) - made
-        counts = range(won, won + len(hand.holding) + 1)
-
-    usual = paymaster.payoffs(contract, seat, counts)
-    if len(usual) == 1:
-        return "Each trick wins a point." if usual[0].points is None else ""
-    told = _after(opening, in_words(usual, form))
-    if other and (news := [p for p in paymaster.payoffs(other, seat, counts) if p not in usual]):
-        return sentences(told, _after(case, in_words(news, form)))
+    takers = [to]
+    if to is None and isinstance(stage, TrickPlay) and hand.seat is not None:
+        takers = [team[0] for team in stage.rivals_of(hand.seat)]
+    told = _of_ending(hand, *(concede(hand, seat=hand.seat, to=taker) for taker in takers))
+    if len(hand.allies) > 1:
+        return sentences(told, "You concede for your allies too.")
+    if hand.allies:
+        return sentences(told, "You concede for your ally too.")
     return told
 
 
-def _lone_case(hand: View, contract: Contract, form: Form) -> tuple[Contract | None, str]:
-    """The contract if somebody turns out to play alone, and the words that bring that case up."""
-    if hand.decision in (Decision.GO_ALONE, Decision.DEFEND_ALONE):
-        if GoAlone() not in legal_actions(hand):
-            return None, ""
-        return move_from(course_of(hand), GoAlone()).after.contract, alone(form.rules)
-    is_unsure = len(hand.makers) + len(hand.defenders) < form.players
-    return contract if is_unsure else None, _NO_PARTNER
+# The stakes of a question.
 
 
-def _after(opening: str, rest: str) -> str:
-    return capital(f"{opening}, {rest}" if opening else rest)
+def of_the_question(hand: View) -> str:
+    prospects = prospects_of(hand)
+    # Going under settles nothing, and the same question follows it.
+    legal: list[Action] = [each for each in legal_actions(hand) if not isinstance(each, GoUnder)]
+    is_bidding = hand.contract is None
+    declining: list[Action] = [each for each in legal if isinstance(each, Drop | Redeal)]
+    if is_bidding and Pass() in legal:
+        declining.insert(0, Pass())
+    undertaking = [each for each in legal if each not in declining]
+    found = [prospect for action in undertaking for prospect in prospects.after(action)]
+
+    told: list[str] = []
+    if found and hand.decision is Decision.BID:
+        told += _of_bidding(hand, undertaking, found)
+    elif found:
+        if is_bidding and declining:
+            told.append("Suppose that you make trump.")
+        told += _by_tricks(prospects, found)
+    for action in declining:
+        told.append(_of_declining(action, prospects.after(action)))
+        found += prospects.after(action)
+    if _caveat(found):
+        told.append(_ESTIMATE)
+        if hand.decision not in (Decision.LEAD, Decision.FOLLOW):
+            told += map(description, prospects.form.house.points)
+    return sentences(*told)
 
 
-def in_words(found: Sequence[Payoff], form: Form) -> str:
-    """Such as "three or four tricks win 1 point, and all five win 2"."""
-    clauses: list[str] = []
-    for tricks, verb, points in found:
-        is_first, low, high = not clauses, tricks[0], tricks[-1]
-        count = _count(low, high, form)
-        if is_first:
-            count = "no trick" if not high else f"{count} trick{'s' * (low + high != 2 or not low)}"
-        if low == high < 2:
-            verb = verb.replace(" ", "s ", 1) if " " in verb else f"{verb}s"
-        amount = counted(points or 0, "point") if is_first else points or "nothing"
-        clauses.append(f"{count} {verb} {'a point each' if points is None else amount}")
-    return f"{', '.join(clauses[:-1])}{', and ' * (len(clauses) > 1)}{clauses[-1]}."
+def _of_declining(action: Action, found: Collection[Prospect]) -> str:
+    result = _worst(found)
+    if result != _best(found):
+        result = f"at worst {result}"
+    if isinstance(action, Drop):
+        return f"If you drop out, {result}."
+    if isinstance(action, Redeal):
+        return f"If you ask for a new deal, {result}."
+    return f"If you pass, {result}."
 
 
-def _count(low: int, high: int, form: Form) -> str:
-    if low == high:
-        return f"all {number(low)}" if low == form.tricks else number(low) if low else "none"
-    if not low:
-        return f"fewer than {number(high + 1)}"
-    if high == form.tricks:
-        return f"{number(low)} or more"
-    return f"{number(low)} {'or' if high == low + 1 else 'to'} {number(high)}"
+def _of_bidding(hand: View, bids: list[Action], found: list[Prospect]) -> Iterator[str]:
+    stage = course_of(hand).stage
+    assert isinstance(stage, Bidding)
+    form = course_of(hand).form
+    if form.house.points:
+        yield f"If your bid stands, at best {_best(found)}. At worst {_worst(found)}."
+        return
+    if any(isinstance(bid, Bid) for bid in bids):
+        yield "If you make your bid, you win a point for each trick."
+        if form.set_points is None:
+            yield "If you fall short, you lose as many points as you bid."
+        else:
+            yield f"If you fall short, {_result(Payoff(-form.set_points, None))}."
+    calls = sorted({bid.calls for bid in bids if isinstance(bid, Moon)})
+    if 0 in calls:
+        every_trick = f"all {tricks(form.tricks)}"
+        if moon_is_alone(0, form):
+            yield f"The moon is a bid to take {every_trick} alone, so it beats every number."
+        else:
+            yield f"The moon is a bid for {every_trick} at its own stake, so it beats every number."
+        yield f"It wins or loses {points(form.moon_stake(0, stage.next_raise))}."
+    for count in calls:
+        if count:
+            stake = points(form.moon_stake(count, raises=0))
+            yield f"A lone moon that calls for {cards(count)} wins or loses {stake}."
+
+
+class Run(NamedTuple):
+    """Some counts of tricks that all have one result."""
+
+    fewest: int
+    most: int
+    result: str
+
+
+class Case(NamedTuple):
+    """What sets a contract apart from the others that a question can lead to."""
+
+    circumstances: tuple[str, ...]  # such as "alone"
+    has_allies: bool
+
+
+_Told = tuple[tuple[Case, Run], ...]
+
+
+def _by_tricks(prospects: Prospects, found: list[Prospect]) -> Iterator[str]:
+    """A sentence for each result, with the tricks that bring it."""
+    by_trump: dict[Trump, dict[Case, dict[int, set[Payoff]]]] = {}
+    for each in found:
+        if each.contract and each.won is not None and not _has_dropped(each.contract, prospects):
+            cases = by_trump.setdefault(each.contract.trump, {})
+            by_count = cases.setdefault(_case_of(each.contract, prospects), {})
+            by_count.setdefault(each.won, set()).add(each.payoff)
+    tables = [by_count for cases in by_trump.values() for by_count in cases.values()]
+    # Under a house rule, a seat's own tricks may not be all that its points depend on.
+    is_unclear = any(len(set(map(_result, paid))) > 1 for each in tables for paid in each.values())
+    is_over_at_once = any(each.won is None for each in found) and bool(prospects.view.tricks)
+    if is_unclear or is_over_at_once or not tables or _best(found) == _worst(found):
+        yield _best_and_worst(found)
+        return
+
+    trumps_alike: dict[_Told, list[Trump]] = {}
+    for trump in prospects.form.trumps:
+        if trump in by_trump:
+            trumps_alike.setdefault(_news(by_trump[trump], prospects), []).append(trump)
+    for told, trumps in trumps_alike.items():
+        in_trumps = [f"in {listed(map(trump_name, trumps))}"] if len(trumps_alike) > 1 else []
+        for case, run in told:
+            yield _sentence(case, run, in_trumps, prospects)
+
+
+def _has_dropped(contract: Contract, prospects: Prospects) -> bool:
+    """That is a choice of its own, whose stakes are told when it comes."""
+    return prospects.form.offers_drop and prospects.seat in contract.sitting_out
+
+
+def _sentence(case: Case, run: Run, in_trumps: list[str], prospects: Prospects) -> str:
+    view = prospects.view
+    count = tricks_between(run.fewest, run.most, prospects.form.tricks)
+    has_some = any(view.tricks_won[seat] for seat in (prospects.seat, *view.allies))
+    in_all = ["in all"] if has_some and run.fewest < prospects.form.tricks else []
+    taken = " ".join([count, *in_all, *in_trumps, *case.circumstances])
+    if case.has_allies:
+        return f"If your side takes {taken}, {run.result}."
+    return f"If you take {taken}, {run.result}."
+
+
+def _news(cases: dict[Case, dict[int, set[Payoff]]], prospects: Prospects) -> _Told:
+    """The plainest case in full, and of each other only what has not been told of a plainer one."""
+    told: list[tuple[Case, Run]] = []
+    for case in sorted(cases, key=lambda case: (len(case.circumstances), case)):
+        known = [run for other, run in told if set(other.circumstances) <= set(case.circumstances)]
+        for run in _runs(cases[case], prospects):
+            if not any(_covers(earlier, run) for earlier in known):
+                told.append((case, run))
+    return tuple(told)
+
+
+def _covers(wider: Run, run: Run) -> bool:
+    return wider.result == run.result and wider.fewest <= run.fewest and run.most <= wider.most
+
+
+def _runs(by_count: dict[int, set[Payoff]], prospects: Prospects) -> list[Run]:
+    """The gains first, and then the losses as they grow."""
+    gains = {}
+    losses = {}
+    harm_done = {}  # to the others, where that comes on top of a gain
+    for won, payoffs in sorted(by_count.items()):
+        payoff = min(payoffs, key=_merit)
+        if payoff.ours <= 0:
+            losses[won] = _result(payoff)
+        elif prospects.form.scores_tricks and payoff.ours == won:
+            gains[won] = _A_POINT_A_TRICK
+        else:
+            gains[won] = _result(payoff)
+        if payoff.ours > 0 and (payoff.theirs or 0) < 0:
+            harm_done[won] = _result(Payoff(0, payoff.theirs))
+    return [*_joined(gains), *_joined(harm_done), *reversed(_joined(losses))]
+
+
+def _joined(results: dict[int, str]) -> list[Run]:
+    runs: list[Run] = []
+    for won, result in results.items():
+        if runs and runs[-1].result == result and runs[-1].most == won - 1:
+            runs[-1] = runs[-1]._replace(most=won)
+        else:
+            runs.append(Run(won, won, result))
+    return [_plainer(run) for run in runs]
+
+
+def _plainer(run: Run) -> Run:
+    if run.result == _A_POINT_A_TRICK and run.fewest == run.most:
+        return run._replace(result=_result(Payoff(run.most, None)))
+    return run
+
+
+def _case_of(contract: Contract, prospects: Prospects) -> Case:
+    """Only what the seat cannot yet be sure of is a circumstance."""
+    view = prospects.view
+    form = prospects.form
+    seat = prospects.seat
+    team = team_of(seat, contract, form)
+    circumstances = []
+    if contract.alone and not contract.moon and not (view.contract and view.contract.alone):
+        circumstances.append(alone(form.rules))
+    if contract.lone_defender is not None and not _has_lone_defender(view):
+        if contract.lone_defender == seat:
+            circumstances.append("alone")
+        elif contract.lone_defender in team:
+            circumstances.append("with your partner defending alone")
+        else:
+            circumstances.append("against a lone defender")
+    are_teams_known = len(view.makers) + len(view.defenders) == form.players
+    if form.calls_partner and not contract.alone and not are_teams_known:
+        circumstances += _of_a_secret_partner(contract, prospects)
+    playing = [each for each in team if each not in contract.sitting_out]
+    return Case(tuple(circumstances), has_allies=playing != [seat])
+
+
+def _has_lone_defender(view: View) -> bool:
+    return view.contract is not None and view.contract.lone_defender is not None
+
+
+def _of_a_secret_partner(contract: Contract, prospects: Prospects) -> list[str]:
+    has_none = is_unpartnered(contract, prospects.form)
+    if prospects.seat == contract.maker:
+        return ["alone"] if has_none else []
+    if prospects.seat == contract.partner:
+        return ["as the makers"]
+    role = [] if prospects.seat in prospects.view.defenders else ["as defenders"]
+    return [*role, "against a maker with no partner"] if has_none else role
