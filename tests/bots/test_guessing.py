@@ -12,6 +12,7 @@ from euchre.analysis._sampler import Sampler
 from euchre.bots import RuleBot, card_odds
 from euchre.bots._model.position import Position
 from euchre.bots._search.guesses import BulkSampler, as_arrays
+from euchre.bots._search.pool import Pool
 from tests.support import FARMER, course, scripted
 
 
@@ -82,3 +83,17 @@ def test_no_guess_gives_a_seat_what_it_cannot_hold(name):
                 cards.update(held)
         for card, chances in card_odds(seen, samples=24).items():
             assert all(card in cards for cards, p in zip(possible, chances, strict=True) if p)
+
+
+def test_guesses_that_are_thinned_seat_by_seat_still_give_fair_odds():
+    seen = new_view("9S TS 9C TC 9D 9H", seat=0, upcard="9H", history="pass, pass, order alone")
+    position = Position(seen)
+
+    def odds(most_moves, seed):
+        pool = Pool(position, 3000, most_moves, Random(seed))
+        return pool.odds(pool.weights(len(pool))), len(pool)
+
+    in_full, drawn = odds(None, seed=0)
+    thinned, kept = zip(*(odds(1500, seed) for seed in range(20)), strict=True)
+    assert max(kept) < drawn / 5
+    assert np.abs(np.mean(thinned, axis=0) - in_full).max() < 0.1

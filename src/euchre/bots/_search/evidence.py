@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
+from random import Random
 
 import numpy as np
 from numpy.random import RandomState
@@ -12,14 +14,16 @@ from ..._actions.actions import cards_of, is_face_up
 from ..._course.course import Move
 from ..._engine.rows import SPEAKING
 from ..._states.facts import moves_of
-from .._batch.arrays import Floats, Ints
+from .._batch.arrays import Floats, Ints, each_row
 from .._batch.hands import Hands, counts_of
 from .._batch.moves import kind_of
 from .._model.position import Position, choice_of
 from .guesses import Guesses
 from .people import STYLES, chance_of_moves, chances_by_style, kind_of_choice
+from .ranked import Ranked
 
 AT_ONCE = 2048  # hands in a batch, which keeps the memory small
+_THINNING = 2  # a seat is asked of so many times more guesses than the mean of those after it
 _TINY = 1e-300  # the chance of very many moves could otherwise come out as 0
 
 
@@ -44,7 +48,7 @@ class Testimony:
             if move.seat == seat:
                 own_cards.append(holding)
         own_cards.append(laid_by(seat, position.past, guesses))
-        _, self.firsts, self._kinds = np.unique(
+        _, self._firsts, self._kinds = np.unique(
             _fingerprints(np.concatenate(own_cards, axis=1)), return_index=True, return_inverse=True
         )
 
@@ -53,14 +57,22 @@ class Testimony:
         may_be_forced = self._position.form.house.forbidders and isinstance(move.action, Play)
         return move.seat == self._seat and not may_be_forced
 
-    def chances(self, count: int) -> Floats:
-        """Of the seat's moves, in each of the first so many guesses."""
-        by_kind = np.zeros(len(self.firsts))
-        needed = np.flatnonzero(self.firsts < count)
+    def affordable(self, rows: Ints, moves: float) -> tuple[int, int]:
+        """How many of some guesses can be weighed by judging so many moves, and what they take."""
+        _, first_places = np.unique(self._kinds[rows], return_index=True)
+        if len(first_places) * self.work <= max(moves, self.work):
+            return len(rows), len(first_places) * self.work
+        kinds = max(1, int(moves / self.work))
+        return int(np.sort(first_places)[kinds]), kinds * self.work
+
+    def chances(self, rows: Ints) -> Floats:
+        """Of the seat's moves, in each of some guesses."""
+        by_kind = np.zeros(len(self._firsts))
+        needed = np.unique(self._kinds[rows])
         for start in range(0, len(needed), AT_ONCE):
             kinds = needed[start : start + AT_ONCE]
-            by_kind[kinds] = self._chances_in(self._guesses.take(self.firsts[kinds]))
-        return np.asarray(by_kind[self._kinds[:count]])
+            by_kind[kinds] = self._chances_in(self._guesses.take(self._firsts[kinds]))
+        return np.asarray(by_kind[self._kinds[rows]])
 
     def _chances_in(self, guesses: Guesses) -> Floats:
         model = self._position.model
@@ -119,17 +131,30 @@ def laid_by(seat: int, past: list[tuple[Move, Hands]], guesses: Guesses) -> Ints
     return laid
 
 
-def likelihoods(position: Position, guesses: Guesses, most_moves: int | None) -> Floats:
-    """For the first guesses, as many as can be weighed by judging so many moves, or else all."""
+def weighed(position: Position, guesses: Guesses, most_moves: int | None, rng: Random) -> Ranked:
+    """The guesses that can be weighed by judging so many moves, or else all.
+
+    The seats are heard in turn, and a guess that one has made unlikely is seldom put to the next.
+    """
+    unheard = [Testimony(position, guesses, seat) for seat in _most_telling_first(position)]
+    moves_left = math.inf if most_moves is None else most_moves
+    rows = each_row(guesses.held)
+    ranked = Ranked.of(rows, np.ones(len(rows)), rng)
+    while unheard:
+        testimony = unheard.pop(0)
+        if not testimony.work:
+            continue
+        later_work = sum(each.work for each in unheard)
+        share = testimony.work / (testimony.work + later_work / _THINNING)
+        count, moves = testimony.affordable(ranked.rows, share * moves_left)
+        moves_left -= moves
+        rows = ranked.rows[:count]
+        ranked = Ranked.of(rows, (ranked.weights(count) * testimony.chances(rows)).clip(_TINY), rng)
+    return ranked
+
+
+def _most_telling_first(position: Position) -> list[int]:
+    """The other seats. A bid says more than a pass, and a high bid more than a low one."""
+    bids = position.public.bid[0]
     others = [seat for seat in position.form.seats if seat != position.view.seat]
-    testimonies = [Testimony(position, guesses, seat) for seat in others]
-    count = len(guesses.held)
-    if most_moves is not None:
-        moves = np.zeros(count, int)
-        for testimony in testimonies:
-            moves[testimony.firsts] += testimony.work
-        count = max(1, int((moves.cumsum() <= most_moves).sum()))
-    found = np.ones(count)
-    for testimony in testimonies:
-        found *= testimony.chances(count)
-    return found.clip(_TINY)
+    return sorted(others, key=lambda seat: -bids[position.seat(seat)])
