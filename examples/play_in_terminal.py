@@ -65,7 +65,7 @@ def show_table(game: euchre.GameView) -> None:
         table.add_row(
             ", ".join([name, *roles_of(seat, hand)]),
             str(game.scores[seat]),
-            str(hand.tricks_won[seat]),
+            str(len([trick for trick in hand.tricks if trick.winner == seat])),
             face(played[seat]) if seat in played else "",
         )
     console.print()
@@ -110,14 +110,27 @@ def your_turn(game: euchre.Game) -> euchre.Game:
     """Ask until a move is made or taken back."""
     seen = euchre.view(game, YOU)
     show_table(seen)
-    choices = {str(number): each for number, each in enumerate(euchre.legal_actions(seen), 1)}
+    choices = {str(number): each for number, each in enumerate(in_order_shown(seen), 1)}
+    show_question(seen, choices)
+    if len(euchre.hand_of(seen).holding) > 1 and claimed(game):
+        console.print("You are sure of every trick that is left: type claim to take them.")
     while True:
-        show_question(seen, choices)
-        if len(euchre.hand_of(seen).holding) > 1 and claimed(game):
-            console.print("You are sure of every trick that is left: type claim to take them.")
         answer = input("> ").strip().lower()
         if changed := obeyed(game, choices.get(answer, answer)):
             return changed
+
+
+def in_order_shown(game: euchre.GameView) -> list[euchre.Action]:
+    """The legal actions. Those on your own cards are numbered as the cards are laid out."""
+    hand = euchre.hand_of(game)
+    places = {card: n for n, card in enumerate(euchre.sort_cards(hand.holding, hand.trump))}
+
+    def place(action: euchre.Action) -> int:
+        if isinstance(action, euchre.Play | euchre.Discard | euchre.Give):
+            return places[action.card]
+        return 0
+
+    return sorted(euchre.legal_actions(game), key=place)
 
 
 def obeyed(game: euchre.Game, answer: euchre.Action | str) -> euchre.Game | None:
@@ -200,7 +213,8 @@ def play(options: argparse.Namespace) -> None:
     try:
         console.print(*words.describe(game.rules), HELP, sep="\n")
         if game.hand and not game.is_over and not game.needs_deal:
-            tell(game, game.step - game.hand.step - 1, pause=0)  # this hand so far
+            before_the_deal = game.step - game.hand.step - 1
+            tell(game, before_the_deal, pause=0)
         while not game.is_over:
             step = game.step
             if game.needs_deal:

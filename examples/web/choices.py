@@ -8,7 +8,7 @@ import euchre
 from euchre import words
 from euchre.bots import advise
 
-FEW = 3  # so many choices fit side by side with their stakes
+FEW = 3  # so many choices fit side by side with their stakes, as controls.js has it too
 KINDS: dict[type, str] = {
     euchre.Bid: "Bid tricks",
     euchre.Moon: "The moon",
@@ -68,7 +68,9 @@ def _group(action: euchre.Action) -> str | None:
     trump = getattr(action, "trump", None)
     if isinstance(action, euchre.CallPartner):
         trump = action.card.suit
-    return words.label(euchre.Call(trump)) if trump else KINDS.get(type(action))
+    if trump:
+        return words.label(euchre.Call(trump))  # which is the name of that trump
+    return KINDS.get(type(action))
 
 
 def _within_its_group(action: euchre.Action) -> str | None:

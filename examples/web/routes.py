@@ -43,7 +43,7 @@ async def forms(request: Request) -> Response:
         [
             {
                 "name": name,
-                "about": words.describe(rules) or words.how_to_play(rules)[:1],
+                "about": words.describe(rules) or words.how_to_play(rules),
                 "sides": sorted({euchre.side_of(seat, rules) for seat in range(rules.players)}),
             }
             for name, rules in euchre.PRESETS.items()

@@ -28,6 +28,7 @@ def scenes_since(table: Table, seat: int, key: str | None) -> list[dict[str, Any
 
 
 def _steps_missed(game: euchre.GameView, key: str | None) -> int:
+    """How many scenes to send, counted back from the latest."""
     hand = euchre.hand_of(game)
     from_the_deal = hand.step + 1
     if key is None:  # whoever has moved in this hand has seen its beginning
@@ -42,7 +43,8 @@ def _steps_missed(game: euchre.GameView, key: str | None) -> int:
 def scene(game: euchre.GameView, table: Table) -> dict[str, Any]:
     hand = euchre.hand_of(game)
     names = table.names
-    story = events.since(game, game.step - hand.step - 1)  # from this hand's deal
+    before_the_deal = game.step - hand.step - 1
+    story = events.since(game, before_the_deal)
     news = [event for event in story if event.step == game.step]
     earlier_hands = game.hands[:-1] if hand.is_over else game.hands
     is_latest = game.step == table.game.step
@@ -66,7 +68,7 @@ def scene(game: euchre.GameView, table: Table) -> dict[str, Any]:
         "news": "" if hand.is_over else " ".join(told(filter(_is_news, news))),
         # Here anybody may ask for the next hand, so nobody is told to wait for the dealer.
         "prompt": "" if game.needs_deal else words.prompt(game, names=names, stakes=False),
-        "stakes": words.stakes(game) if is_latest else "",
+        "in_full": words.prompt(game, names=names) if is_latest and game.turn == game.seat else "",
         "story": told(story),
         "last_hand": explained(earlier_hands[-1]) if earlier_hands else "",
         "last_game": "" if game.hands else _last_game(table, game.seat),

@@ -20,6 +20,7 @@ def seats(game: euchre.GameView, names: list[str]) -> list[dict[str, Any]]:
     for event in story:
         if isinstance(event, events.Claimed):
             cards[event.seat] = list(euchre.sort_cards(event.cards, hand.trump))
+    tricks = _tricks_taken(hand)
     said = _latest_words(hand)
     if hand.contract:
         said |= dict.fromkeys(hand.contract.sitting_out, "Sits out")
@@ -29,13 +30,26 @@ def seats(game: euchre.GameView, names: list[str]) -> list[dict[str, Any]]:
             "roles": _roles(hand, seat, story),
             "is_ours": seat == hand.seat or seat in hand.allies,
             "score": game.scores[seat],
-            "tricks": hand.tricks_won[seat],
+            "tricks": tricks[seat],
             "said": said.get(seat),
             "cards": list(map(face, cards[seat])),
             "won": seat == winner,
         }
         for seat, name in enumerate(names)
     ]
+
+
+def _tricks_taken(hand: euchre.View) -> list[int]:
+    """By each seat itself. Those that were claimed or conceded go to one seat that gained them."""
+    seats = range(hand.rules.players)
+    taken = [len([trick for trick in hand.tricks if trick.winner == seat]) for seat in seats]
+    if hand.contract and (hand.claimed_by is not None or hand.conceded_by is not None):
+        before = euchre.undo(hand).tricks_won
+        playing = [seat for seat in seats if seat not in hand.contract.sitting_out]
+        gains = {seat: hand.tricks_won[seat] - before[seat] for seat in playing}
+        taker = max(gains, key=lambda seat: (gains[seat], seat == hand.claimed_by))
+        taken[taker] += gains[taker]
+    return taken
 
 
 def _trick_on_the_table(hand: euchre.View) -> euchre.Trick | None:

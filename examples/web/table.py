@@ -106,7 +106,7 @@ class Table:
             self._go_on(euchre.claim(game, seat=seat))
         elif action == "concede" and is_current:
             self._go_on(euchre.concede(game, seat=seat))
-        else:
+        else:  # this also refuses a claim or a concession whose key is stale
             self._go_on(euchre.submit(game, action, seat=seat, key=key))
 
     def _go_on(self, game: euchre.Game, ended: euchre.Game | None = None) -> None:

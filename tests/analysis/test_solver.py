@@ -35,6 +35,7 @@ from euchre import (
 )
 from euchre._rules.form import form_of
 from euchre.analysis import action_values, solve
+from euchre.analysis._solver import MOST_SOLVED_CARDS
 from euchre.bots import RuleBot
 from tests.support import any_options, course, scripted
 
@@ -216,3 +217,30 @@ def test_a_game_is_solved_as_its_hand(function):
     assert function(game) == function(game.hand)
     with pytest.raises(EuchreError, match="no hand yet"):
         function(new_game())
+
+
+def best_bidding(hand):
+    """Minimax over the bidding of two partnerships, down to positions in which trump is made."""
+    if hand.contract or hand.is_over:
+        return solve(hand)
+    results = [best_bidding(apply(hand, action)) for action in legal_actions(hand)]
+    return max(results, key=lambda points: margin(points, hand.turn, hand))
+
+
+@pytest.mark.parametrize("seed", [1, 4, 5])
+def test_a_partner_is_no_opponent_before_trump_is_made(seed):
+    hand = new_hand(seed=seed)
+    assert solve(hand) == best_bidding(hand)
+    assert action_values(hand)[Pass()] == margin(best_bidding(apply(hand, "pass")), 1, hand)
+
+
+def test_the_most_cards_that_can_be_solved_fit_the_searchs_bits():
+    rules = Rules(lowest_rank=7, auction=Auction())
+    for seed in range(4):
+        hand = apply(new_hand(seed=seed, rules=rules), "bid 4", "pass", "pass", "pass", "H")
+        while sum(hand.holding_sizes) > MOST_SOLVED_CARDS:
+            hand = apply(hand, legal_actions(hand)[0])
+        points = solve(hand)
+        while values := action_values(hand):
+            hand = apply(hand, max(values, key=values.get))
+        assert hand.points == points

@@ -6,13 +6,16 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from euchre import FIVE_HANDED, apply, legal_actions, new_hand, testing, view
+from euchre import FIVE_HANDED, Rules, apply, legal_actions, new_hand, testing, view
 from euchre._engine.rows import NOBODY
+from euchre.bots import RuleBot
 from euchre.bots._batch.hands import counts_of
 from euchre.bots._batch.moves import legal, step
 from euchre.bots._model.endings import results_in
 from euchre.bots._model.position import Position, choice_of
 from tests.support import course, examples
+
+UNDER = apply(new_hand(seed=1, rules=Rules(go_under=True)), "go under 9S 9H TC")
 
 
 def as_a_batch(hand, position):
@@ -69,3 +72,20 @@ def test_an_upcard_that_was_turned_down_cannot_be_called():
     allowed = np.flatnonzero(legal(table, position.hands())[0]).tolist()
     assert allowed == sorted(choice_of(table, action) for action in legal_actions(hand))
     assert table.numbering.card_numbers[hand.upcard] not in allowed
+
+
+@given(testing.hands(testing.rules()) | st.sampled_from([UNDER, apply(UNDER, *["pass"] * 7)]))
+def test_what_is_public_in_a_batch_is_as_the_core_has_it_in_every_view(end):
+    for hand in course(end)[: end.step if end.is_over else None]:
+        for seat in None, hand.turn:
+            position = Position(view(hand, seat))
+            assert position.public.turn[0] == position.seat(hand.turn)
+            stages = position.model.table.stages
+            if hand.contract:
+                assert stages.maker[position.public.stage[0]] == position.seat(hand.contract.maker)
+
+
+def test_a_seat_that_goes_under_is_still_to_speak():
+    assert Position(view(UNDER, 2)).public.turn[0] == UNDER.turn == 1
+    last = apply(UNDER, *["pass"] * 7)
+    assert RuleBot()(view(last, 0)) in legal_actions(last)

@@ -15,6 +15,7 @@ from euchre.bots._training import learner
 from euchre.bots._training.lessons import lessons_at
 from euchre.bots._training.room import Networks, Room
 from euchre.bots._training.training import Plan, Training
+from tests.benchmarks.weights import gains
 
 
 @pytest.mark.slow
@@ -47,7 +48,7 @@ def test_a_few_lessons_teach_a_network_to_beat_its_untrained_self():
         network = learner.rounded(pupil.weights)
         lessons = lessons_at(room, 40, Networks(network, untrained), rng)
         pupil.learn(learner.slopes_of(pupil.weights, lessons), rate=0.002)
-    assert room.duel(learner.rounded(pupil.weights), untrained, 500, rng).mean() > 0.3
+    assert gains(room, learner.rounded(pupil.weights), untrained, 500, rng).mean() > 0.3
 
 
 def test_the_last_seat_to_call_gets_its_lessons():

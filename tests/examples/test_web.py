@@ -352,6 +352,15 @@ def test_the_start_page_says_when_the_server_does_not_answer_and_recovers(browse
     expect(page.get_by_role("button", name="Start the table")).to_be_enabled()
 
 
+def test_an_answer_from_somebody_else_does_not_stop_the_page(browser, serve):
+    page = seated(browser, (server := serve("Ann")).link(0))
+    game = caught_up(page, server)
+    page.route("**/scenes*", lambda route: route.fulfill(body="<h1>Sign in</h1>"), times=2)
+    expect(page.locator("#trouble")).to_contain_text("connection to the table is lost")
+    move(page, caught_up(page, server))
+    assert caught_up(page, server).step > game.step
+
+
 def with_a_sure_march(*plays):
     deal = euchre.deal_with({1: "JH JD AH KH QH", 2: "9S TS QS KS AS"}, upcard="9H", seed=1)
     return asked(euchre.STANDARD, "order", None, *plays, deal=deal)
@@ -364,11 +373,11 @@ def test_a_claim_shows_its_cards_and_stays_until_each_has_finished_looking(brows
     choose(claimer, "Claim the rest")
     assert caught_up(other, server).scores == (0, 2, 0, 2)
     expect(other.locator(".seat", has_text="claimed").locator("img")).to_have_count(5)
-    expect(other.locator(".plate", has_text="tricks\u00a05")).to_have_count(2)
+    expect(other.locator(".plate", has_text="tricks\u00a05")).to_have_count(1)
     fits_every_screen(other, "claim")
     choose(claimer, "Next hand")
     caught_up(claimer, server)
-    other.wait_for_event("response")
+    expect(other.locator("#prompt")).to_contain_text("The next hand has been dealt.")
     other.get_by_role("button", name="See all the cards").click()
     expect(other.locator("dialog img")).to_have_count(24 + 1)
     expect(other.locator("dialog h3")).to_contain_text(["The up-card", "Ann discarded"])
@@ -390,7 +399,8 @@ def test_a_concession_tells_its_stakes_and_leaves_the_trick_on_the_table(browser
         page.get_by_role("button", name="Concede the rest").click()
     assert caught_up(page, server).scores == (0, 2, 0, 2)
     expect(page.locator(".spot img")).to_have_count(2)
-    expect(page.locator(".plate", has_text="tricks\u00a05")).to_have_count(2)
+    expect(page.locator("#standing")).to_contain_text("You conceded the rest")
+    expect(page.locator(".plate", has_text="tricks\u00a05")).to_have_count(1)
 
 
 def test_seven_tabs_play_through_a_proxy_that_buffers(browser, serve):

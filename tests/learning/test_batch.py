@@ -110,6 +110,8 @@ def test_a_batch_is_a_value_with_read_only_arrays():
     assert copy == batch and hash(copy) == hash(batch) and (copy.masks == batch.masks).all()
     for name in "turn", "is_over", "points", "masks", "observations":
         assert len(getattr(batch, name)) == 5 and not getattr(batch, name).flags.writeable
+        with pytest.raises(ValueError, match="WRITEABLE"):
+            getattr(batch, name).flags.writeable = True
     assert repr(batch) == "<Batch hands=5 over=0 rules=DOUBLE_DECK>"
     assert step(new_batch(0, seed=1), []).points.shape == (0, 4)
 

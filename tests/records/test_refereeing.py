@@ -315,3 +315,9 @@ def test_going_under_that_was_not_recorded_is_no_problem_if_it_explains_the_card
     # Seat 1 was not dealt three low cards, so no exchange can explain a card from the kitty.
     found = changed(document(), go_under=True, tricks="Jh Td")
     assert "seat 1 plays TD, which it does not hold" in str(replayed(found).problems[0])
+
+
+def test_a_starting_score_by_side_serves_six_players():
+    found = changed(document(), num_players=6, min_rank=7)
+    found["metadata"] |= {"initialScore": [1, 0], "players": list("ABCDEF")}
+    assert replayed(found | {"deals": []}).scores == (1, 0) * 3

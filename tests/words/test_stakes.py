@@ -32,11 +32,9 @@ from tests.words.test_words import is_for_players
 WORDS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen""".split()
 ESTIMATE = "A house rule may change the points."
-RESULT = r"(?:you|the others) (?:win|lose) \d+ points?|you score nothing|nobody scores"
+SCORE = r"(you|the others|each side) (wins?|lose) (\d+ points?|a point a trick)"
 TRICKS = r"(?:[a-z]+ )+?tricks?(?: or more)?"
-SENTENCE = re.compile(
-    rf"If (?:you take|your side takes) ({TRICKS})([^,.]*), ({RESULT}|you win a point for each)\."
-)
+SENTENCE = re.compile(rf"If (?:you take|your side takes) ({TRICKS})([^,.]*), ([^.]*)\.")
 
 
 def counts(words):
@@ -51,21 +49,28 @@ def signed(result):
     return -amount if "lose" in result else amount
 
 
-def merit(result):
-    """A result in words as the seat's points, and minus the others' where it speaks of those."""
-    return (0, -signed(result)) if result.startswith("the others") else (signed(result), 0)
+def paid(result, won=None, lost=None):
+    """A result in words, as the points of the seat and of the others."""
+    found = {"you": 0, "the others": 0}
+    for who, verb, amount in re.findall(SCORE, result):
+        for team, tricks in ("you", won), ("the others", lost):
+            if who in (team, "each side"):
+                found[team] = tricks if "trick" in amount else signed(f"{verb} {amount}")
+    return tuple(found.values())
+
+
+def lead(points):
+    ours, theirs = points
+    return ours - theirs, ours
 
 
 def real_points(end, seat):
     """The seat's, and the most that an opponent won or else lost."""
+    if scores_apart(end.rules):
+        return end.points[seat], 0
     team = {seat, *view(end, seat).allies}
     others = [points for each, points in enumerate(end.points) if each not in team]
     return end.points[seat], max(others) if max(others) > 0 else min(others)
-
-
-def real_merit(end, seat):
-    ours, theirs = real_points(end, seat)
-    return (ours, 0) if ours or scores_apart(end.rules) else (0, -theirs)
 
 
 def scores_apart(rules):
@@ -74,8 +79,16 @@ def scores_apart(rules):
 
 
 def best_and_worst(text):
-    results = re.findall(RESULT, text)
-    return merit(results[0]), min(map(merit, results))
+    """The best result, and each that is told as the worst."""
+    best, *worst = re.split(r"At worst |, or ", text.removesuffix(ESTIMATE))
+    return paid(best), [paid(each) for each in worst or [best]]
+
+
+def assert_within(points, text):
+    best, worst = best_and_worst(text)
+    assert lead(worst[0]) <= lead(points) <= lead(best), text
+    assert points[0] >= min(0, *(ours for ours, _ in worst)), text
+    assert points[1] <= max(0, *(theirs for _, theirs in worst)), text
 
 
 @given(testing.hands(testing.rules()), st.randoms(use_true_random=True))
@@ -87,19 +100,18 @@ def test_a_hand_pays_no_more_and_no_less_than_was_told_of_each_choice(hand, chan
         is_raised = isinstance(action, Moon) and end.contract.raises
         if action in legal_actions(before) and not (is_beaten or is_raised):
             text = stakes(view(before, seat), action)
-            best, worst = best_and_worst(text)
             if ESTIMATE not in text and end.outcome is not euchre.Outcome.RENEGED:
-                assert worst <= real_merit(end, seat) <= best, text
+                assert_within(real_points(end, seat), text)
 
 
 def extremes(hand, seat, met):
     """What the hand really pays if all goes well or badly, under each contract that can follow."""
     if hand.is_over:
-        return {real_merit(hand, seat)}
+        return {real_points(hand, seat)}
     if hand.phase is Phase.PLAYING:
         playing = [s for s in range(hand.rules.players) if s not in hand.contract.sitting_out]
         pairs = [(a, b) for a in playing for b in playing if b not in (a, *view(hand, a).allies)]
-        return {real_merit(euchre.concede(hand, seat=a, to=b), seat) for a, b in pairs}
+        return {real_points(euchre.concede(hand, seat=a, to=b), seat) for a, b in pairs}
     moment = hand.turn, hand.decision, hand.contract, hand.high_bid, hand.holding_sizes
     if moment not in met:
         legal = legal_actions(hand)
@@ -130,7 +142,9 @@ def test_the_best_and_the_worst_that_are_told_can_really_happen(name):
             while isinstance(action, Bid | Moon) and after.decision is Decision.BID:
                 after = apply(after, "pass")
             found = extremes(after, hand.turn, {})
-            assert best_and_worst(stakes(hand, action)) == (max(found), min(found)), action
+            best, worst = best_and_worst(stakes(hand, action))
+            assert (best, worst[0]) == (max(found, key=lead), min(found, key=lead)), action
+            assert set(worst) <= found
         hand = apply(hand, legal[0] if hand.step < hand.rules.players + 1 else legal[-1])
 
 
@@ -162,25 +176,21 @@ def check(before, end):
     if is_declined or (end.rules.buck and (seat in contract.sitting_out or not end.tricks)):
         return False
     if not SENTENCE.search(text):
-        best, worst = best_and_worst(text)
-        assert worst <= real_merit(end, seat) <= best, text
+        assert_within(real_points(end, seat), re.split(" If you (?:pass|drop|ask)", text)[0])
         return True
     won = end.tricks_won[seat]
     if end.rules.called_partner != "never":
         won = sum(end.tricks_won[each] for each in {seat, *view(end, seat).allies})
-    said = {}  # of the seat and of the others; a later sentence is about a rarer case
+    said = None  # a later sentence is about a rarer case
     for count, rest, result in SENTENCE.findall(text):
         for words in circumstances(end, seat):
             rest = rest.replace(f" {words}", "")
         if won in counts(count) and rest in ("", f" in {trump_in_words(contract.trump)}"):
-            is_of_the_others = result.startswith("the others")
-            said[is_of_the_others] = won if result.endswith("each") else signed(result)
+            said = paid(result, won, len(end.deal.holdings[0]) - won)
     if not said:
         assert re.search(r" in [a-z, -]+ or ", text), text  # several trumps share a sentence
         return False
-    ours, theirs = real_points(end, seat)
-    assert said.get(False, ours) == ours or (True in said and not ours), text
-    assert False in said or (ours, theirs) == (0, said[True]), text
+    assert said == real_points(end, seat), text
     return True
 
 
@@ -252,17 +262,25 @@ def test_the_last_pass_a_concession_and_a_defence_have_their_stakes():
     assert stakes(last, "pass") == "At best you win 5 points. At worst you lose 5 points."
     assert stakes(scripted(*["pass"] * 7), "pass") == "The hand ends, and nobody scores."
     alone = scripted("order alone", "TS")
-    told = "The hand ends, and the others win 4 points. You concede for your ally too."
+    told = "The hand ends, and the others win 4 points. You concede for your whole side."
     assert stakes(view(alone, 3), "concede") == stakes(alone, Concede(3)) == told
+    assert stakes(alone, "concede 3") == told
     bid = apply(new_hand(seed=1, rules=BID_EUCHRE), "bid 4", "pass", "pass", "pass", "H")
     defending = apply(bid, legal_actions(bid)[0])
-    assert "If your side takes three tricks or more, the others lose 4 points." in stakes(defending)
+    assert "or more, you win a point a trick and the others lose 4 points." in stakes(defending)
+    one_down = apply(bid, "QS", "JS", "AS", "AH")
+    assert "you win 1 point and the others win 5 points." in stakes(one_down, "concede")
 
 
 def test_a_seat_that_is_not_asked_has_no_stakes_and_cannot_choose():
     hand = scripted()
     assert stakes(view(hand, 2)) == stakes(view(hand, None)) == stakes(euchre.new_game()) == ""
-    for state, action in (view(hand, 2), "pass"), (hand, "call S"), (hand, "concede"):
+    for state, action in (
+        (view(hand, 2), "pass"),
+        (hand, "call S"),
+        (hand, "concede"),
+        (played_out(hand), "pass"),
+    ):
         with pytest.raises(euchre.IllegalAction):
             stakes(state, action)
     with pytest.raises(euchre.EuchreError, match="not the view of seat 1"):
@@ -285,7 +303,9 @@ def test_the_moon_is_explained_before_it_is_bid():
 
 def test_a_score_comes_with_its_rule():
     lost = played_out(apply(new_hand(seed=1, rules=euchre.PEPPER), "bid 6", *["pass"] * 3))
-    assert "Euchred, so the makers lose 6 points, and each other trick is a point" in explain(lost)
+    assert "Euchred, so the makers lose 6 points, and the others score their tricks" in explain(
+        lost
+    )
     shut_out = Rules(scoring=euchre.Scoring(shutout=5))
     conceded = euchre.concede(scripted("order", "TS", rules=shut_out), seat=0)
     assert "Euchred without a trick: 5 points" in explain(conceded)
@@ -302,8 +322,8 @@ def test_how_to_play_teaches_the_whole_table(rules):
         told = re.findall(rf"With ({TRICKS}) they ([^.]*)", paragraphs[3])
         for won in range(6):
             (result,) = [result for count, result in told if won in counts(count)]
-            paid = (0, signed(result)) if "euchred" in result else (signed(result), 0)
-            assert paid == euchre.score_hand(won, rules=rules)
+            points = (0, signed(result)) if "euchred" in result else (signed(result), 0)
+            assert points == euchre.score_hand(won, rules=rules)
 
 
 def test_allies():

@@ -138,7 +138,7 @@ def test_a_question_alone_is_one_or_two_sentences_and_begins_the_whole_one(hand)
 @pytest.mark.parametrize(
     ("rules", "scores", "words"),
     [
-        (STANDARD, (10, 10), "The lead is shared at 10 points, so play goes on until somebody is"),
+        (STANDARD, (10, 10), "The top score is shared at 10 points, so play goes on"),
         (Rules(win_by=2), (10, 9), "Play goes on until somebody is ahead by 2 points."),
         (STANDARD, (9, 9), "Waiting for seat 0 to deal."),
     ],
@@ -155,7 +155,7 @@ def test_a_called_upcard_is_no_secret():
     assert "which seat 0 picked up" in prompt(view(hand, 1))
     assert "which you hold, so you are the maker's partner." in prompt(view(hand, 0))
     assert hand.upcard.name not in prompt(view(hand, 0), stakes=False)
-    assert "Both makers score" in " ".join(describe(FIVE_HANDED))
+    assert "If the makers win points, both score them." in " ".join(describe(FIVE_HANDED))
 
 
 def test_a_lone_player_is_told_which_cards_they_were_given():

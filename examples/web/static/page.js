@@ -33,12 +33,22 @@ export async function ask(url, options = {}) {
   }
 }
 
+// The values of an answer that has one on each line. It is null for a failure, and for whatever
+// else may come in place of the table's answer, such as a page for signing in to a network.
+export function valuesIn(answer) {
+  try {
+    return answer.ok ? answer.text.split("\n").filter(Boolean).map((line) => JSON.parse(line)) : null;
+  } catch {
+    return null;
+  }
+}
+
 // What a page cannot do without. Until it comes, the page says so.
 export async function insistOn(url) {
   for (;;) {
-    const answer = await ask(url);
-    write("trouble", answer.ok ? "" : "The server did not answer. Trying again…");
-    if (answer.ok) return JSON.parse(answer.text);
+    const [value] = valuesIn(await ask(url)) ?? [];
+    write("trouble", value ? "" : "The server did not answer. Trying again…");
+    if (value) return value;
     await sleep(2000);
   }
 }

@@ -15,9 +15,11 @@ function show(title, children, isForThisScene = false) {
   settling = setTimeout(() => ($("sheet-body").disabled = false), SETTLING);
 }
 
-// A question about one position must not outlive it.
+// A question about one position must not outlive it. The result says whether one was open.
 export function closePassingSheet() {
-  if ($("sheet").dataset.passing === "true") $("sheet").close();
+  const isOpen = $("sheet").open && $("sheet").dataset.passing === "true";
+  if (isOpen) $("sheet").close();
+  return isOpen;
 }
 
 export function showMenu(scene) {
@@ -25,9 +27,9 @@ export function showMenu(scene) {
   const hosted = Object.entries(hostedTables()).find(hasThisSeat);
   const row = make("p", { className: "row" }, make("a", { href: "/" }, "Start another table"));
   if (hosted) row.prepend(make("a", { href: hosted[0] }, "Invite the others"));
-  const stakes = scene.stakes ? [make("h3", {}, "At stake now"), make("p", {}, scene.stakes)] : [];
+  const question = scene.in_full ? [make("h3", {}, "Your choice, in full"), make("p", {}, scene.in_full)] : [];
   const rules = scene.rules.map((paragraph) => make("p", {}, paragraph));
-  show("Menu", [row, ...stakes, make("h3", {}, "How to play"), ...rules]);
+  show("Menu", [row, ...question, make("h3", {}, "How to play"), ...rules]);
 }
 
 export function showAllCards(scene) {

@@ -2,11 +2,12 @@
 // and sends back what is tapped.
 import { allowTaps, drawControls, giveHint, settle } from "./controls.js";
 import { drawTable } from "./drawing.js";
-import { $, ask, sleep, write } from "./page.js";
+import { $, ask, sleep, valuesIn, write } from "./page.js";
 import { closePassingSheet } from "./sheets.js";
 
 const POLL = 700; // milliseconds between two questions to the server
 const REFUSAL = 6000; // and for which a refusal is shown
+const TOO_LATE = "The game moved on, so that choice was not made.";
 // How many extra pauses to linger for, after some kinds of event.
 const LINGER = { trump_made: 1, turned_down: 0.5, trick_won: 1 };
 
@@ -37,24 +38,34 @@ async function showWaiting() {
     await sleep(isMyMove(waiting[0]) ? 0 : Math.max(0, nextAt - Date.now()));
     shown = waiting.shift();
     isLooking = Boolean(shown.hand.outcome) && !waiting.some(isMyMove);
-    closePassingSheet();
+    if (closePassingSheet()) refuse(TOO_LATE);
     drawTable(shown);
     drawControls(shown, choose);
     offer();
     const pauses = shown.events.reduce((sum, { event }) => sum + (LINGER[event] ?? 0), 1);
     nextAt = Date.now() + 1000 * shown.pause * pauses;
   }
+  if (waiting.length) {
+    write("prompt", "The next hand has been dealt. Go on when you have finished looking.");
+    document.title = `Next hand, ${shown.seats[shown.hand.seat].name} · Euchre`;
+  }
   isShowing = false;
 }
 
 function choose(action) {
-  if (isLooking) {
-    isLooking = false;
-    nextAt = 0;
-  }
+  const wasLooking = isLooking;
+  isLooking = false;
+  if (wasLooking) nextAt = 0;
   if (!waiting.length) return send(action);
-  offer(); // somebody else has dealt already
+  if (!wasLooking) refuse(TOO_LATE);
+  offer(); // otherwise somebody else has dealt already, and their scenes can now be shown
   showWaiting();
+}
+
+async function refuse(words) {
+  write("trouble", words);
+  await sleep(REFUSAL);
+  if ($("trouble").textContent === words) write("trouble", "");
 }
 
 async function send(action) {
@@ -66,10 +77,7 @@ async function send(action) {
   isSending = false;
   isUnsure = true;
   pollNow();
-  if (answer.ok || !isConnected) return;
-  write("trouble", answer.text);
-  await sleep(REFUSAL);
-  if ($("trouble").textContent === answer.text) write("trouble", "");
+  if (!answer.ok && isConnected) refuse(answer.text);
 }
 
 // The result says whether there is any point in asking again.
@@ -78,8 +86,8 @@ async function poll() {
   const settlesAMove = isUnsure;
   const query = received ? `?key=${received.key}` : "";
   const answer = await ask(`${location.pathname}/scenes${query}`);
-  if (answer.ok) {
-    const scenes = answer.text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+  const scenes = valuesIn(answer);
+  if (scenes) {
     waiting.push(...scenes);
     received = scenes[scenes.length - 1] ?? received;
     if (settlesAMove) isUnsure = false;
@@ -87,7 +95,7 @@ async function poll() {
   } else {
     write("trouble", answer.status === 404 ? answer.text : "The connection to the table is lost. Trying again…");
   }
-  isConnected = answer.ok;
+  isConnected = scenes !== null;
   offer();
   showWaiting();
   return answer.status !== 404;

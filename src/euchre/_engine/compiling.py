@@ -47,7 +47,8 @@ def compiled(function: Callable[P, R]) -> Callable[P, R]:
 def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
     try:
         return _with_the_cache(function, signature)
-    except (OSError, RuntimeError) as error:  # the disk is full, or no folder can be written to
+    except (OSError, RuntimeError, EOFError, UnpicklingError) as error:
+        # The disk is full, no folder can be written to, or the cache could not be mended.
         _log.info("The compiled code cannot be kept, so set NUMBA_CACHE_DIR: %s", error)
         return numba.njit(signature, nogil=True)(function)
 
@@ -56,7 +57,7 @@ def _with_the_cache(function: Callable[..., Any], signature: tuple[Any, ...]) ->
     try:
         return numba.njit(signature, nogil=True, cache=True)(function)
     except (EOFError, UnpicklingError):
-        numba.njit(cache=True)(function).recompile()  # which empties the damaged cache
+        numba.njit(cache=True)(function).recompile()  # which drops the damaged copy
         return numba.njit(signature, nogil=True, cache=True)(function)
 
 
@@ -66,10 +67,10 @@ class _Herald(event.Listener):
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
 
-    def on_start(self, event: Any) -> None:
-        if event.data["dispatcher"].py_func is self._function:
+    def on_start(self, notice: event.Event) -> None:
+        if notice.data["dispatcher"].py_func is self._function:
             name = f"{self._function.__module__}.{self._function.__name__}"
             _log.info("Compiling %s, which takes a few seconds the first time.", name)
 
-    def on_end(self, event: Any) -> None:
+    def on_end(self, notice: event.Event) -> None:
         """Numba asks for this method too."""

@@ -24,13 +24,13 @@ from .. import (
     OrderUp,
     Pass,
     Play,
-    Rank,
     Redeal,
     Rules,
     Stay,
     Suit,
     deck,
 )
+from .._cards.masks import TEN_OR_LOWER, bit_of
 from .._rules.form import Form, form_of
 from .._rules.sizes import UNDER
 
@@ -99,7 +99,7 @@ def _face_down(form: Form, cards: tuple[Card, ...]) -> Iterator[Action]:
     if form.most_gifts:
         yield from map(Give, cards)
     if rules.go_under:
-        low = [card for card in cards if card.rank and card.rank <= Rank.TEN]
+        low = [card for card in cards if bit_of(card) & TEN_OR_LOWER]
         yield from map(GoUnder, combinations(low, UNDER))
 
 

@@ -26,6 +26,7 @@ except ImportError:
     compiled = njit
 
 FENCE = 1 << 62  # stands for one among the core's bits for the cards
+# There is room for 31 pairs: 24 cards to play, the led one, the best one and five fences.
 _LOW_BITS = 0x1555_5555_5555_5555  # of every pair
 _MOST_LANES = 4  # that have cards
 
@@ -71,7 +72,7 @@ def _as_high_as(card: int) -> int:
 
 @njit
 def _lane_of(card: int, fences: int) -> int:
-    """The bits between the fences on each side of a card."""
+    """The bits from the fence below a card up to the one above it."""
     end = _lowest(fences & -card)
     start = 0
     for _ in range(_MOST_LANES):
@@ -158,11 +159,14 @@ def _worth_trying(players: Players, now: Moment) -> int:
     """The mover's legal cards, but of several that would do the same work only the lowest."""
     allowed = _legal(now.unplayed & players.held[now.turn], now.led)
     others = now.unplayed ^ allowed
+    # A card whose twin is out has no equal: it ties with that twin, where its neighbours do not.
     has_no_twin_out = allowed & ~_twins_of(others)
     # The bit above each card carries up through the cards that are gone, to the next that is not.
     gone = ~(now.unplayed | players.fences)
     next_up = gone + (has_no_twin_out << 1)
-    needless = next_up & has_no_twin_out & ~_lowest(allowed & now.beaters)
+    needless = next_up & has_no_twin_out
+    # The card that is winning counts as gone, but it still parts those that beat it from the rest.
+    needless &= ~_lowest(allowed & now.beaters)
     return allowed ^ needless
 
 

@@ -86,13 +86,14 @@ class Tables:
     def open_from(self, stages: Iterable[int]) -> int:
         """Open all that can follow some stages, and give the most edges that lie on one way."""
         reached = set(stages)
-        length = 0
-        while reached := {following for stage in reached for following in self.open(stage)}:
+        length = -1  # the last round of stages leads nowhere
+        while reached:
+            reached = {following for stage in reached for following in self.open(stage)}
             length += 1
         return length
 
     def size(self) -> tuple[int, int]:
-        """It changes whenever `written` would."""
+        """How many stages and edges there are so far."""
         return len(self._stage_rows), len(self._edge_rows)
 
     def written(self) -> Written:

@@ -16,10 +16,10 @@ from .._stages.contract import makers_tricks, team_of
 from .._stages.trick_play import Terms, TrickPlay, partner_shown
 
 
-def team_margin(points: Sequence[int], seat: int, team: Container[int]) -> float:
-    """A seat's points less the mean of those who are against it in this hand."""
-    others = [figure for other, figure in enumerate(points) if other not in team]
-    return points[seat] - sum(others) / len(others)
+def team_margin(points: Sequence[int], seat: int, team: Container[int]) -> int:
+    """A seat's points less those of the other team, whose seats all score alike."""
+    rival = next(other for other in range(len(points)) if other not in team)
+    return points[seat] - points[rival]
 
 
 def solved_points(course: Course, holdings: Sequence[Mask]) -> Points:
@@ -64,21 +64,17 @@ class _Solver:
 
     def points(self, stage: TrickPlay, holdings: Sequence[Mask], won: int) -> Points:
         held = [holdings[seat] for seat in self._seats] + self._empty_places
-        trick = 0, 0, 0
+        firsts = tuple([cards & FIRST_COPIES for cards in held])
+        seconds = tuple([cards >> TWIN for cards in held])
+        led = best = winner = 0
         if stage.best:
-            trick = stage.trick[0].bit, stage.best.bit, self._seats.index(stage.winner)
+            led = stage.trick[0].bit
+            best = stage.best.bit
+            winner = self._seats.index(stage.winner)
+        of_the_contract = self._order, self._trumps, self._goals, self._makers, len(self._seats)
+        of_the_trick = len(stage.trick), led, best, winner
         place = self._search(
-            self._order,
-            self._trumps,
-            self._goals,
-            self._makers,
-            len(self._seats),
-            tuple([cards & FIRST_COPIES for cards in held]),
-            tuple([cards >> TWIN for cards in held]),
-            won,
-            stage.tricks_left,
-            len(stage.trick),
-            *trick,
+            *of_the_contract, firsts, seconds, won, stage.tricks_left, *of_the_trick
         )
         return self._results[place]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypeAlias
 
-from .. import Action, Game, HandState, Phase, Unsupported, legal_actions
+from .. import Action, Game, HandState, Phase, Unsupported, legal_actions, side_of
 from .._cards.masks import Mask
 from .._moving.moves import moved
 from .._stages.exchanging import Parting
@@ -14,7 +14,7 @@ from .._states.hand import holdings_of
 from ._endgame import solved_points, team_margin
 from ._states import hand_in
 
-MOST_SOLVED_CARDS = 24  # still to be played
+MOST_SOLVED_CARDS = 24  # still to be played; the search has no bits for more
 MOST_SOLVED_TRICKS = 8
 MOST_EXCHANGES = 2000  # ways to make the gifts and discards that are still to come
 
@@ -165,13 +165,13 @@ def _points_of_best_action(hand: HandState, seat: int, solved: _Solved) -> tuple
 
 def _margin(points: tuple[int, ...], seat: int, hand: HandState) -> int:
     """A seat's points less those of the seats that are against it."""
-    return int(team_margin(points, seat, _team_of(seat, hand)))
+    return team_margin(points, seat, _team_of(seat, hand))
 
 
 def _team_of(seat: int, hand: HandState) -> tuple[int, ...]:
-    """Until there are makers and defenders, a seat stands by itself."""
+    """Until there are makers and defenders, a seat stands with its side."""
     if seat in hand.makers:
         return hand.makers
     if seat in hand.defenders:
         return hand.defenders
-    return (seat,)
+    return side_of(seat, hand.rules)

@@ -73,8 +73,6 @@ def _has_unusual_target(position: Position, legal: tuple[Action, ...]) -> bool:
         return False
     course = course_of(position.view)
     for action in legal:
-        if isinstance(action, Bid | Moon):
-            return True  # the rule is not asked until the auction is over
         if isinstance(action, OrderUp | Call):
             ruled = move_from(course, action).after.contract
             if ruled and ruled.target != _contract_after(position.view, action).target:
@@ -115,13 +113,15 @@ def _sure_sweeps(position: Position, legal: tuple[Action, ...]) -> dict[Action, 
     if not (undertakings and view.holding):
         return {}
     sure_trumps = [trump for trump in position.form.trumps if _takes_all(position, trump)]
+    if not sure_trumps:
+        return {}
     sweeps: dict[Action, Option] = {}
-    for action in reversed(undertakings if sure_trumps else []):  # so the highest comes first
+    for action in reversed(undertakings):  # so the highest comes first
         if isinstance(action, Moon) and action.calls:
             continue  # it may have to give up a winner for an unknown card
         contract = _contract_after(view, action)
-        names_no_trump = isinstance(action, Bid | Moon) and action.trump is None
-        if names_no_trump or contract.trump in sure_trumps:
+        leaves_trump_open = isinstance(action, Bid | Moon) and action.trump is None
+        if leaves_trump_open or contract.trump in sure_trumps:
             chances = [0.0] * ENDINGS
             chances[LONE_MARCH if contract.alone else MARCH] = 1.0
             sweeps[action] = Option(_worth_of_a_march(position, contract), chances)

@@ -66,7 +66,9 @@ class ReviewedMove(Value):
 
 
 def _checked(samples: int | None, seed: int | str) -> tuple[int | None, int]:
-    return None if samples is None else within(samples, "samples", 1, MOST_SAMPLES), as_seed(seed)
+    if samples is not None:
+        samples = within(samples, "samples", 1, MOST_SAMPLES)
+    return samples, as_seed(seed)
 
 
 class _Comparison:
@@ -206,11 +208,13 @@ def review(
         for event in events.since(view)
         if isinstance(event, events.Acted) and event.seat == view.seat
     ]
-    return tuple(
-        _verdict(before, action, _Comparison(before, samples, _FOR_A_VERDICT, seed))
-        for before, action in choices
-        if len(legal := legal_actions(before)) > 1 and action in legal
-    )
+    verdicts = []
+    for before, action in choices:
+        legal = legal_actions(before)
+        if len(legal) > 1 and action in legal:
+            tried = _Comparison(before, samples, _FOR_A_VERDICT, seed)
+            verdicts.append(_verdict(before, action, tried))
+    return tuple(verdicts)
 
 
 def _verdict(before: View | GameView, action: Action, tried: _Comparison) -> ReviewedMove:

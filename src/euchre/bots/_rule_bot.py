@@ -71,7 +71,10 @@ class RuleBot(Value):
         if len(legal := legal_actions(hand)) == 1:
             return legal[0]
         options = own_options(Position(view))
-        if self.skill == 1 or (rng := chance_for(hand, self.seed)).random() < self.skill:
+        if self.skill == 1:
+            return best_of(options)
+        rng = chance_for(hand, self.seed)
+        if rng.random() < self.skill:
             return best_of(options)
         return max(options, key=lambda action: options[action].value + _leaning(hand, action, rng))
 

@@ -17,10 +17,17 @@ from ..analysis._states import sharers_of_a_draw
 
 # Of a hundred hands of the standard game between these bots, how many end in each way for the
 # dealer's side and for the other: a point, two points, and a lone march.
-_DEALERS, _OTHERS = (33, 19, 5), (18, 22, 3)
+_DEALERS = 33, 19, 5
+_OTHERS = 18, 22, 3
 # So near the end, the chance is worked out hand by hand.
-_NEAR_POINTS, _NEAR_HANDS = 12, 8
-_AHEAD = 3  # the same in hands, where a house rule decides when the end is
+_NEAR_POINTS = 12
+_NEAR_HANDS = 8
+_AHEAD = 3  # the hands that are looked ahead, where a house rule decides when the end is
+# Further from the end, a lead is taken to drift. These figures are rough.
+_SPREAD_A_HAND = 2.2  # of the lead, in points, where the result scores and not the tricks
+_POINTS_A_HAND = 0.8  # that a side scores there
+_SHARE_OF_THE_TRICKS = 0.4  # that a side scores where tricks are points
+_LAST_HAND = 0.3  # added to the hands to come, since even a side on the brink must play one
 # The chance of winning that a point counts for even in a game that is decided.
 _FOR_ITS_OWN_SAKE = 0.0003
 
@@ -55,7 +62,7 @@ class GameStakes(Stakes):
 @lru_cache(maxsize=64)
 def _chance_a_point(stakes: GameStakes, seat: int, form: Form) -> float:
     swing = form.tricks if form.scores_tricks else 2
-    ours = tuple(swing * (other in form.side_of(seat)) for other in form.seats)
+    ours = tuple(swing if other in form.side_of(seat) else 0 for other in form.seats)
     theirs = tuple(swing - points for points in ours)
     spread = stakes.chance(Result(ours), seat) - stakes.chance(Result(theirs), seat)
     return max(spread / (2 * swing), 0) + _FOR_ITS_OWN_SAKE
@@ -67,10 +74,13 @@ def stakes_in(view: View | GameView) -> Stakes:
 
 @lru_cache(maxsize=4096)
 def _chance_after(score: Score, result: Result, seat: int, ahead: int) -> float:
-    after, form = _after(score, result), form_of(score.rules)
+    """``ahead`` is how many more hands may be looked at under a house rule on the winners."""
+    after = _after(score, result)
+    form = form_of(score.rules)
     # Forget what cannot matter, so that the same case is not worked out many times.
     if after.winners is None and not form.house.winners:
-        ahead, lowest = _AHEAD, min(after.scores)
+        ahead = _AHEAD
+        lowest = min(after.scores)
         if after.hands_left is None:
             after = after._replace(hands=0)
         elif not form.scores_tricks:
@@ -90,7 +100,8 @@ def _ordinary_hand(rules: Rules) -> Course:
     for seed in range(20):
         hand = new_hand(seed=seed, rules=rules)
         while legal := legal_actions(hand):
-            hand = apply(hand, legal[len(legal) > 1 and not hand.contract])  # the least bid
+            is_bidding = hand.contract is None and len(legal) > 1
+            hand = apply(hand, legal[1] if is_bidding else legal[0])  # the least bid follows a pass
         if hand.outcome is Outcome.MADE:
             break
     return course_of(hand)
@@ -143,7 +154,7 @@ def _chance_hand_by_hand(score: Score, seat: int, ahead: int) -> float:
 def _odds_against_the_leader(score: Score, seat: int) -> float:
     """Roughly, if a lead drifts like a random walk. The leader's own odds are 1."""
     form = form_of(score.rules)
-    spread_a_hand = form.tricks if form.scores_tricks else 2.2
+    spread_a_hand = form.tricks if form.scores_tricks else _SPREAD_A_HAND
     spread = spread_a_hand * sqrt(_hands_to_come(score))
     behind = (max(score.scores) - score.scores[seat]) / spread
     return 1 / (behind + sqrt(1 + behind**2)) ** 2
@@ -152,10 +163,10 @@ def _odds_against_the_leader(score: Score, seat: int) -> float:
 def _hands_to_come(score: Score) -> float:
     rules = score.rules
     form = form_of(rules)
-    points_a_hand = 0.4 * form.tricks if form.scores_tricks else 0.8
+    points_a_hand = _SHARE_OF_THE_TRICKS * form.tricks if form.scores_tricks else _POINTS_A_HAND
     *_, second, first = sorted(score.scores[side[0]] for side in form.sides)
     needed = max(0, rules.target_score - first, rules.win_by - (first - second))
-    hands = score.hands_left or 0.3 + needed / points_a_hand
+    hands = score.hands_left or _LAST_HAND + needed / points_a_hand
     if form.house.winners:  # nothing says that its end is near
         return max(hands, _AHEAD)
     return hands

@@ -37,7 +37,7 @@ from ._rows import HAND, MOVE, Tabulated, tabulated
 MOST_HANDS = 10**7
 MOST_PLAYOUTS = 10**8
 _ON_A_HAND = "forbids", "forbids_with", "target", "points"  # what compiled code cannot ask
-_ACTION_BITS = 0xFFF  # of a move in a pickle
+_ACTION_BITS = 0xFFF  # a move in a pickle of release 0.3.0 has its seat above these
 
 
 def _key(seed: int | str, purpose: bytes) -> np.uint64:

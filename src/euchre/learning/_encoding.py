@@ -25,9 +25,10 @@ MOST = 127
 Addition = tuple[str, int, int]  # the name of a slice, a place in it, and what to add there
 
 
-def read_only(array: A) -> A:
-    array.flags.writeable = False
-    return array
+def read_only(owner: A) -> A:
+    """It gives a view, since the owner of an array can make it writable again."""
+    owner.flags.writeable = False
+    return owner.view()
 
 
 def _numbering_for(view: View | GameView) -> Numbering:
@@ -65,7 +66,8 @@ def encode(view: View | GameView) -> NDArray[np.int8]:
     players = view.rules.players
     seats = [(seat - (view.seat or 0)) % players for seat in range(players)]  # as the viewer counts
     additions: list[Addition] = []
-    if hand := view.hand if isinstance(view, GameView) else view:
+    hand = view.hand if isinstance(view, GameView) else view
+    if hand:
         additions += _of_the_turn(hand, numbers, seats)
         additions += _of_the_contract(hand, numbers, seats)
         additions += _of_the_past(hand, numbers, seats)
@@ -91,7 +93,7 @@ def _of_the_turn(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[A
 
 
 def _of_the_contract(hand: View, numbers: Numbering, seats: list[int]) -> Iterator[Addition]:
-    """With how the tricks stand."""
+    """The contract, and how the tricks stand."""
     contract = hand.contract
     if not contract:
         return

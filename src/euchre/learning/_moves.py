@@ -254,7 +254,11 @@ def _any_card(hand: Row, stage: Row, ranking: Row, luck: np.uint64) -> int:
 
 @njit
 def _play_tricks(hand: Row, stage: Row, ranking: Row, players: int, luck: np.uint64) -> None:
-    """Count the tricks that each seat goes on to take. The rest of the hand is left spoilt."""
+    """Count the tricks that each seat goes on to take. The rest of the hand is left spoilt.
+
+    Here the cards, those of the holdings too, have their bits in order. So of two that follow suit
+    or are trumps, the better is the larger number.
+    """
     for seat in range(players):
         hand.held[seat] = _in_order(hand.held[seat], ranking)
         hand.held_twice[seat] = _in_order(hand.held_twice[seat], ranking)
@@ -276,7 +280,8 @@ def _play_tricks(hand: Row, stage: Row, ranking: Row, players: int, luck: np.uin
             luck = _next_luck(luck)
             card = _any_bit(_legal(hand.held[turn], followers), tricks_left, luck)
             _take(hand, turn, card)
-            if card & (followers | ranking.trumps_in_order) > best:
+            contender = card & (followers | ranking.trumps_in_order)
+            if contender > best:
                 best = card
                 winner = turn
             turn = stage.next_seat[turn]

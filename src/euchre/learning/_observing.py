@@ -99,7 +99,8 @@ def _observe_plays(
             led = ranking.suit[card]
         seen[start.played + seat * sizes.cards + card] += 1
         seen[order + seat] = 1 + card
-        seen[start.voids + seat * _SUITS + led] |= ranking.suit[card] != led
+        void = start.voids + seat * _SUITS + led
+        seen[void] = 1 if ranking.suit[card] != led else seen[void]
         cards_down += 1
         if cards_down == stage.trick_size:
             cards_down = 0
@@ -123,10 +124,12 @@ def _observe_teams(seen: Rows, start: Row, sizes: Row, hand: Row, stages: Rows) 
         seen[start.called + hand.called] = 1
     if hand.held[viewer] & called:
         stage = stages[stage.if_partner[viewer]]
-    knows_all = stage.is_alone or hand.laid[viewer] & called != 0
+    knows_of_a_partner = False
     for seat in range(sizes.players):
         if seat != stage.maker and stage.team[stage.maker, seat]:
-            knows_all = True
+            knows_of_a_partner = True
+    knows_of_none = stage.is_alone or (hand.laid[viewer] & called) != 0
+    knows_all = knows_of_a_partner or knows_of_none
     for seat in range(sizes.players):
         if knows_all or seat == stage.maker or (seat == viewer and called):
             team = start.makers if stage.team[stage.maker, seat] else start.defenders

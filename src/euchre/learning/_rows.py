@@ -71,6 +71,9 @@ SIZES = row_type(
     ("as_seen", np.uint8, (MOST_PLAYERS, MOST_PLAYERS)),  # by viewer, each seat counted from it
 )
 
+# Where each part of an observation begins. A table with called partners has every part.
+STARTS = row_type(*[(part, np.uint16) for part in slices(Rules(called_partner="any"))])
+
 
 class Tabulated:
     """All that the loops need to know of some rules."""
@@ -110,14 +113,12 @@ class Tabulated:
             self.sizes.as_seen[viewer, : form.players] = np.roll(form.seats, viewer)
 
         self.observation_length = observation_length(rules)
-        self.starts = blank(row_type(*[(part, np.uint16) for part in PARTS]))  # of each part of it
+        self.starts = blank(STARTS)
         for part, where in slices(rules).items():
             self.starts[part] = where.start
 
 
 tabulated = lru_cache(maxsize=16)(Tabulated)
-
-PARTS = tuple(slices(Rules(called_partner="any")))  # these rules have every part
 
 
 def _write_ranking(ranking: Row, trump: Trump, cards: tuple[Card, ...]) -> None:

@@ -31,7 +31,7 @@ from .. import (
 )
 from .._base.arguments import instance, within
 from .._base.wording import quoted
-from .._cards.masks import without
+from .._cards.masks import TEN_OR_LOWER, bit_of, without
 from .._rules.form import form_of
 from ._rule_strategies import mixed_rules
 
@@ -116,7 +116,7 @@ def _deals(draw: st.DrawFn, rules: Rules) -> Deal:
 
 def _poor_holding(draw: st.DrawFn, pack: list[Card], size: int) -> list[Card]:
     """Tens and lower. One may give way to an ace or a king, as some rules for a redeal ask."""
-    low_cards = [card for card in pack if card.rank and card.rank <= Rank.TEN]
+    low_cards = [card for card in pack if bit_of(card) & TEN_OR_LOWER]
     high_rank = draw(st.sampled_from([None, None, Rank.ACE, Rank.KING]))
     if high_rank is None:
         return low_cards[:size]

@@ -21,7 +21,7 @@ _WHEN_ON = {
     "must_hold_trump": "A player must hold a card of a suit to make it trump.",
     "no_trump": "A hand may be played with no trump.",
     "low_no_trump": "A hand may be played with no trump and low cards winning, so an ace is worst.",
-    "go_under": "One player a deal may go under, trading three tens or lower for spare cards.",
+    "go_under": "One player a deal may go under, trading three cards below a jack for spare ones.",
     "farmers_hand": "A player with nothing above a ten may ask for a new deal.",
     "ace_no_face": "A player with one ace and nothing else above a ten may ask for a new deal.",
     "partners_best": "A player who goes alone is given a card by their partner, and discards one.",
@@ -135,7 +135,7 @@ def _called_partner(rules: Rules) -> Iterator[str]:
     else:
         yield "A maker who does not go alone calls a card that is not a trump."
     yield "Whoever holds it is their partner for the hand, and says nothing until it is played."
-    yield "Both makers score the points that they win together, and so do all the defenders."
+    yield "If the makers win points, both score them. If the defenders do, all of those score."
     yield "Nobody sits out. If nobody holds the called card, the hand scores as a lone one."
 
 
@@ -242,6 +242,6 @@ def _race(rules: Rules, in_full: bool) -> Iterator[str]:
     if rules.win_by != STANDARD.win_by:
         yield f"The winner must lead by {points(rules.win_by)}."
     elif in_full and can_be_level:
-        yield "If the lead is then shared, play goes on until somebody is ahead."
+        yield "If the top score is then shared, play goes on until somebody is ahead."
     if rules.makers_go_out and (can_be_level or rules.win_by > 1 or form.house.winners):
-        yield "Makers who reach the winning score by making their contract win, even if behind."
+        yield "Makers who take enough tricks and so reach the winning score win, even if behind."

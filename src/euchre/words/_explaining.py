@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from .. import Card, Contract, Game, GameView, Give, HandState, Outcome, State, Suit, View
+from .. import Card, Concede, Contract, Game, GameView, Give, HandState, Outcome, State, Suit, View
 from .._actions.actions import cards_of
 from .._cards.card import trump_name
 from .._course.history import is_unchosen
@@ -57,10 +57,11 @@ def explain(hand: State, *, names: Iterable[str] | None = None, you: int | None 
     return sentences(
         _undertaking(latest, contract, people),
         _called_card(latest, contract, people),
+        _claim_or_concession(latest, people),
         _makers_tricks(latest, contract, people),
         _gifts(latest, people),
-        *_defence(latest, contract, people),
-        _early_end(latest, people),
+        *_of_the_others(latest, contract, people),
+        _renege(latest, people),
         _score(latest, contract, people),
         goes_on,
     )
@@ -182,7 +183,7 @@ def _gifts(hand: HandState | View, people: People) -> str:
     return f"You were given {all_of(gifts)}." if gifts else ""
 
 
-def _defence(hand: HandState | View, contract: Contract, people: People) -> Iterator[str]:
+def _of_the_others(hand: HandState | View, contract: Contract, people: People) -> Iterator[str]:
     form = form_of(hand.rules)
     if contract.lone_defender is not None:
         yield f"{people.subject(contract.lone_defender)} chose to defend alone."
@@ -195,11 +196,18 @@ def _defence(hand: HandState | View, contract: Contract, people: People) -> Iter
             yield f"{people.subject(*side)} took {tricks(hand.tricks_won[side[0]])}."
 
 
-def _early_end(hand: HandState | View, people: People) -> str:
+def _claim_or_concession(hand: HandState | View, people: People) -> str:
     if hand.claimed_by is not None:
         return f"{people.subject(hand.claimed_by)} claimed the rest of the tricks."
-    if hand.conceded_by is not None:
-        return "The rest of the tricks were conceded."
+    if hand.conceded_by is None:
+        return ""
+    _, concession = hand.history[-1]
+    if isinstance(concession, Concede) and concession.to is not None:
+        return f"The rest of the tricks were given to {people.named(concession.to)}."
+    return f"{people.subject(hand.conceded_by)} conceded the rest of the tricks."
+
+
+def _renege(hand: HandState | View, people: People) -> str:
     if hand.outcome is Outcome.RENEGED:
         seat, renege = hand.history[-1]
         return f"Then {people.named(seat)} failed to follow suit, with {all_of(cards_of(renege))}."
@@ -238,11 +246,11 @@ def _score_of_an_auction(hand: HandState | View, contract: Contract, awarded: st
         loss = f"the moon's {points(form.moon_stake(contract.calls, contract.raises))}"
     else:
         loss = "their bid" if form.set_points is None else points(form.set_points)
-    return f"Euchred, so the makers lose {loss}, and each other trick is a point: {awarded}."
+    return f"Euchred, so the makers lose {loss}, and the others score their tricks: {awarded}."
 
 
 def _score_with_an_upcard(hand: HandState | View, contract: Contract, awarded: str) -> str:
-    """The verdict, with whatever made it worth more than usual."""
+    """The verdict. The scoring pays the largest value that applies, so the amount tells which."""
     scoring = hand.rules.scoring
     paid = max(hand.points or ())
     won = makers_tricks(hand.tricks_won, contract)
@@ -256,7 +264,7 @@ def _score_with_an_upcard(hand: HandState | View, contract: Contract, awarded: s
         return f"Euchred by a lone defender: {awarded}."
     if paid == scoring.shutout and not won:
         return f"Euchred without a trick: {awarded}."
-    return f"Euchred alone: {awarded}."
+    return f"A lone maker is euchred: {awarded}."
 
 
 def _by_house_rule(hand: HandState | View, people: People) -> str:
@@ -280,4 +288,4 @@ def why_play_goes_on(game: Game | GameView) -> str:
         return "By a house rule, the game is not over yet."
     if rules.win_by > 1:
         return f"Play goes on until somebody is ahead by {points(rules.win_by)}."
-    return f"The lead is shared at {points(first)}, so play goes on until somebody is ahead."
+    return f"The top score is shared at {points(first)}, so play goes on until somebody is ahead."

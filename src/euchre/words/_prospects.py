@@ -66,6 +66,8 @@ class Prospects:
             scored = points(course)
             assert scored is not None
             return frozenset([Prospect(stage.contract, None, self._payoff(scored, stage.contract))])
+        # The bidding reaches one stage in many ways, and which it took makes no difference to the
+        # points. In trick play, only the seat's own next card is looked at, and each has its stage.
         if stage not in self._known:
             if isinstance(stage, TrickPlay):
                 found = frozenset(self._of_play(course, stage))
@@ -103,15 +105,19 @@ class Prospects:
         contract = stage.contract
         if not stage.terms.secret:
             return [contract]
-        holders = list(self.form.seats)  # the maker stands for nobody
-        if called := self.view.contract and self.view.contract.called:
+        places: list[int] = list(range(self.form.players + 1))
+        if self.view.contract and self.view.contract.called:
             where = whereabouts_in(self.view)
-            holders = [
-                place if place < self.form.players else contract.maker
+            called = bit_of(self.view.contract.called)
+            places = [
+                place
                 for place, cards in enumerate(where.possible)
-                if cards & bit_of(called) and where.sizes[place]
+                if cards & called and where.sizes[place]
             ]
-        return [with_partner(contract, holder) for holder in holders or [contract.maker]]
+        # The places after the seats are the kitty and the discards, which make nobody a partner.
+        return [
+            with_partner(contract, each) if each in self.form.seats else contract for each in places
+        ]
 
     def _sharings(self, stage: TrickPlay, contract: Contract) -> Iterator[tuple[int, ...]]:
         """For each trick that is left, a seat of the team that takes it."""
@@ -148,6 +154,7 @@ class Prospects:
             return Payoff(scored[self.seat], None)
         team = team_of(self.seat, contract, form) if contract else form.side_of(self.seat)
         others = [scored[seat] for seat in form.seats if seat not in team]
+        # Only a house rule can pay them differently. Then the biggest gain or else loss is told.
         return Payoff(scored[self.seat], max(others) if max(others) > 0 else min(others))
 
 

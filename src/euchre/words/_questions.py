@@ -10,6 +10,8 @@ from .. import (
     Call,
     Card,
     Decision,
+    Discard,
+    Give,
     GoUnder,
     Moon,
     NoTrump,
@@ -21,6 +23,7 @@ from .. import (
     effective_suit,
     legal_actions,
 )
+from .._actions.actions import cards_of
 from .._base.wording import listed
 from .._cards.card import trump_name
 from .._moving.legality import house_objections
@@ -43,6 +46,12 @@ from ._english import (
 from ._labels import label
 
 _MOST_LISTED = 8
+_ON_CARDS = {
+    "lead": "Lead {cards}.",
+    "follow": "Play {cards}.",
+    "discard": "Discard {cards}.",
+    "give": "Give {cards}.",
+}
 
 
 class Question(NamedTuple):
@@ -67,9 +76,9 @@ def _narrowed(hand: View, people: People, objections: list[str]) -> Question:
 
 def _what_is_left(hand: View) -> str:
     legal = legal_actions(hand)
-    if isinstance(legal[0], Play):
-        allowed = listed(the(play.card) for play in legal if isinstance(play, Play))
-        return f"Play {allowed}." if hand.trick else f"Lead {allowed}."
+    if isinstance(legal[0], Play | Discard | Give):
+        allowed = listed(the(card) for action in legal for card in cards_of(action))
+        return _ON_CARDS[str(hand.decision)].format(cards=allowed)
     choices = [label(action, hand) for action in legal if not isinstance(action, GoUnder)]
     if len(choices) < len(legal):
         choices.append("Go under")

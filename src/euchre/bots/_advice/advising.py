@@ -1,4 +1,4 @@
-"""`advise`."""
+"""Giving a hint: the choice of `RuleBot`, with its reason."""
 
 from __future__ import annotations
 

@@ -6,10 +6,10 @@ from .._model.sight import ALLY, STRANGER
 from .advice import AdviceKind as Kind
 from .knowledge import Knowledge
 
-Why = tuple[Kind, str]
+Idea = tuple[Kind, str]  # with its words
 
 
-def reason_for_card(position: Position, card: Card) -> Why:
+def reason_for_card(position: Position, card: Card) -> Idea:
     known = Knowledge(position)
     view = position.view
     if view.decision is Decision.CALL_PARTNER:
@@ -31,7 +31,7 @@ def _why_called(known: Knowledge, card: Card) -> str:
     return "it is the best card that you may call in a suit where you need help"
 
 
-def _discarding(known: Knowledge, card: Card) -> Why:
+def _discarding(known: Knowledge, card: Card) -> Idea:
     if known.view.seat in known.contract.sitting_out:
         return Kind.LEAST_NEEDED, "you sit out, so only the card that you will give matters"
     if known.shorts_a_suit(card):
@@ -50,7 +50,7 @@ def _why_spare(known: Knowledge, card: Card) -> str:
     return "your other cards are of more use together than this one"
 
 
-def _leading_trump(known: Knowledge, card: Card) -> Why:
+def _leading_trump(known: Knowledge, card: Card) -> Idea:
     if not known.has_trump(known.theirs):
         return Kind.CASH_WINNER, "no opponent has a trump left: run yours, and make them throw off"
     if known.is_making and card not in known.out and not known.beating(card, known.out):
@@ -67,7 +67,7 @@ def _leading_trump(known: Knowledge, card: Card) -> Why:
     return Kind.DRAW_TRUMPS, "it wins or forces out a better trump, and draws the lower ones"
 
 
-def _leading_aside(known: Knowledge, card: Card) -> Why:
+def _leading_aside(known: Knowledge, card: Card) -> Idea:
     if not known.above(card):
         return Kind.CASH_WINNER, _why_cashed(known, card)
     if known.may_ruff(card, is_ally=True):
@@ -99,7 +99,7 @@ def _why_cashed(known: Knowledge, card: Card) -> str:
     return "no opponent can hold a better card of this suit: play it before they run out"
 
 
-def _winning(known: Knowledge, card: Card, trick: Trick) -> Why:
+def _winning(known: Knowledge, card: Card, trick: Trick) -> Idea:
     winning = known.beating(trick.winning_card, known.legal)
     cheapest = winning[0]
     threats = known.to_come(is_ally=False)
@@ -128,7 +128,7 @@ def _winning(known: Knowledge, card: Card, trick: Trick) -> Why:
     return Kind.WIN_CHEAPLY, reason
 
 
-def _losing(known: Knowledge, card: Card, trick: Trick) -> Why:
+def _losing(known: Knowledge, card: Card, trick: Trick) -> Idea:
     if card == known.contract.called:
         return Kind.HELP_PARTNER, "it is the called card, and shows the maker that you are partners"
     winning = known.beating(trick.winning_card, known.legal)

@@ -127,8 +127,8 @@ def _note_card(table: Table, hands: Hands, cards: Ints) -> None:
     trump = table.stages.trump[hands.stage]
     lane = table.ranking.lane[trump, cards]
     led_lane = table.ranking.lane[trump, hands.led]
-    hands.leads[rows, seat, lane] += hands.count == 0
-    hands.trumps_played[rows, seat] += lane == TRUMPS
+    hands.leads[rows, seat, lane] += np.where(hands.count == 0, 1, 0)
+    hands.trumps_played[rows, seat] += np.where(lane == TRUMPS, 1, 0)
     is_void = (hands.count > 0) & (lane != led_lane)
     if is_void.any():
         is_thrown = is_void & (lane != TRUMPS)

@@ -55,7 +55,8 @@ def _table_of(tables: Tables, size: tuple[int, int]) -> Table:
     edges = _columns(edge_rows)
     stages = _columns(stage_rows)
     _fit_to_the_seats(stages, tables.form.players)
-    stages.may_be_called = (stages.may_be_called[:, None] >> np.arange(len(deck))) & 1 > 0
+    bits = 1 << np.arange(len(deck), dtype=np.int64)
+    stages.may_be_called = (stages.may_be_called[:, None] & bits) > 0  # by card
     stages.edge_of = _edges_by_action(stages, edges, len(tables.numbering.actions))
     terms = tuple(tables.terms)
     return Table(tables.form, tables.numbering, terms, deck, named, ranking, stages, edges)

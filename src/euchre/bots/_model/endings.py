@@ -12,7 +12,7 @@ from ..._engine.rows import NOBODY, OVER
 from ..._engine.tables import Tables
 from ..._house.imagining import payment_if
 from ..._rules.form import Form
-from ..._stages.contract import seated, team_of, tricks_needed
+from ..._stages.contract import MAJORITY, seated, team_of, tricks_needed
 from .._batch.arrays import Bools, Floats, Ints, each_row
 from .._batch.hands import Hands
 from .._batch.table import Table
@@ -138,11 +138,19 @@ def _typical_ends(
     A side with no contract is given the least that it could still make.
     """
 
+    if not form.bids:
+        least_target = MAJORITY
+    elif terms:
+        least_target = min(terms.target + 1, form.tricks)
+    else:
+        least_target = form.bids[0]
+
     def contract_of(maker: int) -> Contract:
-        target = min(terms.target + 1 if terms else form.bids[0], form.tricks) if form.bids else 3
-        contract = Contract(maker, Suit.SPADES, target)
-        if terms and (seat in team_of(terms.maker, terms, form)) == (maker == seat):
-            contract = terms
+        contract = Contract(maker, Suit.SPADES, least_target)
+        if terms:
+            are_terms_ours = seat in team_of(terms.maker, terms, form)
+            if are_terms_ours == (maker == seat):
+                contract = terms
         if form.calls_partner and not contract.alone and contract.partner is None:
             return attrs.evolve(contract, partner=form.left_of(contract.maker, [seat]))
         return contract
@@ -156,15 +164,22 @@ def _typical_ends(
             attrs.evolve(contract, target=target, alone=True, moon=is_moon, partner=None), form
         )
 
-    ours, theirs = contract_of(seat), contract_of(form.left_of(seat))
+    ours = contract_of(seat)
+    theirs = contract_of(form.left_of(seat))
     enough = 1 if form.scores_apart else form.tricks - theirs.target + 1
-    cases = [(ours, won) for won in (ours.target - 1, ours.target, form.tricks)]
-    cases += [
-        (theirs, 0),
-        (theirs, 1),
-        (theirs, enough),
-        (alone(ours), form.tricks),
-        (alone(theirs), 0),
-    ]
-    played = [(contract, tricks_if(seat, won, contract, form)) for contract, won in cases]
-    return [*played, (None, (0,) * form.players)]
+    cases = {
+        SHORT: (ours, ours.target - 1),
+        MADE: (ours, ours.target),
+        MARCH: (ours, form.tricks),
+        SHUT_OUT: (theirs, 0),
+        BEATEN: (theirs, 1),
+        ENOUGH: (theirs, enough),
+        LONE_MARCH: (alone(ours), form.tricks),
+        LONE_SHUT_OUT: (alone(theirs), 0),
+    }
+    ends: dict[int, tuple[Contract | None, tuple[int, ...]]] = {
+        THROWN_IN: (None, (0,) * form.players)
+    }
+    for ending, (contract, won) in cases.items():
+        ends[ending] = contract, tricks_if(seat, won, contract, form)
+    return [ends[ending] for ending in range(ENDINGS)]

@@ -9,7 +9,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..._engine.lanes import TRUMPS
+from ... import Suit, left_bower
+from ..._engine.lanes import SUITS, TRUMPS
+from ..._engine.numbering import EVERY_TRUMP
 from ..._engine.rows import NO_CARD, NO_TRUMP_YET
 from ..._rules.form import Form
 from .._batch.arrays import Ints
@@ -41,12 +43,13 @@ def kin(lane: Ints, trump: Ints) -> Ints:
     return found
 
 
-def _kin(lane: int, trump: int) -> int:
-    if trump >= TRUMPS:
+def _kin(lane: int, trump_number: int) -> int:
+    trump = EVERY_TRUMP[trump_number]
+    if not isinstance(trump, Suit):
         return 3
     if lane == TRUMPS:
         return 0
-    return 1 if lane + trump == 3 else 2  # the suits of a colour are first and last, or between
+    return 1 if SUITS[lane] is left_bower(trump).suit else 2
 
 
 _KIN = np.array([[_kin(lane, t) for lane in range(TRUMPS + 1)] for t in range(NO_TRUMP_YET)])
@@ -162,7 +165,7 @@ def _before_play(sight: Sight) -> Iterator[Ints]:
     if form.has_upcard:
         lane, rank = sight.lane_and_rank(hands.upcard)
         # It lies face up, or was taken, or was turned down.
-        place = np.where(is_on_offer(sight.table, hands), 0, 2 - hands.is_upcard_taken)
+        place = np.where(is_on_offer(sight.table, hands), 0, np.where(hands.is_upcard_taken, 1, 2))
         dealer = _nearness(sight, 0)
         yield feature("upcard", place=place, kin=kin(lane, sight.trump), rank=rank, dealer=dealer)
     else:

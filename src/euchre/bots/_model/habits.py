@@ -31,7 +31,9 @@ def stand_ins(table: Table, hands: Hands, allowed: Bools, rows: Ints, cards: Int
         out = mine_and_out(table, hands)[1][rows[:, None], lane]
         wins = ranking.beaten_by[trump[:, None], hands.best[rows, None], lane]
         equals = _in_sequence(out, rank)
-        candidates &= np.where(goes_high[:, None], equals, equals & wins | ~wins[each, rank, None])
+        # All these are by card and rank. Any card of the suit can stand in for one that loses.
+        when_following = np.where(wins[each, rank, None], equals & wins, True)
+        candidates &= np.where(goes_high[:, None], equals, when_following)
         # The called card has no equal, because it shows who the partner is.
         candidates[cards == hands.called[rows]] = False
         candidates[each, rank] = True

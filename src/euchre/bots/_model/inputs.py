@@ -1,8 +1,8 @@
 """The inputs of the network.
 
 A feature is a few small numbers, and the network has a row of weights for each combination of them.
-Here is how many values each number has. A larger value counts as the largest. Any change needs a
-new training.
+Here is how many values each number has. A larger value counts as the largest, and False and
+True count as 0 and 1. Any change needs a new training.
 """
 
 from itertools import accumulate

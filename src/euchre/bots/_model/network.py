@@ -16,7 +16,7 @@ import numpy as np
 from .._batch.arrays import Floats, Ints, shares_of
 
 # The kinds of option. DARING is a lone hand or a moon, and JOINING is staying or defending alone.
-PASSING, MAKING, DARING, BIDDING, JOINING, PARTING, LEADING, FOLLOWING, CALLING = range(9)
+PASSING, MAKING, DARING, BIDDING, JOINING, LAYING, LEADING, FOLLOWING, PARTNERING = range(9)
 HEADS = 9
 UNITS = 128
 INNER_UNITS = 32
@@ -34,7 +34,7 @@ class Shown(NamedTuple):
     """Some options, as the network sees them."""
 
     shared: Ints  # by position, its features
-    position: Ints  # by option
+    seen_in: Ints  # by option, the number of its position
     own: Ints  # by option, its features
     head: Ints  # by option
 
@@ -64,7 +64,7 @@ class Network:
         self._third = third.astype(float)
 
     def answer(self, shown: Shown) -> Answer:
-        hidden = self._total(shown.shared)[shown.position] + self._total(shown.own)
+        hidden = self._total(shown.shared)[shown.seen_in] + self._total(shown.own)
         np.maximum(hidden, 0, out=hidden)
         outputs = np.empty((len(hidden), OUTPUTS))
         for head in np.flatnonzero(np.bincount(shown.head)):

@@ -97,7 +97,9 @@ class Model(NamedTuple):
             return _Considered(allowed, trump)
         words = words_of(self.table.numbering)
         in_play = np.array([each in self.table.form.trumps for each in EVERY_TRUMP])
+        # By hand that is bidding, trump and action: whether it is a legal bid in that trump.
         bids = allowed[bidding, None, :] & words.bids_in & in_play[:, None]
+        # One entry for each such hand, by its place among them, and each trump that it may bid in.
         among, trumps = bids.any(axis=2).nonzero()
         considered = allowed.copy()
         if len(among):
@@ -135,12 +137,12 @@ class Model(NamedTuple):
         dares = stages.is_alone[next_stage] | (stages.moon[next_stage] > 0)
         head = np.where(undertakes & dares, heads.DARING, head)
 
-        sight, position = self._sight(hands, rows, trump)
-        own = list(of_word(sight, position, next_stage, head))
+        sight, seen_in = self._sight(hands, rows, trump)
+        own = list(of_word(sight, seen_in, next_stage, head))
         if table.form.rules.go_under:
             for cards in words.cards[actions].T:
-                own += of_card(sight, position, cards)
-        shown = Shown(of_position(sight, is_playing=False), position, side_by_side(own), head)
+                own += of_card(sight, seen_in, cards)
+        shown = Shown(of_position(sight, is_playing=False), seen_in, side_by_side(own), head)
         judged = self._judged(rows, actions, shown, next_stage, hands.turn[rows])
         # To the network a redeal looks like a pass, but its worth is known.
         is_redeal = words.is_redeal[actions]
@@ -152,20 +154,20 @@ class Model(NamedTuple):
         if kind == PLAYING:
             head = np.where(hands.count[rows] == 0, heads.LEADING, heads.FOLLOWING)
         else:
-            head = np.full_like(rows, heads.PARTING if kind == PARTING else heads.CALLING)
-        sight, position = self._sight(hands, rows, trump)
-        own = side_by_side(list(of_card(sight, position, cards)))
-        shown = Shown(of_position(sight, kind == PLAYING), position, own, head)
-        return self._judged(rows, cards, shown, sight.stage[position], hands.turn[rows])
+            head = np.full_like(rows, heads.LAYING if kind == PARTING else heads.PARTNERING)
+        sight, seen_in = self._sight(hands, rows, trump)
+        own = side_by_side(list(of_card(sight, seen_in, cards)))
+        shown = Shown(of_position(sight, kind == PLAYING), seen_in, own, head)
+        return self._judged(rows, cards, shown, sight.stage[seen_in], hands.turn[rows])
 
     def _sight(self, hands: Hands, rows: Ints, trump: Ints) -> tuple[Sight, Ints]:
         """A sight with a row for each hand and trump that is needed, and each option's row."""
         is_needed = np.zeros((len(hands), len(EVERY_TRUMP)), bool)
         is_needed[rows, trump] = True
         needed_rows, needed_trumps = is_needed.nonzero()
-        position = np.zeros_like(is_needed, np.intp)
-        position[needed_rows, needed_trumps] = each_row(needed_rows)
-        return Sight(self.table, hands.take(needed_rows), needed_trumps), position[rows, trump]
+        seen_in = np.zeros_like(is_needed, np.intp)
+        seen_in[needed_rows, needed_trumps] = each_row(needed_rows)
+        return Sight(self.table, hands.take(needed_rows), needed_trumps), seen_in[rows, trump]
 
     def _judged(self, rows: Ints, choices: Ints, shown: Shown, stage: Ints, seat: Ints) -> Judged:
         chances, rest = self.network.answer(shown)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ... import Action, GameView, Hidden, Redeal, View, hand_of
-from ..._actions.actions import cards_of, is_face_up
+from ..._actions.actions import cards_of, face_down, is_face_up
 from ..._actions.base import EarlyEnd
 from ..._course.course import Move, Opening
 from ..._course.scoring import Result
@@ -117,13 +117,20 @@ def _after(tables: Tables, public: Hands, action: Action) -> Hands:
     """What is public after a move, with any cards that it laid face down left unknown."""
     table = _opened(tables, public)
     hands = public.repeated(1)
-    if isinstance(action, Hidden):  # any card leads to the same stage, so take the first
-        edge = table.stages.first_edge[hands.stage[0]]
-        action = table.numbering.actions[table.edges.action[edge]]
+    if isinstance(action, Hidden):
+        action = _any_way_of(action, table, int(hands.stage[0]))
     step(table, hands, np.array([choice_of(table, action)]))
     hands.held[:] = 0
     hands.laid[:] = 0
     return hands
+
+
+def _any_way_of(hidden: Hidden, table: Table, stage: int) -> Action:
+    """Whichever cards are laid face down, the same stage follows."""
+    first = table.stages.first_edge[stage]
+    numbers = table.edges.action[first : first + table.stages.edge_count[stage]]
+    actions: list[Action] = [table.numbering.actions[number] for number in numbers]
+    return next(action for action in actions if face_down(action) == hidden)
 
 
 @lru_cache(maxsize=256)

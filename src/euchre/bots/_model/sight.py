@@ -39,13 +39,16 @@ class Sight:
         # These are by lane.
         self.held_count = self.mine_above[..., -1] + self.mine[..., -1]
         self.out_count = self.out_above[..., -1] + self.out[..., -1]
-        self.masters = _by_lane(self.mine * (self.out_above == 0))
+        self.masters = _by_lane(np.where(self.out_above == 0, self.mine, 0))
         self.held_faces = _by_lane(self.mine > 0) if table.form.has_twins else self.held_count
         self.out_faces = _by_lane(self.out > 0) if table.form.has_twins else self.out_count
+
+        # A lane's pattern is a 1, and then a bit for each live card from the best: 1 if it is held.
         self._length = self.held_count + self.out_count
         at_or_above = self.mine_above + self.mine + self.out_above
         below = self._length[..., None] - at_or_above
-        self._pattern = _by_lane((np.int32(1) << self.mine) - 1 << below) + (1 << self._length)
+        bits_of_my_copies = (np.int32(1) << self.mine) - 1
+        self._pattern = (1 << self._length) + _by_lane(bits_of_my_copies << below)
 
     def shape(self, cards: int) -> Ints:
         """By lane, a 1 and then a bit for each of its best live cards: whether it is held."""
@@ -90,8 +93,10 @@ def mine_and_out(table: Table, hands: Hands) -> tuple[Ints, Ints]:
     if table.form.has_upcard:
         mine[table.stages.is_blind[hands.stage]] = 0
         on_offer = is_on_offer(table, hands)
-        mine[rows, hands.upcard] += on_offer & (hands.turn == 0)
-        known[rows, hands.upcard] += ~on_offer & ~hands.is_upcard_taken
+        counts_on_it = on_offer & (hands.turn == 0)
+        is_turned_down = ~on_offer & ~hands.is_upcard_taken
+        mine[counts_on_it, hands.upcard[counts_on_it]] += 1
+        known[is_turned_down, hands.upcard[is_turned_down]] += 1
     return mine, np.maximum(table.deck - mine - known, 0)
 
 

@@ -35,7 +35,10 @@ def work_of(decision: Decision | None) -> int:
 
 
 class Testimony:
-    """One seat's moves. Guesses that give it the same cards are alike, so only one is judged."""
+    """One seat's moves. Guesses that give it the same cards are of one kind, and judged once.
+
+    Its ``work`` is what that costs for one kind, as `work_of` counts it.
+    """
 
     def __init__(self, position: Position, guesses: Guesses, seat: int) -> None:
         self._position = position
@@ -57,13 +60,16 @@ class Testimony:
         may_be_forced = self._position.form.house.forbidders and isinstance(move.action, Play)
         return move.seat == self._seat and not may_be_forced
 
-    def affordable(self, rows: Ints, moves: float) -> tuple[int, int]:
-        """How many of some guesses can be weighed by judging so many moves, and what they take."""
+    def affordable(self, rows: Ints, budget: float) -> int:
+        """How many of some guesses, from the first, can be judged with so much work."""
         _, first_places = np.unique(self._kinds[rows], return_index=True)
-        if len(first_places) * self.work <= max(moves, self.work):
-            return len(rows), len(first_places) * self.work
-        kinds = max(1, int(moves / self.work))
-        return int(np.sort(first_places)[kinds]), kinds * self.work
+        if len(first_places) * self.work <= max(budget, self.work):
+            return len(rows)
+        kinds = max(1, int(budget / self.work))
+        return int(np.sort(first_places)[kinds])
+
+    def work_for(self, rows: Ints) -> int:
+        return len(np.unique(self._kinds[rows])) * self.work
 
     def chances(self, rows: Ints) -> Floats:
         """Of the seat's moves, in each of some guesses."""
@@ -137,7 +143,7 @@ def weighed(position: Position, guesses: Guesses, most_moves: int | None, rng: R
     The seats are heard in turn, and a guess that one has made unlikely is seldom put to the next.
     """
     unheard = [Testimony(position, guesses, seat) for seat in _most_telling_first(position)]
-    moves_left = math.inf if most_moves is None else most_moves
+    work_left = math.inf if most_moves is None else most_moves
     rows = each_row(guesses.held)
     ranked = Ranked.of(rows, np.ones(len(rows)), rng)
     while unheard:
@@ -146,9 +152,9 @@ def weighed(position: Position, guesses: Guesses, most_moves: int | None, rng: R
             continue
         later_work = sum(each.work for each in unheard)
         share = testimony.work / (testimony.work + later_work / _THINNING)
-        count, moves = testimony.affordable(ranked.rows, share * moves_left)
-        moves_left -= moves
+        count = testimony.affordable(ranked.rows, share * work_left)
         rows = ranked.rows[:count]
+        work_left -= testimony.work_for(rows)
         ranked = Ranked.of(rows, (ranked.weights(count) * testimony.chances(rows)).clip(_TINY), rng)
     return ranked
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
+import attrs
 import numpy as np
 from numpy.random import RandomState
 
@@ -56,10 +57,18 @@ def as_arrays(drawn: Sequence[Guess], table: Table) -> Guesses:
     by_move = list(zip(*(guess.steps for guess in drawn), strict=True))
     return Guesses(
         held=np.stack([counts_in(masks, table) for masks in by_seat], axis=1),
-        kitty_top=counts_in((guess.kitty[0] for guess in drawn), table),
+        kitty_top=counts_in((guess.kitty.top for guess in drawn), table),
         holdings=[counts_in((held for held, _ in steps), table) for steps in by_move],
         named=[counts_in((mask_of(cards_of(a)) for _, a in steps), table) for steps in by_move],
     )
+
+
+@attrs.define
+class _Piles:
+    """The cards that no seat holds, as they change while a hand is run backwards."""
+
+    kitty_top: Ints
+    discards: list[Ints]  # those that the viewer did not see, in their order
 
 
 class BulkSampler:
@@ -72,7 +81,7 @@ class BulkSampler:
         self._rng = rng
         # NumPy promises never to change the numbers of this older generator.
         self._luck = RandomState(rng.getrandbits(32))
-        self._bits = bits_in(table.form.deck)  # twins are two cards until they are counted
+        self._bits = bits_in(table.form.deck)  # each twin has a bit of its own
         sizes = sampler.where.sizes
         self._place_of_slot = np.repeat(np.arange(len(sizes)), sizes)
 
@@ -127,7 +136,9 @@ class BulkSampler:
         for seat, demand in sampler.last_demands:
             fits &= self._meets(now[:, seat], demand)
         held = list((now + counts_in(sampler.played, self._table)).swapaxes(0, 1))
-        piles = list(places[:, players:].swapaxes(0, 1))  # the kitty's top and rest, and discards
+        # After the seats come the top of the kitty, the rest of it, and each unseen discard.
+        top, _, *discards = places[:, players:].swapaxes(0, 1)
+        piles = _Piles(top, discards)
         holdings = []
         named = []
         for move, known, demands in reversed(sampler.steps):
@@ -140,26 +151,26 @@ class BulkSampler:
                 fits &= self._meets(held[move.seat], demand)
             holdings.append(held[move.seat])
             named.append(laid)
-        return Guesses(now, piles[0], holdings[::-1], named[::-1]), fits
+        return Guesses(now, piles.kitty_top, holdings[::-1], named[::-1]), fits
 
-    def _take_back(self, move: Move, laid: Ints, held: list[Ints], piles: list[Ints]) -> Ints:
+    def _take_back(self, move: Move, laid: Ints, held: list[Ints], piles: _Piles) -> Ints:
         """Undo a move's transfers in ``held`` and ``piles``, and give the cards that it laid.
 
         Where a seat lacks a card that it must have taken, its count falls below 0.
         """
         is_known = laid.any()
-        top = piles[0]
+        top = piles.kitty_top
         for transfer in move.after.transfers:
             target = transfer.target
             if not isinstance(target, int):
                 if not is_known:
-                    laid = top if target is Pile.KITTY else piles.pop()
+                    laid = top if target is Pile.KITTY else piles.discards.pop()
                 continue
             if transfer.source is Pile.UPCARD:
                 cards = counts_in([self._sampler.where.upcard], self._table)
             elif transfer.source is Pile.KITTY:
                 cards = self._from_the_kitty(transfer, held[target])
-                piles[0] = cards
+                piles.kitty_top = cards
             else:
                 cards = laid if is_known else self._any_of(held[target], 1)
                 laid = cards

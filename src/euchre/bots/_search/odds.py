@@ -20,8 +20,10 @@ def odds_in(position: Position, samples: int | None, rng: Random) -> Floats:
         return pool.odds(_softened(pool.weights(len(pool))))
     each_pools = []
     totals = []
-    for done in range(0, samples, MOST_DRAWS):
+    done = 0
+    while done < samples:
         pool = Pool(position, min(MOST_DRAWS, samples - done), None, rng)
+        done += pool.drawn
         weights = pool.weights(len(pool))
         each_pools.append(pool.odds(weights))
         totals.append(fsum(weights))

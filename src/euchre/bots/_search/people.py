@@ -65,7 +65,10 @@ def chance_of_moves(by_style: Floats, styles: Sequence[Style]) -> Floats:
 def chances_by_style(model: Model, hands: Hands, choices: Ints, styles: Sequence[Style]) -> Floats:
     """By hand and style, the chance that the seat to act makes the choice beside it."""
     rows = each_row(choices)
-    _, error, boldness, daring, oddness = np.array(styles).T
+    error = np.array([style.error for style in styles])
+    boldness = np.array([style.boldness for style in styles])
+    daring = np.array([style.daring for style in styles])
+    oddness = np.array([style.oddness for style in styles])
     allowed = legal(model.table, hands)
     is_chosen = np.arange(allowed.shape[1]) == choices[:, None]
     options = model.options(hands, allowed | is_chosen, also=is_chosen)
@@ -73,8 +76,8 @@ def chances_by_style(model: Model, hands: Hands, choices: Ints, styles: Sequence
     liking = options.values[:, None, columns]
     if kind_of(model.table, hands) == SPEAKING:
         words = words_of(model.table.numbering)
-        liking = liking + np.outer(boldness, words.head[columns] != PASSING)
-        liking = liking + np.outer(daring, words.is_daring[columns])
+        liking = liking + np.where(words.head[columns] == PASSING, 0, boldness[:, None])
+        liking = liking + np.where(words.is_daring[columns], daring[:, None], 0)
     shares = shares_of(liking / error[:, None])
 
     usual = options.stand_ins[rows, choices]

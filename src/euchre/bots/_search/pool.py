@@ -39,8 +39,9 @@ class Pool:
         self._position = position
         self._rng = rng
         self._sampler = Sampler(position.view)
-        self._drawn: list[Guess] = []  # if the sampler drew them one by one
+        self._singly: list[Guess] = []  # if the sampler drew them one by one
         self._guesses = self._draw(count)
+        self.drawn = len(self._singly) or count  # with those that broke a rule
         self._ranked = weighed(position, self._guesses, most_moves, rng)
 
     def _draw(self, count: int) -> Guesses:
@@ -50,8 +51,8 @@ class Pool:
             guesses = BulkSampler(position.view, self._sampler, table, self._rng).draw(count)
             if len(guesses.held) >= min(count, _MOST_BY_ONE) / 2:
                 return guesses
-        self._drawn = [self._sampler.guess(self._rng) for _ in range(min(count, _MOST_BY_ONE))]
-        return as_arrays(self._drawn, table)
+        self._singly = [self._sampler.guess(self._rng) for _ in range(min(count, _MOST_BY_ONE))]
+        return as_arrays(self._singly, table)
 
     def __len__(self) -> int:
         return len(self._ranked.rows)
@@ -79,5 +80,5 @@ class Pool:
 
     def states(self, start: int, stop: int) -> list[HandState]:
         """The same hands as the core has them, where it is needed."""
-        drawn = [self._drawn[number] for number in self._ranked.rows[start:stop]]
+        drawn = [self._singly[number] for number in self._ranked.rows[start:stop]]
         return [self._sampler.hand(guess, self._rng) for guess in drawn]

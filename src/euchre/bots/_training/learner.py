@@ -20,7 +20,7 @@ _WORD_ENDINGS = 0.4  # and after a word
 _SMALL_REST = 0.02  # the size of the output for what the endings leave out
 _WIDEST_STAKES = 8  # in ordinary points; an error in wider ones counts in proportion to them
 
-_CARD_HEADS = net.PARTING, net.LEADING, net.FOLLOWING, net.CALLING
+_CARD_HEADS = net.LAYING, net.LEADING, net.FOLLOWING, net.PARTNERING
 _LARGEST = 127 / SCALE  # a weight must fit in a byte
 _DECAY = 0.05
 
@@ -56,10 +56,10 @@ def slopes_of(weights: Layers, batches: list[Lessons]) -> Layers:
     first = np.concatenate([weights.first, np.zeros((1, net.UNITS), np.float32)])
     for lessons in batches:
         shown = lessons.shown
-        features = np.concatenate([shown.shared[shown.position], shown.own], axis=1)
+        features = np.concatenate([shown.shared[shown.seen_in], shown.own], axis=1)
         hidden = np.maximum(sum(first[column] for column in features.T), 0)
         back = _through_the_heads(weights, hidden, lessons, slopes)
-        _add_to_rows(slopes.first, features, back * (hidden > 0))
+        _add_to_rows(slopes.first, features, np.where(hidden > 0, back, 0))
     return slopes
 
 
@@ -76,7 +76,7 @@ def _through_the_heads(weights: Layers, hidden: Floats, lessons: Lessons, slopes
     of_outputs = _slopes_of_outputs(outputs, lessons)
     of_hidden = np.empty_like(hidden)
     for head, rows in groups.items():
-        of_inner = of_outputs[rows] @ weights.third[head].T * (inner[head] > 0)
+        of_inner = np.where(inner[head] > 0, of_outputs[rows] @ weights.third[head].T, 0)
         slopes.third[head] += inner[head].T @ of_outputs[rows]
         slopes.second[head] += hidden[rows].T @ of_inner
         of_hidden[rows] = of_inner @ weights.second[head].T

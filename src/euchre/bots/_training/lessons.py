@@ -30,7 +30,8 @@ _ERRING_SEATS = 0.05
 _TIMID_TABLES = 0.1
 _STRAYING = 1 / 30  # how often a hand goes on with an option that is not the best
 
-_DEALT_FOR_EACH = 8  # hand that is played, since bidding costs little beside trying options out
+# So many hands are bid for each that is played, since bidding costs little beside the trials.
+_DEALT_FOR_EACH = 8
 _NOTHING = -1  # in place of an option
 _TRIED = 3  # options of a decision, at most
 _CURIOSITY = 0.5  # in ordinary points, the noise in picking those beside the best
@@ -145,6 +146,6 @@ def _try(table: Table, hands: Hands, rows: Ints, judged: Judged, to_try: Ints) -
     trials = hands.take(judged.rows[picked])
     seats = trials.turn.copy()
     step(table, trials, judged.choices[picked])
-    shared, position, own, head = judged.shown
-    shown = Shown(shared, position[picked], own[picked], head[picked])
+    shared, seen_in, own, head = judged.shown
+    shown = Shown(shared, seen_in[picked], own[picked], head[picked])
     return [_Tried(shown, rows[judged.rows[picked]], judged.worths[picked], seats, trials)]

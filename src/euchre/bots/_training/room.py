@@ -91,16 +91,3 @@ class Room:
         form = self.form
         margins = [[margin(result.points, seat, form) for seat in form.seats] for result in results]
         return np.asarray(np.array(margins)[places, seats])
-
-    def duel(self, network: Network, other: Network, deals: int, rng: Generator) -> Floats:
-        """By deal, the points a hand that one network gains, playing that deal from every side."""
-        dealt = self.deal(deals, rng)
-        gains = []
-        for side in self.form.sides:
-            hands = dealt.take(np.arange(deals))
-            is_past = np.ones((deals, self.form.players), bool)
-            is_past[:, side] = False
-            lineup = Lineup(is_past, is_erring=np.zeros_like(is_past))
-            self.finish(hands, lineup, Networks(network, other), rng)
-            gains.append(self.gains(hands, np.full(deals, side[0])))
-        return np.asarray(np.mean(gains, axis=0))

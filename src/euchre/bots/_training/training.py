@@ -5,7 +5,7 @@ from __future__ import annotations
 from concurrent.futures import Executor
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -61,20 +61,26 @@ class Training:
 
     def save(self, path: Path) -> None:
         """The file is replaced whole, so a stage that is cut off spoils nothing."""
-        arrays = [layer for part in self._learner for layer in part]
+        parts = {**self._learner._asdict(), "past": self._past.weights}
+        arrays: dict[str, Any] = {"plan": self.plan, "step": self.step}
+        for part, layers in parts.items():
+            arrays |= {f"{part}_{name}": layer for name, layer in layers._asdict().items()}
         unfinished = path.with_suffix(".part")
         with unfinished.open("wb") as file:
-            np.savez(file, *arrays, *self._past.weights, plan=self.plan, step=self.step)
+            np.savez(file, **arrays)
         unfinished.replace(path)
 
     def resume(self, path: Path) -> None:
         with np.load(path) as saved:
             if tuple(saved["plan"]) != self.plan:
                 raise ValueError(f"{path} is of a training with another seed, length or rate")
-            arrays = [saved[f"arr_{number}"] for number in range(12)]
+
+            def layers_of(part: str) -> Layers:
+                return Layers(*[saved[f"{part}_{name}"] for name in Layers._fields])
+
             self.step = int(saved["step"])
-        self._learner = Learner(Layers(*arrays[:3]), Layers(*arrays[3:6]), Layers(*arrays[6:9]))
-        self._past = Network(*arrays[9:])
+            self._learner = Learner(*map(layers_of, Learner._fields))
+            self._past = Network(*layers_of("past"))
 
 
 def _slopes(weights: Layers, past: Network, seeds: list[tuple[int, int, int]]) -> Layers:
@@ -84,7 +90,8 @@ def _slopes(weights: Layers, past: Network, seeds: list[tuple[int, int, int]]) -
     lessons = []
     for seed in seeds:
         rng = np.random.default_rng(seed)
-        room = _room(list(SHARES)[rng.choice(len(shares), p=shares / shares.sum())])
+        table_number = rng.choice(len(shares), p=shares / shares.sum())
+        room = _room(list(SHARES)[table_number])
         count = _CARDS_A_BATCH // (room.form.players * room.form.tricks)
         lessons += lessons_at(room, count, networks, rng)
     return learner.slopes_of(weights, lessons)

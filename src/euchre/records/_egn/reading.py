@@ -7,7 +7,6 @@ from ... import Call, Card, OrderUp, Rules, Suit, new_game
 from ..._base.arguments import within
 from ..._base.json_reading import Node
 from ..._base.wording import plain, quoted
-from ..._rules.form import form_of
 from ..._stages.bidding import turned_suit
 from .._record import Alternative, Calls, Comments, Exchange, Record, RecordedHand, Tricks, Written
 from .bits import unpacked_deal
@@ -75,8 +74,6 @@ def _check_packed_deals(deals: Node) -> None:
 
 def _initial_scores(node: Node, rules: Rules) -> tuple[int, ...]:
     scores = [score.expect(int) for score in items_of(node)]
-    if form_of(rules).has_partners and len(scores) == 2:
-        scores = scores + scores  # Seats 2 and 3 have the scores of their partners.
     # A new game checks the scores. If all are zero, it does not matter how many are listed.
     with node.blamed():
         if any(scores):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import attrs
 
-from ... import InvalidRules, Rank
+from ... import InvalidRules
+from ..._cards.masks import TEN_OR_LOWER, bit_of
 from ..._rules.form import form_of
 from .._record import Exchange, RecordedHand
 from .evidence import Fault
@@ -54,7 +55,7 @@ def _seats_that_may_go_under(hand: RecordedHand) -> Sequence[int]:
 
 def _may_be_a_farmer(hand: RecordedHand, seat: int) -> bool:
     """Whether no card that a seat is known to have been dealt is above a ten."""
-    return all(card.rank and card.rank <= Rank.TEN for card in hand.holdings[seat])
+    return all(bit_of(card) & TEN_OR_LOWER for card in hand.holdings[seat])
 
 
 def _records_going_under(hand: RecordedHand, seats: Sequence[int]) -> bool:
