@@ -1,15 +1,30 @@
-"""The bots' strength: python -m tests.benchmarks.strength rule|skill|games|search
+"""The bots' strength: python -m tests.benchmarks.strength rule|skill|games|search|stakes|hints
 
 The bots were tuned on other seeds than these.
 """
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from statistics import fmean, stdev
 
+import attrs
 from rich.progress import Progress
 
-from euchre import FIVE_HANDED, Rules
-from euchre.bots import RandomBot, RuleBot, SearchBot, duel
+from euchre import (
+    FIVE_HANDED,
+    HouseRule,
+    Outcome,
+    Rules,
+    apply,
+    legal_actions,
+    new_game,
+    new_hand,
+    next_hand,
+    view,
+)
+from euchre.bots import RandomBot, RuleBot, SearchBot, duel, evaluate
 from tests.benchmarks.baseline import baseline
 
 SEED = 20261230
@@ -57,5 +72,58 @@ def search():
     match("SearchBot against RuleBot at FIVE_HANDED", SearchBot(), RuleBot(), 600, FIVE_HANDED)
 
 
+class DearEuchres(HouseRule):
+    """A euchre is worth 5 points."""
+
+    def points(self, hand, usual):
+        is_euchre = hand.outcome is Outcome.EUCHRED
+        return [5 if is_euchre and each else each for each in usual]
+
+
+def gain_by_knowing(start, number):
+    """On one deal, for a bot that is shown a game, against one shown a plain hand like it."""
+    seed, margins = SEED * 10**6 + number, []
+    for side in 0, 1:
+        game = next_hand(start, seed=seed)
+        plain = new_hand(game.hand.deal, dealer=game.dealer, rules=STUCK)
+        while (seat := plain.turn) is not None:
+            knowing = game if start.rules.hands_per_game else game.hand
+            action = RuleBot()(view(knowing if seat % 2 == side else plain, seat))
+            game, plain = apply(game, action), apply(plain, action)
+        margins.append(game.hand.points[side] - game.hand.points[1 - side])
+    return fmean(margins)
+
+
+def stakes(deals=1500):
+    starts = {
+        "In a game that is decided": new_game(attrs.evolve(STUCK, hands_per_game=1), scores=(6, 1)),
+        "Where a euchre is worth 5": new_game(attrs.evolve(STUCK, house=[DearEuchres()])),
+    }
+    for name, start in starts.items():
+        with ProcessPoolExecutor() as pool:
+            gains = list(pool.map(partial(gain_by_knowing, start), range(deals), chunksize=50))
+        print(f"{name}: {fmean(gains):+.3f} +/-{1.96 * stdev(gains) / sqrt(deals):.3f}", flush=True)
+
+
+def losses_of_hints(number):
+    """What `evaluate` says that each hint of one standard hand loses."""
+    hand, losses = new_hand(seed=SEED * 10**6 + number), []
+    while hand.turn is not None:
+        seen = view(hand, hand.turn)
+        action = RuleBot()(seen)
+        if len(legal_actions(seen)) > 1:
+            means = {row.action: row.mean for row in evaluate(seen)}
+            losses.append(max(means.values()) - means[action])
+        hand = apply(hand, action)
+    return losses
+
+
+def hints(hands=100):
+    with ProcessPoolExecutor() as pool:
+        losses = [loss for each in pool.map(losses_of_hints, range(hands)) for loss in each]
+    print(f"Of {len(losses):,} hints, {sum(loss >= 0.25 for loss in losses)} lose 0.25 or more")
+
+
 if __name__ == "__main__":
-    {"rule": rule, "skill": skill, "games": games, "search": search}[sys.argv[1]]()
+    matches = rule, skill, games, search, stakes, hints
+    {each.__name__: each for each in matches}[sys.argv[1]]()

@@ -172,7 +172,7 @@ DISCARDS = "discard QH, 9H, TS, KD, QD or TC"
             BLIND,
             "call S alone",
             "not_in_rules",
-            "cannot call S alone (a blind dealer decides on going alone after his discard)",
+            "cannot call S alone (a blind dealer decides on going alone after the discard)",
             SUITS,
         ),
         (

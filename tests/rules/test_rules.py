@@ -144,7 +144,7 @@ BIDDING = {"auction": Auction()}
         (BIDDING | {"buck": Buck()}, "auction clashes with buck", "auction buck"),
         ({"buck": Buck(), "players": 2}, "players=3 or players=4", "buck players"),
         ({"buck": Buck(), "low_no_trump": True}, "leave one out", "buck low_no_trump"),
-        ({"buck": Buck(), "sides": 2}, "each plays for himself", "buck sides"),
+        ({"buck": Buck(), "sides": 2}, "everybody plays for themselves", "buck sides"),
     ],
 )
 def test_a_clash_names_its_options_and_the_way_out(options, words, at_fault):

@@ -169,7 +169,7 @@ def test_scoring_with_a_pencil(terms, tricks, points):
     ("terms", "rules", "why"),
     [
         ({}, FIVE_HANDED, "either alone, or"),
-        ({"partner": 0}, FIVE_HANDED, "his own partner"),
+        ({"partner": 0}, FIVE_HANDED, "their own partner"),
         ({"called": "7H"}, FIVE_HANDED, "not in this deck"),
         ({"called": "AS"}, STANDARD, "nobody calls a partner"),
     ],

@@ -145,7 +145,7 @@ def test_a_blind_dealer_calls_before_he_sees_his_cards():
     assert set(hand.holdings[3]) < set(view(hand, 3).unseen)
     assert (view(hand, 0).holding, hand.upcard_suit) == (hand.holdings[0], None)
     assert offered(view(hand, 3)) == ["call S", "call H", "call D", "call C"]
-    assert refused(hand, "spades alone", Reason.NOT_IN_RULES, "after his discard")
+    assert refused(hand, "spades alone", Reason.NOT_IN_RULES, "after the discard")
     assert refused(hand, "pass", Reason.WRONG_PHASE, "call a suit blind")
     assert refused(hand, "NT", Reason.NOT_IN_RULES, "no_trump is off")
 
