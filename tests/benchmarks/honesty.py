@@ -29,7 +29,7 @@ class Findings:
 
     def ask(self, seen, holdings, end):
         guesses = [sample(seen, seed=seed).holdings for seed in range(UNIFORM_SAMPLES)]
-        for card, chances in card_odds(seen, samples=3000).items():
+        for card, chances in card_odds(seen).items():
             for seat, holding in holdings.items():
                 if seat != seen.seat:
                     is_held = card in holding

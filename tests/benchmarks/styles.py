@@ -64,7 +64,11 @@ def fitted(styles, chances, weights, count):
     """Drop the rarest style, and fit again, until so many are left."""
     kept = list(range(len(styles)))
     while len(kept) > count:
-        del kept[shares_for(chances[:, kept], weights).argmin()]
+        shares = shares_for(chances[:, kept], weights)
+        bold = [place for place, number in enumerate(kept) if styles[number].boldness > 0]
+        if len(bold) == 1:  # few of these players are bold, but some tables are
+            shares[bold] = np.inf
+        del kept[shares.argmin()]
     shares = shares_for(chances[:, kept], weights).round(2).tolist()
     return [
         styles[number]._replace(share=share) for number, share in zip(kept, shares, strict=True)

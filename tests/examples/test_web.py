@@ -68,7 +68,8 @@ def tap(page, text):
 
 def choose(page, label, name=None):
     """Tap a choice, by way of its group and its chip if it has them."""
-    scene = json.loads(page.request.get(f"{page.url}/scenes").text().splitlines()[-1])
+    link = getattr(page, "direct_link", page.url)  # a line that is listened to must not carry this
+    scene = json.loads(page.request.get(f"{link}/scenes").text().splitlines()[-1])
     choice = next((each for each in scene["buttons"] if each["label"] == label), None)
     target = page.locator("#cards").get_by_role("button", name=label, exact=True).first
     if choice:
@@ -202,6 +203,8 @@ def test_two_people_play_a_hand_and_no_hidden_card_is_sent(browser, serve):
     server = serve("Ann", MARKUP)
     lines = [Line(server), Line(server)]
     pages = [seated(browser, server.link(seat, line.port)) for seat, line in enumerate(lines)]
+    for seat, page in enumerate(pages):
+        page.direct_link = server.link(seat)
     while (seat := server.game.turn) is not None:
         move(pages[seat], caught_up(pages[seat], server))
 

@@ -32,20 +32,20 @@ class Style(NamedTuple):
 STYLES = {
     SPEAKING: (
         Style(share=0.12, error=0.06, boldness=-0.3),
-        Style(share=0.11, error=0.06, daring=-1.0),
-        Style(share=0.07, error=0.06, boldness=0.3, daring=-1.0),
+        Style(share=0.03, error=0.06, boldness=0.3, daring=-1.0),
+        Style(share=0.16, error=0.12, daring=-1.0),
         Style(share=0.2, error=0.12),
-        Style(share=0.38, error=0.5, boldness=-0.9, daring=-1.0),
-        Style(share=0.11, error=0.5, boldness=-0.9, daring=-0.4),
+        Style(share=0.36, error=0.5, boldness=-0.9, daring=-1.0),
+        Style(share=0.12, error=0.5, boldness=-0.9, daring=-0.4),
     ),
     PARTING: (
         Style(share=0.23, error=0.02, oddness=0.05),
         Style(share=0.77, error=0.16, oddness=0.05),
     ),
     PLAYING: (
-        Style(share=0.37, error=0.04, oddness=0.05),
-        Style(share=0.2, error=0.16, oddness=0.4),
-        Style(share=0.42, error=0.4, oddness=0.4),
+        Style(share=0.36, error=0.04, oddness=0.05),
+        Style(share=0.15, error=0.08, oddness=0.4),
+        Style(share=0.49, error=0.4, oddness=0.4),
     ),
 }
 _SLIP = 0.01  # how often anybody makes a move at random, however bad it is

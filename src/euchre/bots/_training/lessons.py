@@ -28,7 +28,9 @@ _ERRING_SEATS = 0.05
 # At some tables everybody passes for a while, since otherwise the last seats to bid would hardly
 # ever be reached.
 _TIMID_TABLES = 0.1
-_STRAYING = 1 / 30  # how often a hand goes on with an option that is not the best
+# How often a hand goes on with a card that is not the best. Bids never stray, because most of the
+# rare contracts would then be made on nothing.
+_STRAYING = 1 / 30
 
 # So many hands are bid for each that is played, since bidding costs little beside the trials.
 _DEALT_FOR_EACH = 8
@@ -106,12 +108,13 @@ def _play_and_try(
             tried += _try(table, part, rows, options.judged, to_try)
 
         choices = room.choices(part, options, lineup.take(rows), networks.past, rng)
-        second = ranked[:, 1]
-        strays = (rng.random(len(rows)) < _STRAYING) & (second != _NOTHING)
-        choices[strays] = second[strays]
         if kind == SPEAKING:
             choices[(passes_due[rows] > 0) & legal(table, part)[:, passing]] = passing
             passes_due[rows] -= 1
+        else:
+            second = ranked[:, 1]
+            strays = (rng.random(len(rows)) < _STRAYING) & (second != _NOTHING)
+            choices[strays] = second[strays]
         step(table, part, choices)
         hands.put(rows, part)
     return tried
