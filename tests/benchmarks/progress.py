@@ -39,15 +39,22 @@ def play(name, rules, number):
     return fmean(margins)
 
 
-def match(name, deals, rules):
-    job = partial(play, name, rules)
+def margins_of(name, deals, rules):
     with ProcessPoolExecutor(int(os.environ.get("WORKERS", 2)), get_context("fork")) as pool:
-        margins = list(pool.map(job, range(deals), chunksize=20))
-    error = 1.96 * stdev(margins) / sqrt(deals)
-    print(
-        f"{name}, {rules!r}: {fmean(margins):+.3f} +/-{error:.3f} a hand in {deals:,} deals",
-        flush=True,
-    )
+        return list(pool.map(partial(play, name, rules), range(deals), chunksize=10))
+
+
+def report(title, margins):
+    error = 1.96 * stdev(margins) / sqrt(len(margins))
+    print(f"{title}: {fmean(margins):+.3f} +/-{error:.3f} in {len(margins):,} deals", flush=True)
+
+
+def match(name, deals, rules):
+    margins = margins_of(name, deals, rules)
+    report(f"{name}, {rules!r}", margins)
+    if name != "RuleBot":
+        pairs = zip(margins, margins_of("RuleBot", deals, rules), strict=True)
+        report("Beyond what RuleBot gains on those deals", [ours - its for ours, its in pairs])
 
 
 if __name__ == "__main__":

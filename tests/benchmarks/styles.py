@@ -16,6 +16,8 @@ from euchre.bots._search.people import Style, chances_by_style, kind_of_choice
 from tests.benchmarks.others import everybody
 
 HANDS = 300  # of each kind of bot
+# These discard almost at random, even the trump that they have picked up, as people do not.
+ODD_DISCARDERS = "beginners", "the baseline"
 WORD_STYLES = [
     Style(0, error, boldness=boldness, daring=daring)
     for error, boldness, daring in product(
@@ -79,6 +81,8 @@ if __name__ == "__main__":
     holdings, weights = [], []
     for name, hands in everybody(range(HANDS)).items():
         found = [chances_of(views) for seats in hands for views in seats]
+        if name in ODD_DISCARDERS:
+            found = [each | {PARTING: np.ones(len(CARD_STYLES))} for each in found]
         print(f"# {len(found):,} holdings of {name}")
         holdings += found
         weights += [(4 if name == "people" else 1) / len(found)] * len(found)

@@ -363,3 +363,8 @@ def test_the_odds_of_a_bid_follow_a_house_rule_on_the_target():
         return advise(seen).chance
 
     assert 0.3 < chance(StuckDealerNeedsFour()) < 0.6 < 0.7 < chance()
+
+
+def test_a_trump_is_led_to_a_partner_who_ordered_in_the_third_seat():
+    seen = new_view("JD 9H AS TC 9C", seat=1, upcard="QH", history="pass, pass, order, discard ?")
+    assert advise(seen).action == "play 9H"

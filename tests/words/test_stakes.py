@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -367,3 +368,19 @@ def test_going_alone_leaves_out_only_what_was_said_of_the_same_trump(suit):
     text = prompt(scripted(*["pass"] * 4, house=[RichMarch(suit)]))
     assert re.search(r"all five tricks( in [a-z, ]+)? alone, you win 4 points", text)
     assert f"in {suit.name.lower()} alone" not in text
+
+
+def test_a_rule_on_the_points_is_not_asked_of_every_way_that_a_big_auction_can_go():
+    asked = []
+
+    class Counting(euchre.HouseRule):
+        """The points are the usual ones."""
+
+        def points(self, hand, usual):
+            asked.append(usual)
+            return usual
+
+    auction = euchre.Auction(repeat=True, names_trump=True)
+    rules = Rules(players=6, sides=6, copies=2, lowest_rank=7, auction=auction, widow=4)
+    hand = new_hand(seed=1, rules=attrs.evolve(rules, house=[Counting()]))
+    assert ESTIMATE in stakes(hand, "pass") and 0 < len(asked) < 2000

@@ -6,6 +6,7 @@ The points are asked of the scoring, and never worked out here.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -87,16 +88,19 @@ class Prospects:
         if isinstance(spoken[0], CallPartner):
             return [spoken[0]]
         house = self.form.house
-        if house.forbidders or house.target or house.points:
-            # If the rules forbid everything, they are waived.
-            return [each for each in spoken if not public_objection(course, each)] or list(spoken)
-        return list({_without_its_trump(action): action for action in spoken}.values())
+        does_trump_matter = (house.target or house.points) and not isinstance(stage, Bidding)
+        different: dict[object, Action] = {}
+        for action in spoken:
+            likeness = action if does_trump_matter else _without_its_trump(action)
+            if likeness not in different and not public_objection(course, action):
+                different[likeness] = action
+        return list(different.values() or spoken)  # rules that forbid everything are waived
 
     def _of_play(self, course: Course, stage: TrickPlay) -> Iterator[Prospect]:
         so_far = tricks_won(course)
         for contract in self._true_contracts(stage):
             for takers in self._sharings(stage, contract):
-                rest = counts_if([(seat, 1) for seat in takers], contract, self.form)
+                rest = counts_if(Counter(takers).items(), contract, self.form)
                 tricks = [won + more for won, more in zip(so_far, rest, strict=True)]
                 yield self._played_out(course, contract, tricks)
 
@@ -123,19 +127,32 @@ class Prospects:
         """For each trick that is left, a seat of the team that takes it."""
         teams = playing_teams(contract, self.form)
         takers = [team[0] for team in teams]
-        first_takers = takers
-        if stage.trick:
-            still_to_play = [stage.turn or 0]
-            while len(stage.trick) + len(still_to_play) < stage.terms.trick_size:
-                still_to_play.append(stage.terms.left_of[still_to_play[-1]])
-            first_takers = [stage.winner, *still_to_play]
-        if not self.form.house.points:  # then it cannot matter which of the others takes a trick
+        if not self._tries_every_sharing():
             ours = [team[0] for team in teams if self.seat in team]
             others = [team[0] for team in teams if self.seat not in team]
             takers = ours + others[:1]
+        if not stage.trick:
+            yield from combinations_with_replacement(takers, stage.tricks_left)
+            return
+        still_to_play = [stage.turn or 0]
+        while len(stage.trick) + len(still_to_play) < stage.terms.trick_size:
+            still_to_play.append(stage.terms.left_of[still_to_play[-1]])
         for rest in combinations_with_replacement(takers, stage.tricks_left - 1):
-            for first in first_takers:
+            for first in stage.winner, *still_to_play:
                 yield first, *rest
+
+    def _tries_every_sharing(self) -> bool:
+        """Only a house rule can mind which of the others takes a trick."""
+        return bool(self.form.house.points) and not self._leaves_cases_out()
+
+    def _leaves_cases_out(self) -> bool:
+        """Whether a rule on the points would have too many to be asked of, as in a big auction.
+
+        There the others' bids are tried in one trump, and their tricks all go to one of them.
+        """
+        form = self.form
+        is_bidding_trumps = form.bids_name_trump and self.view.contract is None
+        return bool(form.bids) and (form.scores_apart or is_bidding_trumps)
 
     def _played_out(self, course: Course, contract: Contract, tricks: Sequence[int]) -> Prospect:
         form = self.form
@@ -146,7 +163,8 @@ class Prospects:
             scored = score_tricks(tricks, contract, form)
             return Prospect(contract, won, self._payoff(scored, contract))
         paid = payment_if(tricks, contract, form, self.view.dealer, course)
-        return Prospect(contract, won, self._payoff(paid.points, contract), bool(paid.doubt))
+        is_estimate = bool(paid.doubt) or self._leaves_cases_out()
+        return Prospect(contract, won, self._payoff(paid.points, contract), is_estimate)
 
     def _payoff(self, scored: Points, contract: Contract | None) -> Payoff:
         form = self.form

@@ -39,8 +39,8 @@ STYLES = {
         Style(share=0.12, error=0.5, boldness=-0.9, daring=-0.4),
     ),
     PARTING: (
-        Style(share=0.23, error=0.02, oddness=0.05),
-        Style(share=0.77, error=0.16, oddness=0.05),
+        Style(share=0.5, error=0.02, oddness=0.05),
+        Style(share=0.5, error=0.08, oddness=0.05),
     ),
     PLAYING: (
         Style(share=0.36, error=0.04, oddness=0.05),
