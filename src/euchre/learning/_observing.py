@@ -100,7 +100,8 @@ def _observe_plays(
         seen[start.played + seat * sizes.cards + card] += 1
         seen[order + seat] = 1 + card
         void = start.voids + seat * _SUITS + led
-        seen[void] = 1 if ranking.suit[card] != led else seen[void]
+        shown = 1 if ranking.suit[card] != led else 0
+        seen[void] = max(seen[void], shown)  # always written, since a branch here is hard to guess
         cards_down += 1
         if cards_down == stage.trick_size:
             cards_down = 0
