@@ -1,3 +1,4 @@
+import enum
 import pickle
 
 import attrs
@@ -242,3 +243,36 @@ def test_rules_paste_back(rules):
 def test_a_number_of_another_integer_type_is_kept_as_a_plain_int():
     rules = Rules(target_score=euchre.Rank.JACK, hands_per_game=euchre.Rank.NINE)
     assert (type(rules.target_score), type(rules.hands_per_game)) == (int, int)
+
+
+Text = enum.Enum(
+    "Text",
+    {word.upper(): word for word in ("always", "left_of_loner", "any", "hearts", "discard")},
+    type=str,
+)
+
+
+@pytest.mark.parametrize(
+    ("option", "member"),
+    [
+        ("defend_alone", Text.ALWAYS),
+        ("loner_lead", Text.LEFT_OF_LONER),
+        ("called_partner", Text.ANY),
+    ],
+)
+def test_an_option_given_by_an_enum_is_kept_as_its_text(option, member):
+    rules = Rules(**{option: member})
+    assert type(getattr(rules, option)) is str
+    assert repr(rules) == f"Rules({option}={member.value!r})"
+    assert euchre.from_json(euchre.to_json(rules)) == rules
+
+
+def test_a_contract_and_a_hidden_action_read_an_enum_as_its_text():
+    assert euchre.Contract(0, Text.HEARTS, 3).trump is Suit.HEARTS
+    assert str(euchre.Hidden(Text.DISCARD)) == "discard ?"
+
+
+def test_the_way_out_for_a_widow_fits_a_table_of_six():
+    with pytest.raises(InvalidRules, match="sides=6"):
+        Rules(players=6, lowest_rank=7, widow=1)
+    assert Rules(players=6, lowest_rank=7, widow=1, sides=6).widow == 1

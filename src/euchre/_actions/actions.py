@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, TypeAlias, cast, final, get
 
 import attrs
 
-from .._base.arguments import instance, within
+from .._base.arguments import exact_text, instance, within
 from .._base.errors import EuchreError
 from .._base.wording import quoted
 from .._cards.card import (
@@ -58,7 +58,7 @@ def _shown(cards: CardsLike) -> tuple[Card, ...]:
 
 def _kind(kind: str) -> HiddenKind:
     if instance(kind, str, "kind") in get_args(HiddenKind):
-        return cast("HiddenKind", kind)
+        return cast("HiddenKind", exact_text(kind))
     raise EuchreError(f"a hidden action is 'discard', 'give' or 'go under', not {quoted(kind)}")
 
 

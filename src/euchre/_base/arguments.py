@@ -39,6 +39,11 @@ def short_text(value: object, name: str, expected: str = "text") -> str:
     return value
 
 
+def exact_text(text: str) -> str:
+    """The characters of a subclass of str. For an enum's member, ``str`` may give its name."""
+    return str.__str__(text)
+
+
 def short_list(values: Iterable[T], name: str) -> tuple[T, ...]:
     """The values, if there are not too many. They may never end."""
     if not isinstance(values, Iterable):

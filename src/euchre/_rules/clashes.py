@@ -94,7 +94,7 @@ def _check_turn_up(rules: Any, sizes: Sizes) -> None:
         raise InvalidRules(f"{message}: {way_out}", options=("go_under", "lowest_rank", "players"))
     if rules.widow and sizes.has_partners:
         message = "widow is a dummy hand in a turn-up game, and needs a table without partners"
-        way_out = "add players=3, sides=4 or auction=Auction()"
+        way_out = f"add players=3, sides={rules.players} or auction=Auction()"
         raise InvalidRules(f"{message}: {way_out}", options=("widow", "players", "sides"))
     if rules.widow > sizes.kitty:
         message = f"widow={rules.widow} is more than the kitty of {sizes.kitty}"

@@ -9,7 +9,15 @@ from typing import Any, final, get_args
 
 import attrs
 
-from .._base.arguments import LARGEST, instance, is_integer, short_list, within, wrong_type
+from .._base.arguments import (
+    LARGEST,
+    exact_text,
+    instance,
+    is_integer,
+    short_list,
+    within,
+    wrong_type,
+)
 from .._base.errors import EuchreError, InvalidRules
 from .._base.values import Value
 from .._base.wording import listed, quoted
@@ -85,6 +93,8 @@ def one_of(default: str, values: object) -> Any:
             raise wrong_type(field.name, known, value)
         if value not in get_args(values):
             raise bad_value(field.name, f"must be {known}, not {quoted(value)}")
+        # A converter would do this too, but would hide the `Literal` in the class's signature.
+        object.__setattr__(options, field.name, exact_text(value))
 
     return attrs.field(default=default, validator=check)
 

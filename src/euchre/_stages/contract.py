@@ -30,7 +30,7 @@ def _seats(seats: Iterable[int]) -> tuple[int, ...]:
 
 def _trump(trump: Trump | str) -> Trump:
     """Text is read. What names no trump is left for whoever uses the contract to refuse."""
-    if type(trump) is str:
+    if not isinstance(trump, Trump) and isinstance(trump, str):
         trump = TRUMP_WORDS.get(plain(trump), trump)
     return cast(Trump, trump)
 
