@@ -6,13 +6,19 @@ import pytest
 from hypothesis import given
 
 from euchre import (
+    BID_EUCHRE,
+    BRITISH,
+    FIVE_HANDED,
+    THREE_HANDED_DUMMY,
     Card,
     EuchreError,
     ParseError,
     Reason,
     apply,
+    deal_with,
     legal_actions,
     new_game,
+    new_hand,
     new_view,
     renege,
     testing,
@@ -103,3 +109,28 @@ def test_words_that_belong_to_another_moment_are_not_legal_now():
         with pytest.raises(ParseError, match=why):
             apply(scripted(), said)
     assert apply(scripted(), "pass", "assist") == apply(scripted(), "pass", "order")
+
+
+ANSWERS = "Defend alone!", "keep my partner", "Take the dummy", "call a partner"
+
+
+@pytest.mark.parametrize("rules", [BRITISH, THREE_HANDED_DUMMY, FIVE_HANDED, BID_EUCHRE])
+@pytest.mark.parametrize("said", ANSWERS)
+def test_an_answer_about_playing_alone_is_no_bid(rules, said):
+    hand = new_hand(seed=4, rules=rules)
+    assert said not in legal_actions(hand)
+    with pytest.raises(ParseError, match="means nothing now"):
+        apply(hand, said)
+
+
+def test_a_blind_dealer_and_a_defender_each_have_their_own_answers():
+    blind = apply(new_hand(deal_with({}, upcard="JK", rules=BRITISH), rules=BRITISH), "H", "JK")
+    defending = apply(blind, "Keep my partner")
+    assert defending == apply(blind, "pass")
+    assert apply(defending, "Defend alone").contract.lone_defender == 1
+    assert apply(defending, "Keep my partner") == apply(defending, "pass")
+    with pytest.raises(ParseError, match="means nothing now"):
+        apply(blind, "defend alone")
+    for hand, fitting in (blind, ANSWERS[1:]), (defending, ANSWERS[:2]):
+        for legal in legal_actions(hand), pickle.loads(pickle.dumps(legal_actions(hand))):
+            assert tuple(said for said in ANSWERS if said in legal) == fitting

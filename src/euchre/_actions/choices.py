@@ -28,10 +28,11 @@ from .actions import (
     Hidden,
     OnCard,
     OrderUp,
+    Pass,
     Play,
     cards_of,
 )
-from .parsing import Misreading, action_or_misreading
+from .parsing import ANSWERS, Misreading, action_or_misreading, as_phrase
 
 _NEXT = r"\bnext\b"
 _BOWER = r"\b(?:the )?(right|left)(?: bower)?$"
@@ -48,12 +49,15 @@ class Hearer(Protocol):
     def turned(self) -> Suit | None: ...
     @property
     def trump(self) -> Trump | None: ...
+    @property
+    def answers(self) -> tuple[str, ...]: ...
 
 
 class _Position(NamedTuple):
     is_round_one: bool = False
     turned: Suit | None = None
     trump: Trump | None = None
+    answers: tuple[str, ...] = ()
 
 
 def heard(
@@ -68,9 +72,17 @@ def heard(
         if isinstance(meant, Misreading):
             return _out_of_place(given, bare_card) or action
         return meant
+    may_be_answer = given != action._text and isinstance(action, (Pass, GoAlone))
+    if may_be_answer and _answers_another_question(given, position):
+        return Misreading(f"{quoted(given)} means nothing now, because nobody is asked that")
     if position.is_round_one:
         return _in_round_one(action, given, position.turned)
     return action
+
+
+def _answers_another_question(text: str, position: Hearer) -> bool:
+    phrase = as_phrase(text)
+    return phrase in ANSWERS and phrase not in position.answers
 
 
 def _spelt_out(text: str, position: Hearer) -> str:
@@ -159,6 +171,8 @@ class Choices(tuple[Action, ...]):
         action = heard(given, bare_card, self._position)
         if not isinstance(action, Misreading):
             return action in self
+        if _answers_another_question(str(given), self._position):
+            return False
         if not _out_of_place(str(given), bare_card):
             raise action.error()
         # Hands with different trumps share their choices of cards, so these cannot tell a bower.
@@ -169,14 +183,15 @@ class Choices(tuple[Action, ...]):
         return False
 
 
-class UpcardChoices(Choices):
-    """The same while the suit that was turned up bears on what is meant."""
+class StageChoices(Choices):
+    """The same where the stage bears on what words mean."""
 
-    def __new__(cls, actions: Iterable[Action], *position: object) -> Self:
+    # A pickle gives only the actions here, and restores the position afterwards.
+    def __new__(cls, actions: Iterable[Action], stage: Hearer | None = None) -> Self:
         return super().__new__(cls, actions)
 
-    def __init__(self, actions: Iterable[Action], turned: Suit | None, is_round_one: bool) -> None:
-        self._position = _Position(is_round_one, turned)
+    def __init__(self, actions: Iterable[Action], stage: Hearer) -> None:
+        self._position = _Position(stage.is_round_one, stage.turned, answers=stage.answers)
 
 
 NO_CHOICES = Choices()

@@ -58,6 +58,14 @@ _WITH_CARDS: dict[str, Callable[[str], Action]] = {
     "go under ": GoUnder,
     "claim ": Claim,
 }
+# These mean their action only when a seat is asked whether to play alone. In the bidding, "take the
+# dummy" must not pass, nor "defend alone" order.
+ANSWERS: dict[str, Action] = {
+    "defend alone": GoAlone(),
+    "keep my partner": Pass(),
+    "take the dummy": Pass(),
+    "call a partner": Pass(),
+}
 _WORDS = "the words of an action"
 _FILLERS = "the", "with", "and"
 _FOR_CLARITY = re.compile(r" tricks?\b| for \d+ points?$")  # what a bid may add for its hearers
@@ -87,12 +95,12 @@ def phrases() -> dict[str, Action]:
         fixed += [Bid(tricks, trump) for tricks in range(1, MOST_TRICKS + 1)]
         fixed += [Moon(calls, trump) for calls in range(MOST_CALLS + 1)]
     known = {str(action): action for action in fixed}
-    known |= dict.fromkeys(["go alone", "going alone", "defend alone"], GoAlone())
+    known |= ANSWERS
+    known |= dict.fromkeys(["go alone", "going alone"], GoAlone())
     known |= dict.fromkeys(["moon", "shoot the moon", "big pepper"], Moon())
     known |= {"assist": OrderUp(), "i assist": OrderUp()}
     known |= {"i pass": Pass(), "turn it down": Pass(), "little pepper": Bid(6)}
-    known |= {"keep my partner": Pass(), "take the dummy": Pass(), "ask for a new deal": Redeal()}
-    known["call a partner"] = Pass()
+    known["ask for a new deal"] = Redeal()
     known |= {"stay in": Stay(), "drop out": Drop(), "fold": Drop()}
     for number, word in enumerate(NUMBERS, 1):
         known[f"bid {word}"] = Bid(number)
@@ -153,8 +161,7 @@ def _read_words(text: str, bare_card: Callable[[str], Action] | None = None) -> 
     short_text(text, _WORDS)
     if bare_card and find_card(text):
         return bare_card(text)
-    words = plain(text.replace(",", " ").rstrip(" .!"))
-    words = words.replace("without the dummy", "alone")
+    words = as_phrase(text)
     if words.startswith(("bid", "shoot")):
         words = _FOR_CLARITY.sub("", words)
     if action := phrases().get(words) or _with_numbers(words) or _call_for_partner(words):
@@ -166,6 +173,12 @@ def _read_words(text: str, bare_card: Callable[[str], Action] | None = None) -> 
             names = [word for word in words.removeprefix(verb).split() if word not in _FILLERS]
             return _with_cards(kind, " ".join(names), f"cannot read {quoted(text)}")
     return _why_no_action(text, words)
+
+
+def as_phrase(text: str) -> str:
+    """What a player says, without the case and punctuation that the `phrases` leave out."""
+    words = plain(text.replace(",", " ").rstrip(" .!"))
+    return words.replace("without the dummy", "alone")
 
 
 def _with_numbers(words: str) -> Action | None:

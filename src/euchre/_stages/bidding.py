@@ -280,6 +280,7 @@ class BlindAlone(AloneOrNot):
     __slots__ = ()
 
     decision = Decision.GO_ALONE
+    answers = "keep my partner", "take the dummy", "call a partner"
 
     def after(self, action: Action) -> Stage:
         contract = self.contract

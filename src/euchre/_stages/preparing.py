@@ -84,7 +84,7 @@ def _lead(setting: Setting, contract: Contract) -> Stage:
     form = setting.form
     rule = form.rules.loner_lead
     if contract.alone and rule != "left_of_dealer":
-        # This holds even if a defender is alone too.
+        # If a defender is alone too, they are the next who plays, and so they lead.
         return first_lead(form, contract, after_seat=contract.maker)
     if contract.lone_defender is not None and rule == "left_of_any_loner":
         return first_lead(form, contract, after_seat=contract.lone_defender)
@@ -110,6 +110,7 @@ class Defending(AloneOrNot):
     __slots__ = ()
 
     decision = Decision.DEFEND_ALONE
+    answers = "defend alone", "keep my partner"
 
     @remembered
     def after(self, action: Action) -> Stage:

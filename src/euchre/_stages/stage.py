@@ -30,7 +30,7 @@ from .._actions.actions import (
     Stay,
 )
 from .._actions.base import verb_of
-from .._actions.choices import Choices, Laid, UpcardChoices
+from .._actions.choices import Choices, Laid, StageChoices
 from .._actions.refusal import Reason
 from .._base.values import Named
 from .._cards.card import Card, NoTrump, Suit, Trump
@@ -164,6 +164,7 @@ class Stage:
     phase: ClassVar[Phase]
     task: ClassVar[str]  # what the seat is to do, in words that follow "to"
     bare_card: ClassVar[OnCard] = Play  # what a card alone means
+    answers: ClassVar[tuple[str, ...]] = ()  # those of the parser's `ANSWERS` that fit here
     is_round_one: ClassVar[bool] = False
     shows_upcard: ClassVar[bool] = False  # the up-card lies face up
     is_blind: ClassVar[bool] = False  # the seat has not looked at its cards
@@ -245,12 +246,16 @@ class Stage:
 
     def as_choices(self, actions: Iterable[Action]) -> Choices:
         """Actions as a caller gets them, whose ``in`` reads words as this stage hears them."""
-        if self.turned is None:
-            return Choices(actions)
-        return UpcardChoices(actions, self.turned, self.is_round_one)
+        if self.turned or self.answers:
+            return StageChoices(actions, self)
+        return Choices(actions)
 
     def bare_card_for(self, is_own: bool) -> OnCard:
-        """If a view's user forgets another seat's discard, the lead must not be taken for it."""
+        """What a card alone means in the viewer's own move, or else in another seat's.
+
+        Nobody sees another seat's discard. So a card given at that moment is a lead that came too
+        soon, and is read as a play in order to be refused.
+        """
         if is_own or self.bare_card is CallPartner:
             return self.bare_card
         return Play
