@@ -38,7 +38,7 @@ def parse_json(text: str, start: int = 0) -> tuple[Node, int]:
         value, end = json.JSONDecoder(object_pairs_hook=_object).raw_decode(text, start)
     except json.JSONDecodeError as error:
         rest = text[error.pos :].strip()
-        is_cut = "Unterminated" in error.msg or any(end.startswith(rest) for end in _LAST_WORDS)
+        is_cut = "Unterminated" in error.msg or any(word.startswith(rest) for word in _LAST_WORDS)
         cause = "the JSON is cut short" if is_cut else f"this is not valid JSON ({error.msg})"
         raise ParseError(f"line {error.lineno}, column {error.colno}: {cause}") from None
     except ParseError:
@@ -51,6 +51,7 @@ def parse_json(text: str, start: int = 0) -> tuple[Node, int]:
 def _depth(text: str) -> int:
     """Found before parsing, because the parser recurses for each level."""
     unescaped = text.replace("\\\\", "").replace('\\"', "").encode(errors="replace")
+    # Only brackets and quotes are kept, and then the brackets between quotes are dropped.
     skeleton = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = chain.from_iterable(skeleton.split(b'"')[::2])
     return max(accumulate(map(_STEPS.__getitem__, brackets)), default=0)

@@ -136,6 +136,7 @@ def card_strength(
     :param led: The card or the suit that was led. Without it, every card counts as following.
     :returns: A higher number for the card that wins the trick, and 0 for one that cannot win.
     :raises ParseError: If some text names no card or suit.
+    :raises EuchreError: For the joker at no-trump, where it has no suit.
 
     >>> max(["AH", "JD", "AS"], key=lambda card: card_strength(card, "hearts"))
     'JD'
@@ -172,6 +173,7 @@ def beats(card: CardLike, other: CardLike, trump: Trump | str | None) -> bool:
     :param trump: The trump, or ``None`` to rank the cards as printed.
     :returns: True if it is higher in the same suit, or trumps it. Of two twins the first wins.
     :raises ParseError: If some text names no card or suit.
+    :raises EuchreError: For the joker at no-trump, where it has no suit.
 
     >>> beats("JD", "AH", "hearts"), beats("AS", "9C", "hearts")
     (True, False)
@@ -191,6 +193,7 @@ def sort_cards(
     :returns: Trumps first, then suit by suit, each from its best card down. At low no-trump the
         best card is the lowest.
     :raises ParseError: If some text names no card or suit.
+    :raises EuchreError: For the joker at no-trump, where it has no suit.
 
     >>> print(*sort_cards("9H AS JD JH KD", "hearts"))
     JH JD 9H AS KD
@@ -205,7 +208,7 @@ def sort_cards(
     suits = [*first, *others]
     if instance(alternate, bool, "alternate"):
         orders = [[*first, *rest] for rest in permutations(others)]
-        suits = min(orders, key=_clashes)
+        suits = min(orders, key=_colors_touching)
 
     def place(card: Card) -> tuple[int, int]:
         return suits.index(_suit_of(card, made)), -card_strength(card, made)
@@ -213,7 +216,7 @@ def sort_cards(
     return Cards(sorted(held, key=place))
 
 
-def _clashes(suits: list[Suit | None]) -> int:
+def _colors_touching(suits: list[Suit | None]) -> int:
     """How often two suits of one colour are side by side."""
     return sum(bool(one and other and one.color == other.color) for one, other in pairwise(suits))
 

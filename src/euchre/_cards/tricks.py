@@ -58,7 +58,7 @@ def trick_winner(cards: CardsLike, trump: Trump | str | None) -> int:
     :param cards: The cards in the order of play, from the lead.
     :param trump: The trump, or ``None`` to take the cards as printed.
     :returns: The index of that card.
-    :raises EuchreError: If there are no cards.
+    :raises EuchreError: If there are no cards, or one is the joker at no-trump.
 
     >>> trick_winner("QD 9H TD JD", "hearts")
     3

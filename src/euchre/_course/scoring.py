@@ -84,7 +84,8 @@ def _score_auction(tricks: Sequence[int], contract: Contract, form: Form) -> Poi
     """The makers win or lose their stake, and every other side scores its tricks."""
     won = tricks[contract.maker]
     if contract.moon:
-        reward = penalty = form.moon_stake(contract.calls, contract.raises)
+        reward = form.moon_stake(contract.calls, contract.raises)
+        penalty = reward
     else:
         reward = won
         penalty = contract.target if form.set_points is None else form.set_points
@@ -179,6 +180,7 @@ def result_if(seat: int, won: int, contract: Contract, form: Form) -> Result:
 
 def tricks_if(seat: int, won: int, contract: Contract, form: Form) -> tuple[int, ...]:
     """The tricks by seat if a seat's team takes so many, and the others take the rest in turn."""
+    # The makers come first, so they get the odd trick when the rest do not share out evenly.
     teams = sorted(playing_teams(contract, form), key=lambda team: contract.maker not in team)
     ours = [team for team in teams if seat in team]
     others = [team for team in teams if seat not in team]

@@ -163,7 +163,8 @@ class TrickPlay(Stage):
     def _ended_by(self, action: Action) -> TrickPlay:
         terms = self.terms
         if isinstance(action, Renege) and terms.secret:
-            # The penalty shows the partner: it names that seat, or its card is the called one.
+            # The penalty shows the partner. A renege names that seat, unless it is made with the
+            # called card itself.
             holder = self.turn if action.partner is None else action.partner
             assert holder is not None
             terms = partner_shown(terms, holder)
@@ -191,8 +192,9 @@ class TrickPlay(Stage):
 
     def _objection_to_conceding(self, action: Concede) -> Objection | None:
         rivals = self.rivals_of(action.seat)
-        # A lone player's partner passes here for the sake of old histories. `concede` refuses it.
-        if rivals == playing_teams(self.contract, self.form):
+        # Old saves have concessions by a lone player's partner, so only `concede` refuses those.
+        is_on_no_team = rivals == playing_teams(self.contract, self.form)
+        if is_on_no_team:
             return not_in_rules(action, "it has no part in this hand")
         names_a_rival = any(action.to in team for team in rivals)
         if self.must_name_taker(action.seat) and not names_a_rival:
@@ -200,8 +202,8 @@ class TrickPlay(Stage):
             return not_in_rules(action, why)
         if len(rivals) == 1 and action.to is not None:
             # Where partners are called, each seat of the other team keeps its own count.
-            is_needed = self.form.calls_partner and names_a_rival
-            if not is_needed:
+            may_choose = self.form.calls_partner and names_a_rival
+            if not may_choose:
                 return not_in_rules(action, "there is only one other team, so leave out to=")
         return None
 

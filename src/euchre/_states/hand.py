@@ -29,9 +29,7 @@ class Layout:
     kitty: Final[tuple[Mask, ...]]  # as it was dealt, card by card from the top
     held: Final[tuple[Mask, ...]]  # by seat, the cards that it holds or has played
     laid: Final[Laid]  # each action that laid cards face down
-    laid_as_seen: Final[
-        tuple[Laid, ...]
-    ]  # the same by seat, with `Hidden` for those that it did not see
+    laid_as_seen: Final[tuple[Laid, ...]]  # the same by seat, `Hidden` where it did not see
     taken: Final[tuple[Mask, ...]]  # by seat, the cards that it took from the kitty
 
     def after(self, action: Action, course: Course) -> Layout:

@@ -33,7 +33,7 @@ class View(PublicFacts):
 
     _seat: int | None
     _holding: Mask
-    _laid: Laid  # the latest face-down actions as the seat saw them; it saw none before those
+    _laid: Laid  # the face-down actions as the seat saw them; a spectator's may lack the first
     _taken: Mask
 
     def __init__(
