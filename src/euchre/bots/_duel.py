@@ -29,12 +29,12 @@ from .._course.scoring import margin
 from .._rules.form import form_of
 from ..analysis._states import most_hands, winners_when_stopped
 from ..stats import Tally, tally_of
-from ._duel_result import DuelResult, Trial, summed_up
+from ._duel_result import Board, DuelResult, summed_up
 
 Bot: TypeAlias = Callable[[View | GameView], ActionLike]
 HandOrGame = TypeVar("HandOrGame", HandState, Game)
 
-# The trials are shared out in batches. There are about so many, unless they would be too large.
+# The boards are shared out in batches. There are about so many, unless they would be too large.
 _BATCHES = 100
 _LARGEST_BATCH = 50
 
@@ -80,18 +80,18 @@ def duel(
     """
     _check_bot(a, "bot a")
     _check_bot(b, "bot b")
-    count = _number_of_trials(deals, games)
+    count = _number_of_boards(deals, games)
     task = _Task(a, b, as_seed(seed), instance(rules, Rules, "rules"), games is not None)
     _check_executor(executor)
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "a function", progress)
 
-    trials: list[Trial] = []
+    boards: list[Board] = []
     for finished in _run(task, _batches(count), executor):
-        trials += finished
+        boards += finished
         if progress:
-            progress(len(trials), count)
-    return summed_up(trials, task.is_of_games)
+            progress(len(boards), count)
+    return summed_up(boards, task.is_of_games)
 
 
 def _check_bot(bot: object, name: str) -> None:
@@ -107,7 +107,7 @@ def _check_executor(executor: object) -> None:
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
 
 
-def _number_of_trials(deals: int | None, games: int | None) -> int:
+def _number_of_boards(deals: int | None, games: int | None) -> int:
     if deals is not None and games is None:
         return within(deals, "deals", 1)
     if games is not None and deals is None:
@@ -116,13 +116,13 @@ def _number_of_trials(deals: int | None, games: int | None) -> int:
 
 
 def _batches(count: int) -> list[range]:
-    """The numbers of the trials, in runs."""
+    """The numbers of the boards, in runs."""
     size = min(_LARGEST_BATCH, 1 + count // _BATCHES)
     return [range(start, min(start + size, count)) for start in range(0, count, size)]
 
 
-def _run(task: _Task, batches: list[range], executor: Executor | None) -> Iterator[list[Trial]]:
-    """The trials of each batch, in the order in which the batches finish."""
+def _run(task: _Task, batches: list[range], executor: Executor | None) -> Iterator[list[Board]]:
+    """The boards of each batch, in the order in which the batches finish."""
     if executor is None:
         for batch in batches:
             yield task.play(batch)
@@ -147,12 +147,12 @@ class _Played(NamedTuple):
     """One deal or one game, played with the first bot on one side."""
 
     hands: tuple[HandState, ...]
-    winners: tuple[int, ...] | None  # None for a single hand
+    winners: tuple[int, ...] | None  # None for a single hand, or a game that had to be stopped
     win_share: float
 
 
 class _Task(NamedTuple):
-    """All that a worker needs in order to play any trial of a duel."""
+    """All that a worker needs in order to play any board of a duel."""
 
     bot_a: Callable[[Any], ActionLike]
     bot_b: Callable[[Any], ActionLike]
@@ -160,10 +160,10 @@ class _Task(NamedTuple):
     rules: Rules
     is_of_games: bool
 
-    def play(self, numbers: range) -> list[Trial]:
-        return [self._trial(number) for number in numbers]
+    def play(self, numbers: range) -> list[Board]:
+        return [self._board(number) for number in numbers]
 
-    def _trial(self, number: int) -> Trial:
+    def _board(self, number: int) -> Board:
         """Play the same cards once with the first bot on each side."""
         form = form_of(self.rules)
         margins = []
@@ -182,7 +182,7 @@ class _Task(NamedTuple):
             other_seats = [seat for seat in form.seats if seat not in side]
             tally_a += tally_of(side, played.hands, played.winners)
             tally_b += tally_of(other_seats, played.hands, played.winners)
-        return Trial(sum(margins), fmean(win_shares), tally_a, tally_b)
+        return Board(sum(margins), fmean(win_shares), tally_a, tally_b)
 
     def _play_deal(self, number: int, side: tuple[int, ...]) -> _Played:
         dealer = number % self.rules.players

@@ -44,8 +44,8 @@ class DuelResult(Value):
         return f"{won} and {points} in {self.games:,} games"
 
 
-class Trial(NamedTuple):
-    """One deal or one game, played from every side."""
+class Board(NamedTuple):
+    """One deal or one game, played from every side, as in duplicate bridge."""
 
     margin: float  # the first bot's, added up over all its hands
     win_share: float  # the first bot's mean over the sides, or 0 for a deal
@@ -53,18 +53,19 @@ class Trial(NamedTuple):
     tally_b: Tally
 
 
-def summed_up(trials: list[Trial], is_of_games: bool) -> DuelResult:
-    """Every sum here is exact, so the order in which the trials came back does not matter."""
-    tally_a = sum((trial.tally_a for trial in trials), Tally())
-    tally_b = sum((trial.tally_b for trial in trials), Tally())
-    hands_a_trial = tally_a.hands / len(trials)
-    mean = fmean(trial.margin / hands_a_trial for trial in trials)
-    margins = [_margin_a_hand(trial, mean, hands_a_trial) for trial in trials]
-    interval = _interval(mean, margins)
+def summed_up(boards: list[Board], is_of_games: bool) -> DuelResult:
+    """Every sum here is exact, so the order in which the boards came back does not matter."""
+    tally_a = sum((board.tally_a for board in boards), Tally())
+    tally_b = sum((board.tally_b for board in boards), Tally())
+    hands_a_board = tally_a.hands / len(boards)
+    mean = fmean(board.margin / hands_a_board for board in boards)
+    margins = [_margin_a_hand(board, mean, hands_a_board) for board in boards]
+    # One more board, which went the other way, keeps a few equal results from looking certain.
+    interval = _interval(mean, [*margins, -mean]) if len(boards) > 1 else (-inf, inf)
     if not is_of_games:
-        return DuelResult(mean, interval, deals=len(trials), tallies=(tally_a, tally_b))
+        return DuelResult(mean, interval, deals=len(boards), tallies=(tally_a, tally_b))
 
-    win_shares = [trial.win_share for trial in trials]
+    win_shares = [board.win_share for board in boards]
     win_share = fmean(win_shares)
     # One more win and one more loss keep a short run of equal results from looking certain.
     low, high = _interval(win_share, [*win_shares, 0, 1])
@@ -72,26 +73,24 @@ def summed_up(trials: list[Trial], is_of_games: bool) -> DuelResult:
         mean,
         interval,
         deals=tally_a.hands,
-        games=len(trials),
+        games=len(boards),
         win_share=win_share,
         win_interval=(max(0.0, low), min(1.0, high)),
         tallies=(tally_a, tally_b),
     )
 
 
-def _margin_a_hand(trial: Trial, mean: float, hands_a_trial: float) -> float:
-    """A trial's margin for each hand, as if it had been of the usual length.
+def _margin_a_hand(board: Board, mean: float, hands_a_board: float) -> float:
+    """A board's margin for each hand, as if it had been of the usual length.
 
     Games differ in length, and that alone must not widen the interval. So each hand beyond the
     usual number is taken off at the mean margin, and each that is lacking is made up at it.
     """
-    extra_hands = trial.tally_a.hands - hands_a_trial
-    return (trial.margin - mean * extra_hands) / hands_a_trial
+    extra_hands = board.tally_a.hands - hands_a_board
+    return (board.margin - mean * extra_hands) / hands_a_board
 
 
 def _interval(middle: float, values: list[float]) -> tuple[float, float]:
     """The 95% confidence interval of a mean, given the spread of the values behind it."""
-    if len(values) < 2:
-        return -inf, inf
     error = _STANDARD_ERRORS * stdev(values) / sqrt(len(values))
     return middle - error, middle + error

@@ -25,6 +25,7 @@ from .._stages.auction import likely_contract
 from .._states.facts import course_of
 from ._model.endings import LONE_MARCH, MARCH, turned_by
 from ._model.network import ENDINGS
+from ._model.options import Undertaking
 from ._model.position import Option, Position
 from ._search.trials import Trials
 
@@ -75,7 +76,7 @@ def _has_unusual_target(position: Position, legal: tuple[Action, ...]) -> bool:
     for action in legal:
         if isinstance(action, OrderUp | Call):
             ruled = move_from(course, action).after.contract
-            if ruled and ruled.target != _contract_after(position.view, action).target:
+            if ruled and ruled.target != contract_after(position.view, action).target:
                 return True
     return False
 
@@ -100,7 +101,8 @@ def _worth_of_a_march(position: Position, contract: Contract) -> float:
     return position.outlook.worth(position.outlook.result(contract, tricks), contract.maker)
 
 
-def _contract_after(view: View, action: Action) -> Contract:
+def contract_after(view: View, action: Action) -> Contract:
+    """The one that stands if nobody says more, and no house rule changes its target."""
     contract = likely_contract(course_of(view).stage.after(action))
     assert contract
     return contract
@@ -109,7 +111,7 @@ def _contract_after(view: View, action: Action) -> Contract:
 def _sure_sweeps(position: Position, legal: tuple[Action, ...]) -> dict[Action, Option]:
     """The undertakings in which the seat's cards take every trick, however the others lie."""
     view = position.view
-    undertakings = [action for action in legal if isinstance(action, OrderUp | Call | Bid | Moon)]
+    undertakings = [action for action in legal if isinstance(action, Undertaking)]
     if not (undertakings and view.holding):
         return {}
     sure_trumps = [trump for trump in position.form.trumps if _takes_all(position, trump)]
@@ -119,7 +121,7 @@ def _sure_sweeps(position: Position, legal: tuple[Action, ...]) -> dict[Action, 
     for action in reversed(undertakings):  # so the highest comes first
         if isinstance(action, Moon) and action.calls:
             continue  # it may have to give up a winner for an unknown card
-        contract = _contract_after(view, action)
+        contract = contract_after(view, action)
         leaves_trump_open = isinstance(action, Bid | Moon) and action.trump is None
         if leaves_trump_open or contract.trump in sure_trumps:
             chances = [0.0] * ENDINGS
@@ -170,8 +172,8 @@ def _risks_more_for_nothing(
     partnered = attrs.evolve(action, alone=False)
     if partnered not in options:
         return False
-    alone = _worth_of_a_march(position, _contract_after(view, action))
-    return alone - _worth_of_a_march(position, _contract_after(view, partnered)) < _GOING_ALONE
+    alone = _worth_of_a_march(position, contract_after(view, action))
+    return alone - _worth_of_a_march(position, contract_after(view, partnered)) < _GOING_ALONE
 
 
 def _overtakes(view: View, action: Action) -> bool:

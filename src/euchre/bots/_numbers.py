@@ -7,8 +7,8 @@ from typing import Any, final
 
 import attrs
 
-from .. import Action, Card, GameView, View, deck, events, legal_actions
-from .._base.arguments import as_seed, within
+from .. import Action, Card, EuchreError, GameView, View, deck, events, legal_actions
+from .._base.arguments import as_seed
 from .._base.values import Value
 from .._cards.masks import cards_in
 from .._course.scoring import Result, margin
@@ -18,9 +18,9 @@ from ..analysis._states import check_view, hand_in
 from ._batch.arrays import Floats
 from ._model.position import Position
 from ._search.odds import odds_in
-from ._search.trials import MOST_SAMPLES, Trials
+from ._search.trials import MOST_SAMPLES, Trials, as_samples
 from ._stakes import GameStakes, Stakes
-from ._turn import chance_for, hand_to_act_in
+from ._turn import hand_to_act_in, rng_for
 
 _FOR_A_VERDICT = 400  # the most guesses, by default
 
@@ -63,12 +63,6 @@ class ReviewedMove(Value):
     the one that replaced it, so take the deal from ``view``."""
     view: View | GameView = attrs.field(kw_only=True, repr=False)
     """The position in which the choice was made."""
-
-
-def _checked(samples: int | None, seed: int | str) -> tuple[int | None, int]:
-    if samples is not None:
-        samples = within(samples, "samples", 1, MOST_SAMPLES)
-    return samples, as_seed(seed)
 
 
 class _Comparison:
@@ -140,7 +134,8 @@ def evaluate(
     >>> best.action, round(best.mean)
     (OrderUp(alone=True), 4)
     """
-    samples, seed = _checked(samples, seed)
+    samples = as_samples(samples)
+    seed = as_seed(seed)
     return tuple(_Comparison(view, samples, MOST_SAMPLES, seed).evaluations)
 
 
@@ -166,9 +161,10 @@ def card_odds(
     True
     """
     hand = hand_in(view, View, "view")
-    samples, seed = _checked(samples, seed)
+    samples = as_samples(samples)
+    seed = as_seed(seed)
     position = Position(view, Stakes() if hand.is_over else None)
-    odds = odds_in(position, samples, chance_for(hand, seed))
+    odds = odds_in(position, samples, rng_for(hand, seed))
     numbers = position.model.table.numbering.card_numbers
     return {card: tuple(odds[:, numbers[card]].tolist()) for card in _unplaced(hand)}
 
@@ -195,6 +191,7 @@ def review(
         `evaluate`.
     :param seed: The same view, samples and seed give the same answer.
     :returns: A verdict on each choice, in order.
+    :raises EuchreError: If the view is a spectator's.
     :raises Unsupported: If the seat took cards from the kitty, and the view lacks `View.taken`.
 
     >>> seen = new_view("JH AH KH QH AS", seat=1, upcard="JD", history="order alone")
@@ -202,7 +199,10 @@ def review(
     [(0, Pass(), True)]
     """
     check_view(view)
-    samples, seed = _checked(samples, seed)
+    if view.seat is None:
+        raise EuchreError("a spectator makes no choices: give the view of a seat")
+    samples = as_samples(samples)
+    seed = as_seed(seed)
     choices = [
         (at_step(view, event.step - 1), event.action)
         for event in events.since(view)

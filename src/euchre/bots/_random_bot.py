@@ -9,7 +9,7 @@ import attrs
 from .. import Action, GameView, View, legal_actions
 from .._base.arguments import as_seed
 from .._base.values import Value
-from ._turn import chance_for, hand_to_act_in
+from ._turn import hand_to_act_in, rng_for
 
 
 @final
@@ -26,5 +26,5 @@ class RandomBot(Value):
 
     def __call__(self, view: View | GameView) -> Action:
         hand = hand_to_act_in(view)
-        rng = chance_for(hand, self.seed)
+        rng = rng_for(hand, self.seed)
         return rng.choice(legal_actions(hand))

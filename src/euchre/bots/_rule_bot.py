@@ -10,12 +10,9 @@ import attrs
 
 from .. import (
     Action,
-    Bid,
-    Call,
     Card,
     EuchreError,
     GameView,
-    OrderUp,
     Play,
     Trump,
     View,
@@ -27,9 +24,9 @@ from .. import (
 from .._base.arguments import as_seed, wrong_type
 from .._base.values import Value
 from ._judgement import best_of, own_options
-from ._model.options import is_daring
+from ._model.options import Undertaking, is_daring
 from ._model.position import Position
-from ._turn import chance_for, hand_to_act_in
+from ._turn import hand_to_act_in, rng_for
 
 # A beginner's leanings, in ordinary points.
 _MISJUDGEMENT = 0.9  # how far their idea of a bid is out
@@ -73,7 +70,7 @@ class RuleBot(Value):
         options = own_options(Position(view))
         if self.skill == 1:
             return best_of(options)
-        rng = chance_for(hand, self.seed)
+        rng = rng_for(hand, self.seed)
         if rng.random() < self.skill:
             return best_of(options)
         return max(options, key=lambda action: options[action].value + _leaning(hand, action, rng))
@@ -84,7 +81,7 @@ def _leaning(hand: View, action: Action, rng: Random) -> float:
     if isinstance(action, Play) and hand.trump:
         return _leaning_to_play(hand, action.card, hand.trump)
     leaning = rng.gauss(0, _MISJUDGEMENT)
-    if isinstance(action, OrderUp | Call | Bid):
+    if isinstance(action, Undertaking):
         leaning -= _FEAR_OF_BIDDING
     if is_daring(action):
         leaning -= _FEAR_OF_DARING

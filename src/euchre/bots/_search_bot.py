@@ -8,11 +8,11 @@ from typing import final
 import attrs
 
 from .. import Action, GameView, Phase, View, legal_actions
-from .._base.arguments import as_seed, within
+from .._base.arguments import as_seed
 from .._base.values import Value
 from ._judgement import best_of, own_options
 from ._model.position import Position
-from ._search.trials import MOST_SAMPLES, Estimate, Trials
+from ._search.trials import Estimate, Trials, as_samples
 from ._turn import hand_to_act_in
 
 # These are in ordinary points.
@@ -25,10 +25,6 @@ _HOPE = 2.0  # how far behind a choice is dropped
 _PROOF = 0.3  # how far ahead it must be to replace the model's
 
 _FIRST_SAMPLES = 200
-
-
-def _samples(samples: int | None) -> int | None:
-    return None if samples is None else within(samples, "samples", 1, MOST_SAMPLES)
 
 
 @final
@@ -48,7 +44,7 @@ class SearchBot(Value):
     """
 
     seed: int = attrs.field(default=0, converter=as_seed)
-    samples: int | None = attrs.field(default=None, converter=_samples)
+    samples: int | None = attrs.field(default=None, converter=as_samples)
 
     def __call__(self, view: View | GameView) -> Action:
         hand = hand_to_act_in(view)
@@ -80,20 +76,22 @@ def _doubt(position: Position) -> float:
 def _tried(
     trials: Trials, position: Position, usual: Action, expected: dict[Action, Estimate]
 ) -> dict[Action, Estimate]:
-    """What each rival gains over the usual choice. Those that fall behind are tried no further."""
+    """What each action gains over the usual one. Those that fall behind are tried no further."""
     gains = dict(expected)
-    rivals = list(expected)
+    hopefuls = list(expected)
     while True:
-        may_go_on = trials.take(max(_FIRST_SAMPLES, trials.count), [usual, *rivals])
+        may_go_on = trials.take(max(_FIRST_SAMPLES, trials.count), [usual, *hopefuls])
         usual_worths = trials.figures(usual, position.worth)
-        for rival in rivals:
-            found = trials.estimate(trials.figures(rival, position.worth) - usual_worths, point=1)
-            gains[rival] = _combined(expected[rival], found)
+        for action in hopefuls:
+            found = trials.estimate(trials.figures(action, position.worth) - usual_worths, point=1)
+            gains[action] = _combined(expected[action], found)
         lead = max(gains.values(), key=lambda gain: gain.mean)
         to_beat = max(0, lead.mean) + _NOT_WORTH_IT
-        rivals = [each for each in rivals if gains[each].mean + _HOPE * gains[each].error > to_beat]
-        is_clear = len(rivals) == 1 and lead.mean >= _HOPE * lead.error
-        if is_clear or not (rivals and may_go_on):
+        hopefuls = [
+            each for each in hopefuls if gains[each].mean + _HOPE * gains[each].error > to_beat
+        ]
+        is_clear = len(hopefuls) == 1 and lead.mean >= _HOPE * lead.error
+        if is_clear or not (hopefuls and may_go_on):
             return gains
 
 

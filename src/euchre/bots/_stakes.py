@@ -61,11 +61,15 @@ class GameStakes(Stakes):
 
 @lru_cache(maxsize=64)
 def _chance_a_point(stakes: GameStakes, seat: int, form: Form) -> float:
-    swing = form.tricks if form.scores_tricks else 2
-    ours = tuple(swing if other in form.side_of(seat) else 0 for other in form.seats)
-    theirs = tuple(swing - points for points in ours)
-    spread = stakes.chance(Result(ours), seat) - stakes.chance(Result(theirs), seat)
-    return max(spread / (2 * swing), 0) + _FOR_ITS_OWN_SAKE
+    """Wide swings are tried too, since in a last hand only a lone march or a moon may matter."""
+    usual_swing = form.tricks if form.scores_tricks else 2
+    steepest = 0.0
+    for swing in usual_swing, 2 * usual_swing, 4 * usual_swing:
+        ours = tuple(swing if other in form.side_of(seat) else 0 for other in form.seats)
+        theirs = tuple(swing - points for points in ours)
+        spread = stakes.chance(Result(ours), seat) - stakes.chance(Result(theirs), seat)
+        steepest = max(steepest, spread / (2 * swing))
+    return steepest + _FOR_ITS_OWN_SAKE
 
 
 def stakes_in(view: View | GameView) -> Stakes:
@@ -79,11 +83,11 @@ def _chance_after(score: Score, result: Result, seat: int, ahead: int) -> float:
     form = form_of(score.rules)
     # Forget what cannot matter, so that the same case is not worked out many times.
     if after.winners is None and not form.house.winners:
-        ahead = _AHEAD
-        lowest = min(after.scores)
-        if after.hands_left is None:
+        ahead = _AHEAD  # only a rule on the winners counts it down
+        if after.hands_left is None:  # a game to a target may take any number of hands
             after = after._replace(hands=0)
-        elif not form.scores_tricks:
+        elif not form.scores_tricks:  # in a game of so many hands, only the lead matters
+            lowest = min(after.scores)
             after = after._replace(scores=tuple([each - lowest for each in after.scores]))
     return _chance(after, form.side_of(seat)[0], ahead)
 

@@ -16,7 +16,7 @@ def hand_to_act_in(view: View | GameView) -> View:
     return hand
 
 
-def chance_for(view: View, seed: int) -> Random:
+def rng_for(view: View, seed: int) -> Random:
     """A generator that depends on the seed and on what the seat has seen, and on nothing else."""
     history = " ".join(str(action) for _, action in view.history)
     holding = mask_of(view.holding)

@@ -106,7 +106,7 @@ def _winning(known: Knowledge, card: Card, trick: Trick) -> Idea:
     is_ruff = known.suit_of(card) is not known.suit_of(trick.cards[0])
     if known.relations[trick.winner] == ALLY:
         if set(winning) == set(known.legal) and card == cheapest:
-            reason = "every card that you may play beats your partner's: use the lowest"
+            reason = "every card that you may play beats your partner's: use the weakest"
         elif known.beating(trick.winning_card, threats):
             reason = "it takes the trick over from your partner, whose card may yet be beaten"
         else:
@@ -114,9 +114,10 @@ def _winning(known: Knowledge, card: Card, trick: Trick) -> Idea:
         return Kind.OVERTAKE, reason
     if card != cheapest and known.beating(cheapest, threats):
         fate = "overtrumped" if is_ruff else "beaten"
-        return Kind.WIN_HIGH, f"an opponent still plays after you: go high, so as not to be {fate}"
+        reason = f"an opponent still plays after you: use a stronger card, so as not to be {fate}"
+        return Kind.WIN_HIGH, reason
     if card != cheapest:
-        return Kind.WIN_HIGH, "it wins the trick, and keeps your lower card for giving up the lead"
+        return Kind.WIN_HIGH, "it wins the trick, and keeps your weaker card for giving up the lead"
     if not known.beating(card, threats):
         reason = "no opponent can beat it now: win the trick as cheaply as you can"
     elif is_ruff:
@@ -138,14 +139,14 @@ def _losing(known: Knowledge, card: Card, trick: Trick) -> Idea:
         reason = f"your side is winning this trick: save your better cards{spare}"
         return Kind.PARTNER_IS_WINNING, reason
     if not winning:
-        return Kind.LEAST_NEEDED, f"you cannot win this trick{spare or ': play your lowest'}"
+        return Kind.LEAST_NEEDED, f"you cannot win this trick{spare or ': play your weakest'}"
     if known.relations[trick.winner] == STRANGER:
         why = "whoever is winning may be on your side"
     elif known.beating(trick.winning_card, known.to_come(is_ally=True)):
         why = "your partner still plays after you and may win it"
     elif known.beating(winning[0], known.to_come(is_ally=False)):
-        why = "an opponent still plays after you and may go higher"
+        why = "an opponent still plays after you and may beat that"
     else:
         why = "this trick need cost you only a loser"
-    could, kept = ("beat it", "high card") if follows else ("trump it", "trump")
+    could, kept = ("beat it", "better card") if follows else ("trump it", "trump")
     return Kind.HOLD_BACK, f"you could {could}, but {why}: keep your {kept} for another trick"

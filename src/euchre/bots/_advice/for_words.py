@@ -29,8 +29,9 @@ from ..._house.asking import move_from
 from ..._house.imagining import payment_if
 from ..._stages.auction import likely_contract
 from ..._states.facts import course_of
-from .._model.endings import BEATEN, ENOUGH, LONE_MARCH, MADE, MARCH, SHORT
-from .._model.options import is_daring
+from .._judgement import contract_after
+from .._model.endings import ENOUGH, LONE_MARCH, MADE, MARCH, SHORT, TOO_FEW
+from .._model.options import Undertaking, is_daring
 from .._model.position import Option, Position
 from .advice import AdviceKind as Kind
 
@@ -74,7 +75,8 @@ def _made(option: Option) -> float:
 def _would_make(position: Position, action: Action, option: Option) -> Odds:
     view = position.view
     form = position.form
-    has_help = (form.has_partners or form.calls_partner) and not is_daring(action)
+    is_alone = contract_after(view, action).alone
+    has_help = (form.has_partners or form.calls_partner) and not is_alone
     who = "your side" if has_help else "you"
     trump = getattr(action, "trump", None) or view.trump
     if isinstance(action, OrderUp):
@@ -138,7 +140,7 @@ def reason_for_word(position: Position, action: Action, options: dict[Action, Op
 
 
 def _for_staying_or_not(position: Position, action: Action, staying: Option) -> Why:
-    odds = _odds("you would take a trick", staying.chances[BEATEN] + staying.chances[ENOUGH])
+    odds = _odds("you would take a trick", staying.chances[TOO_FEW] + staying.chances[ENOUGH])
     if isinstance(action, Stay):
         reason = f"{odds.words}, which is worth the risk of a euchre"
         return Why(reason, Kind.STRONG_ENOUGH, odds.chance)
@@ -177,7 +179,7 @@ def _for_daring(position: Position, action: Action, option: Option) -> Why:
     makes, chance = _would_make(position, action, option)
     if _must_be_alone(position.view, action):
         reason = f"you may order only alone, and {makes}"
-    elif not option.chances[MADE] or sweeps == _made(option):
+    elif position.form.rules.alone_must_take_five or sweeps == _made(option):
         reason = f"{makes}, for {prize}"
     elif sweeps > _WORTH_TELLING:
         odds = _odds("take all five", sweeps)
@@ -208,7 +210,7 @@ def _for_passing(position: Position, options: dict[Action, Option]) -> Why:
     view = position.view
     if view.decision is Decision.GO_ALONE:
         return Why("you are not strong enough to gain by playing alone", Kind.TOO_WEAK)
-    bids = [action for action in options if isinstance(action, OrderUp | Call | Bid | Moon)]
+    bids = [action for action in options if isinstance(action, Undertaking)]
     if not bids:
         return Why("there is no trump that you may make", Kind.FORCED)
     if position.form.bids:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ... import Contract, NoTrump, Trump, beats
+from ... import Contract, Decision, NoTrump, Trump, beats
 from ..._actions.actions import cards_of
 from ..._engine.lanes import LANES, lanes_under
 from ..._engine.numbering import DECISIONS, EVERY_TRUMP, Numbering
@@ -18,7 +18,14 @@ from ..._rules.form import Form
 from .arrays import Bools, Ints
 
 NOWHERE = -1  # in place of a stage or an edge
-RANKS = 10  # the longest lane has the joker, both bowers and seven more
+LONGEST_LANE = 10  # it has the joker, both bowers and seven more
+
+# The numbers of some decisions.
+BID = DECISIONS.index(Decision.BID)
+CALL = DECISIONS.index(Decision.CALL)
+NAME_TRUMP = DECISIONS.index(Decision.NAME_TRUMP)
+DISCARD = DECISIONS.index(Decision.DISCARD)
+GIVE = DECISIONS.index(Decision.GIVE)
 
 
 class Ranking(NamedTuple):
@@ -98,7 +105,7 @@ def _cards(form: Form, numbering: Numbering) -> tuple[Ints, Ints, Ranking]:
     ranking = Ranking(
         lane=np.zeros((trumps, width), np.intp),
         rank=np.zeros((trumps, width), np.intp),
-        card_at=np.full((trumps, LANES, RANKS), NO_CARD),
+        card_at=np.full((trumps, LANES, LONGEST_LANE), NO_CARD),
         beaten_by=np.zeros((trumps, width, width), bool),
     )
     for trump in form.trumps:
@@ -120,7 +127,3 @@ def _rank_under(trump: Trump, numbering: Numbering, ranking: Ranking) -> None:
 
 def is_no_trump(trump: Ints) -> Bools:
     return trump >= EVERY_TRUMP.index(NoTrump.HIGH)
-
-
-def decision_number(name: str) -> int:
-    return DECISIONS.index(name)

@@ -19,9 +19,15 @@ from .._batch.table import Table
 from .._stakes import Stakes
 from .network import ENDINGS
 
-# Its team made trump and fell short, made it, or took all. Or it defended, and took no trick, too
-# few, or enough. Or a lone player of its own or another team took all, or nobody played.
-SHORT, MADE, MARCH, SHUT_OUT, BEATEN, ENOUGH, LONE_MARCH, LONE_SHUT_OUT, THROWN_IN = range(ENDINGS)
+SHORT = 0  # the seat's team made trump, and fell short
+MADE = 1  # it reached its target
+MARCH = 2  # it took every trick
+SHUT_OUT = 3  # the seat's team defended, and took no trick
+TOO_FEW = 4  # it took some, but too few to stop the makers
+ENOUGH = 5  # it stopped them
+LONE_MARCH = 6  # a lone player of the seat's team took every trick
+LONE_SHUT_OUT = 7  # one of another team did
+THROWN_IN = 8
 
 
 class Outlook:
@@ -61,7 +67,7 @@ class Outlook:
         """What a contract and tricks of a batch, where seat 0 deals, would mean at the table."""
         form = self._form
         dealer = self._dealer
-        won = *tricks[-dealer:], *tricks[:-dealer]
+        won = tuple(tricks[(seat - dealer) % form.players] for seat in form.seats)
         if contract is None:
             result = Result((0,) * form.players)
         else:
@@ -92,7 +98,7 @@ def ending_in(table: Table, hands: Hands, seat: Ints) -> Ints:
         (won == 0, np.where(is_alone, LONE_SHUT_OUT, SHUT_OUT)),
         (form.scores_apart | (won > form.tricks - target), ENOUGH),
     ]
-    return np.select([case for case, _ in cases], [ending for _, ending in cases], BEATEN)
+    return np.select([case for case, _ in cases], [ending for _, ending in cases], TOO_FEW)
 
 
 def tricks_of_team(table: Table, hands: Hands, seat: Ints) -> Ints:
@@ -172,7 +178,7 @@ def _typical_ends(
         MADE: (ours, ours.target),
         MARCH: (ours, form.tricks),
         SHUT_OUT: (theirs, 0),
-        BEATEN: (theirs, 1),
+        TOO_FEW: (theirs, 1),
         ENOUGH: (theirs, enough),
         LONE_MARCH: (alone(ours), form.tricks),
         LONE_SHUT_OUT: (alone(theirs), 0),

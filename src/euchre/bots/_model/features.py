@@ -16,13 +16,11 @@ from ..._engine.rows import NO_CARD, NO_TRUMP_YET
 from ..._rules.form import Form
 from .._batch.arrays import Ints
 from .._batch.moves import legal
-from .._batch.table import decision_number, is_no_trump
+from .._batch.table import BID, NAME_TRUMP, is_no_trump
 from .inputs import feature
 from .sight import ALLY, STRANGER, Sight, is_on_offer
 
 _SIDE_LANES = np.arange(TRUMPS)
-_BID = decision_number("bid")
-_NAME_TRUMP = decision_number("name_trump")
 
 
 def of_position(sight: Sight, is_playing: bool) -> Ints:
@@ -58,7 +56,7 @@ _KIN = np.array([[_kin(lane, t) for lane in range(TRUMPS + 1)] for t in range(NO
 @lru_cache(maxsize=64)
 def _of_table(form: Form, is_playing: bool) -> Ints:
     rules = form.rules
-    options = [
+    switches = [
         rules.stick_the_dealer and not is_playing,
         rules.no_trump,
         rules.joker,
@@ -81,7 +79,7 @@ def _of_table(form: Form, is_playing: bool) -> Ints:
     )
     size = feature("size", is_playing=is_playing, tricks=form.tricks - 4, has_twins=form.has_twins)
     kitty = feature("kitty", is_playing=is_playing, cards=form.kitty_size, has_widow=rules.widow)
-    chosen = feature("option", is_playing=is_playing, which=np.flatnonzero(options))
+    chosen = feature("switch", is_playing=is_playing, which=np.flatnonzero(switches))
     return np.array([[seats, size, kitty, *chosen]])
 
 
@@ -140,7 +138,7 @@ def _of_holding(sight: Sight, is_playing: bool) -> Iterator[Ints]:
 def decision_of(sight: Sight) -> Ints:
     """Naming trump after an auction counts as a part of it."""
     decision = sight.table.stages.decision[sight.stage]
-    return np.where(decision == _NAME_TRUMP, _BID, decision)
+    return np.where(decision == NAME_TRUMP, BID, decision)
 
 
 def _nearness(sight: Sight, seat: Ints | int) -> Ints:

@@ -10,10 +10,8 @@ from ..._engine.rows import PLAYING
 from .._batch.arrays import Bools, Ints, each_row
 from .._batch.hands import Hands
 from .._batch.moves import kind_of
-from .._batch.table import RANKS, Table, decision_number
+from .._batch.table import DISCARD, LONGEST_LANE, Table
 from .sight import above, mine_and_out
-
-_DISCARD = decision_number("discard")
 
 
 def stand_ins(table: Table, hands: Hands, allowed: Bools, rows: Ints, cards: Ints) -> Ints:
@@ -25,7 +23,7 @@ def stand_ins(table: Table, hands: Hands, allowed: Bools, rows: Ints, cards: Int
     lane = ranking.card_at[trump, ranking.lane[trump, cards]]  # by rank, the cards of its suit
     candidates = allowed[rows[:, None], lane]
     if kind_of(table, hands) != PLAYING:
-        goes_high = table.stages.decision[hands.stage[rows]] != _DISCARD
+        goes_high = table.stages.decision[hands.stage[rows]] != DISCARD
     else:
         goes_high = hands.count[rows] == 0
         out = mine_and_out(table, hands)[1][rows[:, None], lane]
@@ -35,10 +33,11 @@ def stand_ins(table: Table, hands: Hands, allowed: Bools, rows: Ints, cards: Int
         when_following = np.where(wins[each, rank, None], equals & wins, True)
         candidates &= np.where(goes_high[:, None], equals, when_following)
         # The called card has no equal, because it shows who the partner is.
+        candidates &= lane != hands.called[rows, None]
         candidates[cards == hands.called[rows]] = False
         candidates[each, rank] = True
     highest = candidates.argmax(axis=1)
-    lowest = RANKS - 1 - candidates[:, ::-1].argmax(axis=1)
+    lowest = LONGEST_LANE - 1 - candidates[:, ::-1].argmax(axis=1)
     return np.asarray(lane[each, np.where(goes_high, highest, lowest)])
 
 

@@ -17,7 +17,7 @@ FEATURES = {
     "seats": {"is_playing": 2, "players": 5, "has_partners": 2, "scoring": 3},
     "size": {"is_playing": 2, "tricks": 13, "has_twins": 2},
     "kitty": {"is_playing": 2, "cards": 16, "has_widow": 2},
-    "option": {"is_playing": 2, "which": 12},
+    "switch": {"is_playing": 2, "which": 12},
     # The mover's cards.
     "trump_shape": {"is_playing": 2, "shape": 256},
     "top_trumps": {"is_playing": 2, "first": 3, "second": 3, "third": 3, "fourth": 3},

@@ -11,14 +11,12 @@ from ..._engine.lanes import TRUMPS
 from ..._engine.rows import CALLING, NO_CARD, NOBODY, PLAYING
 from .._batch.arrays import Ints
 from .._batch.moves import kind_of
-from .._batch.table import decision_number
+from .._batch.table import BID, GIVE
 from .features import Others, decision_of, kin
 from .inputs import feature
 from .network import BIDDING, MAKING
 from .sight import Sight
 
-_BID = decision_number("bid")
-_GIVE = decision_number("give")
 # What a card is chosen for.
 _TO_LEAD, _TO_FOLLOW, _TO_DISCARD, _TO_GIVE, _TO_CALL = range(5)
 
@@ -39,7 +37,7 @@ def of_word(sight: Sight, rows: Ints, next_stage: Ints, head: Ints) -> Iterator[
     yield feature(
         "undertaking",
         whose=owner,
-        is_open=(head != MAKING) & (stages.decision[next_stage] == _BID),
+        is_open=(head != MAKING) & (stages.decision[next_stage] == BID),
         spare=sight.table.form.tricks - target,
         is_alone=stages.is_alone[next_stage],
     )
@@ -85,7 +83,7 @@ def _use(sight: Sight) -> Ints:
         return np.where(sight.hands.count == 0, _TO_LEAD, _TO_FOLLOW)
     if kind == CALLING:
         return np.full_like(sight.rows, _TO_CALL)
-    return np.where(sight.table.stages.decision[sight.stage] == _GIVE, _TO_GIVE, _TO_DISCARD)
+    return np.where(sight.table.stages.decision[sight.stage] == GIVE, _TO_GIVE, _TO_DISCARD)
 
 
 def _of_card_played(

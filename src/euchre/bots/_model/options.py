@@ -14,7 +14,7 @@ from ..._rules.sizes import UNDER
 from .._batch.arrays import Bools, Floats, Ints, each_row
 from .._batch.hands import Hands
 from .._batch.moves import kind_of, legal
-from .._batch.table import Table, decision_number
+from .._batch.table import BID, Table
 from . import network as heads
 from .endings import THROWN_IN, Outlook
 from .features import of_position, side_by_side
@@ -23,7 +23,8 @@ from .network import Network, Shown
 from .option_features import of_card, of_word
 from .sight import Sight
 
-_BID = decision_number("bid")
+Undertaking = OrderUp | Call | Bid | Moon
+
 _HEADS = {
     OrderUp: heads.MAKING,
     Call: heads.MAKING,
@@ -64,7 +65,7 @@ class Model(NamedTuple):
 
     def options(self, hands: Hands, allowed: Bools, also: Bools | None = None) -> Weighed:
         """Of hands at one kind of stage. The words in ``also`` are judged, however unlikely."""
-        stand_in = np.zeros_like(allowed, np.intp) + np.arange(allowed.shape[1])
+        stand_in = np.tile(np.arange(allowed.shape[1]), (len(allowed), 1))
         if kind_of(self.table, hands) == SPEAKING:
             considered = self._sensible_words(hands, allowed, also)
         else:
@@ -92,7 +93,7 @@ class Model(NamedTuple):
         """In an auction, they are the lowest bid in each trump and every bid in the best trump."""
         stages = self.table.stages
         trump = stages.likely_trump[hands.stage]
-        bidding = np.flatnonzero(stages.decision[hands.stage] == _BID)
+        bidding = np.flatnonzero(stages.decision[hands.stage] == BID)
         if not len(bidding):
             return _Considered(allowed, trump)
         words = words_of(self.table.numbering)

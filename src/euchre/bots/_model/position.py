@@ -148,7 +148,9 @@ def _at_the_start(tables: Tables, opening: Opening) -> Hands:
     table = table_of(tables)
     hands = undealt(table, np.array([stage]), upcard)
     hands.turn[0] = (midway.leader - opening.dealer) % form.players
-    hands.tricks_left[0] = midway.holding_sizes[midway.leader] + len(midway.trick[:1])
+    hands.tricks_left[0] = midway.holding_sizes[midway.leader]
+    if midway.trick:  # the leader has already played to it
+        hands.tricks_left[0] += 1
     hands.won[0] = np.roll(midway.tricks_won, -opening.dealer)
     hands.called[0] = numbers[contract.called] if contract.called else NO_CARD
     hands.gone[0] = counts_of(midway.played, table)

@@ -7,18 +7,16 @@ import numpy as np
 from ..._engine.rows import NO_CARD, NO_TRUMP_YET
 from .._batch.arrays import Bools, Ints, each_row
 from .._batch.hands import Hands
-from .._batch.table import Table, decision_number
+from .._batch.table import CALL, Table
 
 # How another seat stands to the seat to act.
 RIVAL, ALLY, STRANGER = range(3)
-
-_CALL = decision_number("call")
 
 
 class Sight:
     """Each hand is seen under a trump of its own, which before play may be only imagined.
 
-    A card is out if the mover does not know where it is.
+    A card is out if, for all that the mover knows, another seat may yet play it.
     """
 
     def __init__(self, table: Table, hands: Hands, trump: Ints) -> None:
@@ -82,7 +80,7 @@ def is_on_offer(table: Table, hands: Hands) -> Bools:
     """Whether the up-card still lies face up."""
     stages = table.stages
     is_unmade = stages.trump[hands.stage] == NO_TRUMP_YET
-    return np.asarray(is_unmade & (stages.decision[hands.stage] != _CALL))
+    return np.asarray(is_unmade & (stages.decision[hands.stage] != CALL))
 
 
 def mine_and_out(table: Table, hands: Hands) -> tuple[Ints, Ints]:

@@ -35,9 +35,9 @@ def work_of(decision: Decision | None) -> int:
 
 
 class Testimony:
-    """One seat's moves. Guesses that give it the same cards are of one kind, and judged once.
+    """One seat's moves. Guesses that give it the same cards are one group, and judged once.
 
-    Its ``work`` is what that costs for one kind, as `work_of` counts it.
+    Its ``work`` is what that costs for one group, as `work_of` counts it.
     """
 
     def __init__(self, position: Position, guesses: Guesses, seat: int) -> None:
@@ -51,7 +51,7 @@ class Testimony:
             if move.seat == seat:
                 own_cards.append(holding)
         own_cards.append(laid_by(seat, position.past, guesses))
-        _, self._firsts, self._kinds = np.unique(
+        _, self._firsts, self._groups = np.unique(
             _fingerprints(np.concatenate(own_cards, axis=1)), return_index=True, return_inverse=True
         )
 
@@ -62,23 +62,23 @@ class Testimony:
 
     def affordable(self, rows: Ints, budget: float) -> int:
         """How many of some guesses, from the first, can be judged with so much work."""
-        _, first_places = np.unique(self._kinds[rows], return_index=True)
+        _, first_places = np.unique(self._groups[rows], return_index=True)
         if len(first_places) * self.work <= max(budget, self.work):
             return len(rows)
-        kinds = max(1, int(budget / self.work))
-        return int(np.sort(first_places)[kinds])
+        groups = max(1, int(budget / self.work))
+        return int(np.sort(first_places)[groups])
 
     def work_for(self, rows: Ints) -> int:
-        return len(np.unique(self._kinds[rows])) * self.work
+        return len(np.unique(self._groups[rows])) * self.work
 
     def chances(self, rows: Ints) -> Floats:
         """Of the seat's moves, in each of some guesses."""
-        by_kind = np.zeros(len(self._firsts))
-        needed = np.unique(self._kinds[rows])
+        by_group = np.zeros(len(self._firsts))
+        needed = np.unique(self._groups[rows])
         for start in range(0, len(needed), AT_ONCE):
-            kinds = needed[start : start + AT_ONCE]
-            by_kind[kinds] = self._chances_in(self._guesses.take(self._firsts[kinds]))
-        return np.asarray(by_kind[self._kinds[rows]])
+            groups = needed[start : start + AT_ONCE]
+            by_group[groups] = self._chances_in(self._guesses.take(self._firsts[groups]))
+        return np.asarray(by_group[self._groups[rows]])
 
     def _chances_in(self, guesses: Guesses) -> Floats:
         model = self._position.model
@@ -137,13 +137,13 @@ def laid_by(seat: int, past: list[tuple[Move, Hands]], guesses: Guesses) -> Ints
     return laid
 
 
-def weighed(position: Position, guesses: Guesses, most_moves: int | None, rng: Random) -> Ranked:
-    """The guesses that can be weighed by judging so many moves, or else all.
+def weighed(position: Position, guesses: Guesses, most_work: int | None, rng: Random) -> Ranked:
+    """The guesses that can be weighed with so much work, or else all.
 
     The seats are heard in turn, and a guess that one has made unlikely is seldom put to the next.
     """
     unheard = [Testimony(position, guesses, seat) for seat in _most_telling_first(position)]
-    work_left = math.inf if most_moves is None else most_moves
+    work_left = math.inf if most_work is None else most_work
     rows = each_row(guesses.held)
     ranked = Ranked.of(rows, np.ones(len(rows)), rng)
     while unheard:

@@ -94,7 +94,7 @@ class BulkSampler:
         for place, bits in zip(self._place_of_slot, layouts, strict=True):
             places[np.arange(count), place, card_of_bit[bits]] += 1
         guesses, fits = self._run_back(places)
-        return guesses.take(np.flatnonzero(fits & self._twins_count(layouts)))
+        return guesses.take(np.flatnonzero(fits & self._is_kept_for_twins(layouts)))
 
     def _layouts(self, count: int) -> Ints:
         """By slot and guess, the number of the bit that lies there."""
@@ -119,8 +119,8 @@ class BulkSampler:
             layouts[others, guesses] = np.where(may_swap, ours, theirs)
         return layouts
 
-    def _twins_count(self, layouts: Ints) -> Bools:
-        """Which to keep. With its twin where a gift could be, a layout can come about twice."""
+    def _is_kept_for_twins(self, layouts: Ints) -> Bools:
+        """Half of some layouts are dropped, for the reason that the sampler's own method gives."""
         is_kept = np.ones(layouts.shape[1], bool)
         for twin, homes in self._sampler.where.rivals:
             at_home = layouts[np.isin(self._place_of_slot, homes)] == self._bits.index(twin)

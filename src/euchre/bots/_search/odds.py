@@ -9,14 +9,14 @@ from .._batch.arrays import Floats
 from .._model.position import Position
 from .pool import MOST_DRAWS, Pool
 
-_MOVES_WEIGHED = 60_000  # by default
+_DEFAULT_WORK = 60_000  # of weighing, as `work_of` counts it
 _ENOUGH_GUESSES = 100
 
 
 def odds_in(position: Position, samples: int | None, rng: Random) -> Floats:
     """By seat of the table and card."""
     if samples is None:
-        pool = Pool(position, MOST_DRAWS, _MOVES_WEIGHED, rng)
+        pool = Pool(position, MOST_DRAWS, _DEFAULT_WORK, rng)
         return pool.odds(_softened(pool.weights(len(pool))))
     each_pools = []
     totals = []

@@ -21,7 +21,7 @@ from .._model.options import Model, words_of
 class Style(NamedTuple):
     """Its leanings are in ordinary points."""
 
-    share: float  # of all players
+    share: float  # of all players, rounded
     error: float  # how far it tends to misjudge an option
     boldness: float = 0  # how much it likes to bid, beyond what that is worth
     daring: float = 0  # how much more it likes a lone hand or a moon

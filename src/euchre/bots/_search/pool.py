@@ -34,15 +34,15 @@ def needs_the_core(position: Position) -> bool:
 class Pool:
     """Any number of its first guesses are a fair sample, given their `weights`."""
 
-    def __init__(self, position: Position, count: int, most_moves: int | None, rng: Random) -> None:
-        """Draw about so many guesses, and keep those that can be weighed in so many moves."""
+    def __init__(self, position: Position, count: int, most_work: int | None, rng: Random) -> None:
+        """Draw about so many guesses, and keep those that can be weighed with so much work."""
         self._position = position
         self._rng = rng
         self._sampler = Sampler(position.view)
         self._singly: list[Guess] = []  # if the sampler drew them one by one
         self._guesses = self._draw(count)
         self.drawn = len(self._singly) or count  # with those that broke a rule
-        self._ranked = weighed(position, self._guesses, most_moves, rng)
+        self._ranked = weighed(position, self._guesses, most_work, rng)
 
     def _draw(self, count: int) -> Guesses:
         position = self._position

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ... import Action, HandState, apply, legal_actions
+from ..._base.arguments import within
 from ..._course.scoring import Result, result
 from ..._engine.rows import NOBODY
 from ..._states.facts import course_of
@@ -19,7 +20,7 @@ from .._batch.moves import play_out, step
 from .._model.endings import ending_in, results_in
 from .._model.network import ENDINGS
 from .._model.position import Position, allowing, choice_of
-from .._turn import chance_for
+from .._turn import rng_for
 from .evidence import AT_ONCE, work_of
 from .pool import MOST_DRAWS, Pool, needs_the_core
 
@@ -35,6 +36,10 @@ _FOR_A_BIGGER_GAME = 1.5
 _SURPRISE = 4  # in ordinary points, how far off a result that has not turned up yet may lie
 
 
+def as_samples(samples: int | None) -> int | None:
+    return None if samples is None else within(samples, "samples", 1, MOST_SAMPLES)
+
+
 class Estimate(NamedTuple):
     mean: float
     error: float
@@ -47,7 +52,7 @@ class Trials:
         """Without a number of samples, it keeps to the work of a default call."""
         self._position = position
         self._model = position.model_to_the_end()
-        self._rng = chance_for(position.view, seed)
+        self._rng = rng_for(position.view, seed)
         self._samples = samples
         form = position.form
         self._size = 1 if form.players * form.tricks <= _STANDARD_CARDS else _FOR_A_BIGGER_GAME

@@ -24,6 +24,11 @@ _CARD_HEADS = net.LAYING, net.LEADING, net.FOLLOWING, net.PARTNERING
 _LARGEST = 127 / SCALE  # a weight must fit in a byte
 _DECAY = 0.05
 
+# Of Adam: how much each new slope counts in the running means, and what keeps a step finite.
+_INTO_THE_MEAN = 0.1
+_INTO_THE_SQUARE = 0.001
+_LEAST_SPREAD = 0.05
+
 
 def rounded(weights: Layers) -> Network:
     return Network(*[np.rint(layer * SCALE).astype(np.int8) for layer in weights])
@@ -129,7 +134,7 @@ class Learner(NamedTuple):
     def learn(self, slopes: Layers, rate: float) -> None:
         for weights, means, squares, slope in zip(*self, slopes, strict=True):
             # The tiny constants keep unused rows from numbers so small that they are slow.
-            means += 0.1 * (slope - means) + 1e-20
-            squares += 0.001 * (slope * slope - squares) + 1e-20
-            weights -= rate * (means / (np.sqrt(squares) + 0.05) + _DECAY * weights)
+            means += _INTO_THE_MEAN * (slope - means) + 1e-20
+            squares += _INTO_THE_SQUARE * (slope * slope - squares) + 1e-20
+            weights -= rate * (means / (np.sqrt(squares) + _LEAST_SPREAD) + _DECAY * weights)
             weights.clip(-_LARGEST, _LARGEST, out=weights)
