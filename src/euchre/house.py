@@ -1,6 +1,6 @@
 """House rules that real tables play, for ``Rules(house=[...])``.
 
-They use nothing but `HouseRule`, so they also serve as examples for
+Each is an ordinary `HouseRule`, so they also serve as examples for
 :doc:`rules of your own </own-rules>`. A save that has them loads without their being named.
 
 >>> from euchre import Rules, apply, new_hand
@@ -12,6 +12,7 @@ They use nothing but `HouseRule`, so they also serve as examples for
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import final
 
 import attrs
@@ -37,8 +38,11 @@ from . import (
     is_trump,
     side_of,
 )
-from ._base.arguments import instance, within
+from ._base.arguments import instance, short_list, within
 from ._base.wording import counted
+from ._course.history import is_unchosen
+from ._rules.sizes import MOST_PLAYERS
+from ._states.facts import course_of
 
 __all__ = [
     "DealerPaysForPassOut",
@@ -172,7 +176,9 @@ class EuchreSubtracts(HouseRule):
     """
 
     def points(self, hand: View, usual: tuple[int, ...]) -> tuple[int, ...]:
-        if _nobody_chose_trump(hand) or hand.outcome is not Outcome.EUCHRED:
+        if hand.outcome is not Outcome.EUCHRED:
+            return usual
+        if is_unchosen(course_of(hand)):  # Nobody made trump, as can happen in Buck Euchre.
             return usual
         most_won = 0
         for seat in hand.defenders:
@@ -186,17 +192,10 @@ class EuchreSubtracts(HouseRule):
         return tuple(points)
 
 
-def _nobody_chose_trump(hand: View) -> bool:
-    """Such a hand of Buck Euchre is told by its contract, which asks the dealer for one trick."""
-    if not hand.rules.buck or not hand.contract:
-        return False
-    return hand.contract.target == 1
-
-
 @final
 @attrs.frozen
 class NoOrderingOnBareJack(HouseRule):
-    """A player whose only trump would be a jack may not order up the card."""
+    """A player who holds a jack and no other trump may not order up the card."""
 
     def forbids_with(self, hand: View, action: Action, holding: tuple[Card, ...]) -> str | None:
         if not isinstance(action, OrderUp):
@@ -218,6 +217,11 @@ class NoDiscardingTrump(HouseRule):
         return None
 
 
+def _checked_seats(seats: Iterable[int]) -> tuple[int, ...]:
+    given = short_list(seats, "seats")
+    return tuple(within(seat, "a seat", 0, MOST_PLAYERS - 1, InvalidRules) for seat in given)
+
+
 @final
 @attrs.frozen
 class NoLonerAtNine(HouseRule):
@@ -226,7 +230,7 @@ class NoLonerAtNine(HouseRule):
     A game fills in the ``seats`` that have nine. Give them yourself for a single hand.
     """
 
-    seats: tuple[int, ...] = ()
+    seats: tuple[int, ...] = attrs.field(default=(), converter=_checked_seats)
 
     def before_deal(self, game: GameView) -> NoLonerAtNine:
         at_nine = [seat for seat, score in enumerate(game.scores) if score == _NINE_POINTS]

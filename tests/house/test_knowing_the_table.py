@@ -305,6 +305,16 @@ def test_a_maker_who_needs_one_trick_has_still_chosen_trump():
     assert stats.tally([game])[1].made_trump == 1 and "maker" in str(game)
 
 
+def test_a_euchre_subtracts_from_a_maker_who_needs_one_trick():
+    buck = attrs.evolve(BUCK, house=[samples.Needs(1), EuchreSubtracts()])
+    hand = played_out(apply(new_hand(seed=1, rules=buck), "order"))
+    assert (hand.contract.maker, hand.tricks_won) == (1, (4, 0, 0, 1))
+    assert hand.points == (0, -9, -5, 0)
+    assert score_contract(hand.contract, hand.tricks_won, rules=buck) == hand.points
+    unchosen = Contract(1, "C", 1)
+    assert score_contract(unchosen, hand.tricks_won, rules=buck) == (4, -5, -5, 1)
+
+
 def test_a_contract_may_have_any_target_that_a_rule_could_give():
     rules = under(samples.Needs(4))
     assert score_contract(Contract(0, "H", 4), 3, rules=rules) == (0, 2, 0, 2)

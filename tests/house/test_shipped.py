@@ -19,6 +19,7 @@ from euchre.house import (
     EuchreSubtracts,
     KingNoFace,
     MustTrump,
+    NoLonerAtNine,
     SameDealerAfterPassOut,
     TrumpMustBeBroken,
 )
@@ -95,3 +96,12 @@ def test_euchre_subtracts():
     (theirs, ours, *_), subtracted = points(BID_EUCHRE, "bid 6", "pass", "pass", "pass")
     assert subtracted == (0, ours - theirs) * 2 and ours == -6
     assert all(len(set(points(BUCK, seed=seed))) == 1 for seed in range(40))
+
+
+def test_the_seats_at_nine_are_checked():
+    assert NoLonerAtNine([1, 3]) == NoLonerAtNine((1, 3))
+    for seats in 1, "13", ("1",):
+        with pytest.raises(TypeError, match="seat"):
+            NoLonerAtNine(seats)
+    with pytest.raises(InvalidRules, match="a seat"):
+        NoLonerAtNine((-1,))
