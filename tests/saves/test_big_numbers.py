@@ -6,7 +6,17 @@ import attrs
 import pytest
 
 import euchre
-from euchre import InvalidRules, ParseError, Rules, from_dict, from_json, to_dict, to_json, view
+from euchre import (
+    InvalidRules,
+    ParseError,
+    Rules,
+    events,
+    from_dict,
+    from_json,
+    to_dict,
+    to_json,
+    view,
+)
 from tests.saves.test_json_schema import STRICT
 from tests.support import random_game
 
@@ -48,3 +58,10 @@ def test_a_field_of_a_house_rule_is_no_longer_than_a_save_can_hold():
 def test_a_number_too_long_to_print_is_still_named_as_the_fault():
     with pytest.raises(ParseError, match="too long to print"):
         from_dict(to_dict(euchre.STANDARD) | {"rules": {10**5000: 1}})
+
+
+def test_an_event_writes_a_big_number_as_a_save_does():
+    big = 2**53 + 1
+    game = euchre.adjust(euchre.new_game(), points=(big, 0))
+    adjusted, ended = map(events.to_dict, events.since(game))
+    assert adjusted["points"] == ended["scores"] == to_dict(game)["scores"] == [str(big), 0] * 2

@@ -278,6 +278,8 @@ def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
 
     :param state: A view gives what its seat saw, and a whole hand or game what a spectator saw.
     :param step: The ``step`` or the ``key`` of an earlier view. Without it, every event is listed.
+        A whole hand or game accepts the key of any seat, and so would confirm a guess at that
+        seat's cards. For a key that a client sent, give that client's view as the ``state``.
     :returns: The events after that moment, in order.
     :raises IllegalAction: With `Reason.STALE` if the step is still to come, or the key is not of
         this state's past, as after an undo or a new game. The client should then draw its table
@@ -402,9 +404,9 @@ def to_dict(event: Event) -> dict[str, Any]:
     """Write an event as plain JSON values, to send to a client.
 
     :param event: Any event.
-    :returns: Its kind under ``"event"``, and each field under its name. Cards, actions, contracts
-        and tricks are written as :doc:`a save </saving>` has them. An `Acted` has ``"raises"`` and
-        ``"stake"`` only if it took over a moon.
+    :returns: Its kind under ``"event"``, and each field under its name. Cards, actions, contracts,
+        tricks and very large numbers are written as :doc:`a save </saving>` has them. An `Acted`
+        has ``"raises"`` and ``"stake"`` only if it took over a moon.
 
     >>> euchre.events.to_dict(since(new_hand(seed=1))[0])
     {'event': 'dealt', 'step': 0, 'dealer': 0, 'upcard': 'JD'}

@@ -4,6 +4,7 @@ import re
 
 from .. import Contract, Trick
 from .._saves.schema import as_saved
+from .._saves.shapes import AMOUNT
 
 
 def json_name(kind: type) -> str:
@@ -13,8 +14,10 @@ def json_name(kind: type) -> str:
 
 
 def json_value(value: object) -> object:
-    if value is None or isinstance(value, int):
+    if value is None or isinstance(value, bool):
         return value
+    if isinstance(value, int):
+        return AMOUNT.write(int(value))
     if isinstance(value, Contract | Trick):
         return as_saved(value)
     if isinstance(value, tuple):
