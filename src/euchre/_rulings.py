@@ -103,8 +103,8 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
     action = Concede(conceder, None if to is None else as_seat(to, state.rules, "to"))
     hand = hand_to_act(state, conceder, action, in_any_turn=True)
     stage = hand._course.stage
-    # Earlier releases let such a seat concede. Their saves and the histories given to `new_view`
-    # must still load, and those ask only the stage, so this is the verb's rule.
+    # An old save or history may have a concession by a seat that sits out, and must still load.
+    # Loading asks only the stage, so that seat is refused here and not there.
     if isinstance(stage, TrickPlay) and conceder in stage.contract.sitting_out:
         message = f"seat {conceder} cannot concede (it has no part in this hand)"
         raise IllegalAction(message, Reason.NOT_IN_RULES, conceder, action)

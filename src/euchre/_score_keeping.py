@@ -141,7 +141,7 @@ def checked_contract(contract: Contract, form: Form, is_saved: bool = False) -> 
     _check_undertaking(instance(contract, Contract, "contract"), form)
     _check_seats(contract, form)
     _check_partner(contract, form)
-    if not is_saved:  # Earlier releases saved endgames in which any trump went unchosen.
+    if not is_saved:  # An old save of an endgame may have any trump unchosen, and must still load.
         _check_unchosen(contract, form)
     contract = attrs.evolve(
         contract,

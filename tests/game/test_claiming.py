@@ -102,7 +102,7 @@ def test_another_seats_view_is_told_the_cards():
         claim(seen, seat=1)
     wrong = {
         "JH JD AH KH": "must show just those",
-        "JH JD AH KH KH": "cannot hold KH",
+        "JH JD AH KH KH": "cannot hold KH: the holding has 2 copies of KH, but the deck has 1",
         "JH JD AH KH AS": "seat 2 holds it",
         "JH JD AH KH 9S": "not sure",
     }

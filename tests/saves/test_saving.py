@@ -256,3 +256,10 @@ def test_an_endgames_kitty_is_checked_too(change):
     save["deal"] |= change
     with pytest.raises(ParseError, match="deal: an endgame"):
         from_dict(save)
+
+
+def test_a_view_of_an_endgame_has_no_upcard():
+    start = {"contract": Contract(0, "H", 3), "leader": 0, "tricks_won": (2, 2)}
+    save = to_dict(view(new_endgame(["JD", "AH", "TS", "AD"], **start), 0))
+    with pytest.raises(ParseError, match="upcard: an endgame has no up-card"):
+        from_dict(save | {"upcard": "KC", "upcard_suit": "C"})

@@ -287,3 +287,13 @@ def test_commas_may_part_the_cards_that_go_under(cards):
     seen = new_view("JH JD AH AS KC", seat=1, history=f"go under {cards}, pass", **table)
     assert [action for _, action in seen.history] == [GoUnder("9S 9D TC"), euchre.Pass()]
     assert new_view("", seat=None, history="go under ?, pass, pass", **table).turn == 3
+
+
+def test_no_card_is_taken_more_often_than_the_deck_has_it():
+    rules = attrs.evolve(DOUBLE_DECK, widow=4)
+    table = {"seat": 1, "rules": rules, "history": "bid 3 S, pass, pass, pass"}
+    holding = "AS JS KH QH JH AD QD JD AC AC QC"
+    seen = new_view(holding, taken="AC AC QC JD", **table)
+    assert len(undo(seen).holding) == 7
+    with pytest.raises(InvalidDeal, match="AC is there 4 times: in taken"):
+        new_view(holding, taken="AC AC AC AC", **table)

@@ -12,6 +12,7 @@ from .._course.history import Trick
 from .._states.game import GameView
 from .._states.view import View
 
+# To read these is not to ask how a hand went. The last is the note itself, which the asker reads.
 _KNOWN_AT_THE_DEAL = "rules", "dealer", "upcard", "upcard_suit", "was_asked_for_result"
 
 

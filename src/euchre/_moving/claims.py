@@ -18,6 +18,7 @@ from .._states.view import View, view_of_moves
 from .legality import legal_actions
 from .whereabouts import Whereabouts, whereabouts_in
 
+NOT_SURE = Objection(Reason.FALSE_CLAIM, "is not sure to win every trick that is left")
 _MOST_TRIED = 1000  # ways in which a claimer may have laid cards away; past that, it is trusted
 
 
@@ -58,9 +59,6 @@ def could_be_sure(start: Course, past: Sequence[Move], where: Whereabouts) -> bo
         if whereabouts_in(seen).is_possible() and is_sure_of_the_rest(seen):
             return True
     return False
-
-
-NOT_SURE = Objection(Reason.FALSE_CLAIM, "is not sure to win every trick that is left")
 
 
 class _Threats:
@@ -118,6 +116,7 @@ class _Threats:
         cards = self._of_suit(self.deck, suit)
         led = self._of_suit(mine, suit)
         spent = 1 if seat in self.to_come and suit is self.led else 0  # on the trick in progress
+        # To beat one of the leads, the seat needs a higher card, and one for each earlier round.
         threats = [
             [(1, self._beating(card, cards)), (before + spent, mask_of(cards))]
             for before, card in enumerate(led)

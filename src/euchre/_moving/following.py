@@ -31,7 +31,7 @@ from .._house.asking import move_from
 from .._stages.exchanging import Parting
 from .._stages.stage import Objection
 from .._states.any_state import from_kitty, handed, parted_with, view_before
-from .._states.deal import check_in_deck
+from .._states.deal import check_in_deck, check_once
 from .._states.facts import moves_of
 from .._states.view import View, sees_cards, sees_holding, view_of_moves
 from .claims import NOT_SURE, could_be_sure
@@ -71,9 +71,8 @@ class Follower:
                 hint = f": write '{stage.face_down}' if you did not see it"
                 broken = broken._replace(words=broken.words + hint)
             raise plain_refusal(seat, action, broken)
-        for card in cards_of(action):
-            if not self.where.could_hold(seat, [card]):
-                raise plain_refusal(seat, action, not_held(card, self._why_not_with(seat, card)))
+        if broken := self._objection_to_holding(seat, cards_of(action)):
+            raise plain_refusal(seat, action, broken)
         if isinstance(action, Claim):
             self._check_shown(seat, action)
         for demand in demands(self.course, action):
@@ -88,12 +87,20 @@ class Follower:
         if len(claim.cards) != size:
             words = f"holds {counted(size, 'card')}, and must show just those to claim"
             raise plain_refusal(seat, claim, Objection(Reason.NOT_HELD, words))
-        for card in claim.cards:
-            copies = claim.cards.count(card)
-            if copies > self.course.form.rules.copies or not self.where.could_hold(
-                seat, [card] * copies
-            ):
-                raise plain_refusal(seat, claim, not_held(card, self._why_not_with(seat, card)))
+        if broken := self._objection_to_holding(seat, claim.cards):
+            raise plain_refusal(seat, claim, broken)
+
+    def _objection_to_holding(self, seat: int, cards: Sequence[Card]) -> Objection | None:
+        """Why a seat cannot hold one of these cards, or cannot hold so many copies of it."""
+        most = self.course.form.rules.copies
+        for card in cards:
+            copies = cards.count(card)
+            if copies > most:
+                why = f"the holding has {copies} copies of {card}, but the deck has {most}"
+                return not_held(card, why)
+            if not self.where.could_hold(seat, [card] * copies):
+                return not_held(card, self._why_not_with(seat, card))
+        return None
 
     def _parted_with(self, seat: int) -> Mask:
         return mask_of(card for move in self.past for card in parted_with(move, seat))
@@ -128,10 +135,9 @@ class Follower:
         move = self.past[-1]
         if isinstance(move.action, Claim):
             return could_be_sure(self.start, self.past, self.where)
-        has_traded = any(move.seat in (each.source, each.target) for each in move.after.transfers)
         size = self.where.sizes[move.seat]
         cards = cards_in(self.where.possible[move.seat])
-        if has_traded or comb(len(cards), size) > _MOST_TRIED:
+        if _trades(move, move.seat) or comb(len(cards), size) > _MOST_TRIED:
             return True
         return _could_pass(move, cards_of(move.action), cards, size)
 
@@ -152,7 +158,7 @@ class Follower:
             return None
         played: tuple[Card, ...] = ()
         for move in reversed(self.past):
-            if any(seat in (each.source, each.target) for each in move.after.transfers):
+            if _trades(move, seat):
                 break  # Before a trade, the seat held other cards.
             if move.seat != seat:
                 continue
@@ -193,13 +199,8 @@ class Follower:
                 f"seat {seat} should now hold {counted(size, 'card')}, not {len(cards)}{hint}"
             )
         check_in_deck(cards, form)
-        for card in cards:
-            copies = cards.count(card)
-            if copies > form.rules.copies:
-                raise InvalidDeal(f"the holding has {copies} copies of {card}")
-            if not self.where.could_hold(seat, [card] * copies):
-                why = not_held(card, self._why_not_with(seat, card))
-                raise InvalidDeal(f"seat {seat} {why.words}")
+        if broken := self._objection_to_holding(seat, cards):
+            raise InvalidDeal(f"seat {seat} {broken.words}")
 
     def _why_not_with(self, seat: int, card: Card) -> str:
         course = self.course
@@ -230,9 +231,9 @@ class Follower:
             last = self.past[-1]
             return f"seat {last.seat} {why_impossible(last).in_full}"
         for move in self.past:
-            for shown in demands(move.before, move.action):
-                if move.seat == self.seat and shown.at_least:
-                    return f"seat {move.seat} {shown.objection.in_full}"
+            for demand in demands(move.before, move.action):
+                if move.seat == self.seat and demand.at_least:
+                    return f"seat {move.seat} {demand.objection.in_full}"
         if self.seat is not None:
             lacked = replay.where.only_in(self.seat) & ~self.where.possible[self.seat]
             if lacked:
@@ -240,8 +241,16 @@ class Follower:
         return _TOO_MANY_VOIDS
 
 
+def _trades(move: Move, seat: int) -> bool:
+    """Whether a seat takes or parts with cards by this move, other than by playing one."""
+    return any(seat in (each.source, each.target) for each in move.after.transfers)
+
+
 def _could_pass(move: Move, played: tuple[Card, ...], cards: Sequence[Card], size: int) -> bool:
-    """Whether a move passes its tests with the played cards and so many of the others."""
+    """Whether some holding passes the ``test`` of each of a move's demands.
+
+    The holdings to try have all that the seat has ``played`` since, and ``size`` of the ``cards``.
+    """
     tests = [each.test for each in demands(move.before, move.action) if each.test]
     if not tests:
         return True
@@ -279,11 +288,11 @@ def why_impossible(move: Move) -> Objection:
     if not found:
         return Objection(Reason.NOT_HELD, f"cannot {move.action}, or {_TOO_MANY_VOIDS}")
     # What a mask rules out is the surer cause, and a test on the cards the last resort.
-    shown = next((each for each in reversed(found) if not each.test), found[-1])
-    broken = shown.objection
+    unmet = next((each for each in reversed(found) if not each.test), found[-1])
+    broken = unmet.objection
     if broken.method == "forbids_with":
         return broken
-    why = f"otherwise {_TOO_MANY_VOIDS}" if shown.none_of else "the cards for that are elsewhere"
+    why = f"otherwise {_TOO_MANY_VOIDS}" if unmet.none_of else "the cards for that are elsewhere"
     return broken._replace(words=f"{broken.words}: {why}")
 
 
@@ -300,6 +309,7 @@ def having_taken(view: View, cards: Sequence[Card]) -> View:
         if len(cards) != count:
             took = f"{counted(count, 'card')} from the kitty, not {len(cards)}"
             raise InvalidDeal(f"the history gives this seat {took}")
+        check_once([("in taken", cards)], view._course.form)
         view = View(view._course, seat, view._holding, view._laid, mask_of(cards))
         _check_own_moves(view, f"seat {seat} cannot have taken {spell(cards)}")
     elif view.rules.house:  # Without one, the masks of `Whereabouts` have said all there is to say.

@@ -82,8 +82,8 @@ class Whereabouts:
             for seat in form.seats if is_played else [midway.contract.maker]:
                 self.possible[seat] &= ~bit_of(midway.contract.called)
         for move in followed_at_start(opening):
-            for shown in demands(move.before, move.action):
-                self.possible[move.seat] &= ~shown.none_of
+            for demand in demands(move.before, move.action):
+                self.possible[move.seat] &= ~demand.none_of
         self.needs: list[Need] = []
         self.piles: list[tuple[int, int]] = []  # each seat that laid cards away unseen, and where
         self.named: list[Mask] = []  # by move, the cards that it was taken to name
@@ -94,12 +94,12 @@ class Whereabouts:
 
     def follow(self, move: Move) -> None:
         """Take in one legal move, whose named cards the seat could have held."""
-        for shown in demands(move.before, move.action):
-            self.possible[move.seat] &= ~shown.none_of
+        for demand in demands(move.before, move.action):
+            self.possible[move.seat] &= ~demand.none_of
             for seat, pile in self.piles:
                 if seat == move.seat:
-                    self.possible[pile] &= ~shown.none_laid
-            for number, cards in shown.at_least:
+                    self.possible[pile] &= ~demand.none_laid
+            for number, cards in demand.at_least:
                 self.needs.append(Need(number, cards & self.possible[move.seat], (move.seat,)))
         self.move(move)
         if isinstance(move.action, Renege) and move.action.partner is not None:

@@ -33,10 +33,11 @@ def as_scores(scores: Iterable[int] | None, rules: Rules, name: str = "scores") 
 
 
 def first_score(rules: Rules, dealer: int, scores: tuple[int, ...]) -> Score:
-    """The score while no hand has finished, when house rules are shown one that has not begun."""
+    """The score while no hand has finished."""
     form = form_of(rules)
     winners = _winners(rules, scores, hands=0)
     if form.house.winners and any(scores):
+        # A rule must be shown some hand, so it gets one that has not begun, with any up-card.
         upcard = cards_in(form.deck)[0] if form.has_upcard else None
         winners = winners_at_start(first_course(Opening(form, dealer, upcard)), scores, winners)
     return Score(rules, dealer, scores, 0, winners)

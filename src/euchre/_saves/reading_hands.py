@@ -84,11 +84,13 @@ def _opening_of_view(node: Node, form: Form) -> Opening:
             check_upcard(upcard, form)
         return Opening(form, dealer, upcard, midway=None)
 
+    if upcard:
+        raise node["upcard"].error("an endgame has no up-card")
     saved = _saved_midway(endgame)
     sizes = read_numbers(endgame["holding_sizes"])
     with endgame.blamed():
         midway = saved.checked(form, sizes)
-    return Opening(form, dealer, upcard, midway)
+    return Opening(form, dealer, None, midway)
 
 
 def _with_cards_taken(view: View, node: Node) -> View:

@@ -124,15 +124,14 @@ def new_view(
     card_up = None if upcard is None else as_card(upcard)
     trick = as_cards(trick)
     played = as_cards(played)
+    keywords_of_midway = contract, leader, tricks_won, holding_sizes
     midway = None
     if contract is not None and leader is not None and tricks_won is not None:
         if card_up:
             raise InvalidDeal("a view that begins in mid-play has no up-card: list it in played")
         sizes = _sizes(holding_sizes, form)
         midway = checked_midway(form, contract, leader, tricks_won, trick, played, sizes)
-    elif (
-        trick or played or any(x is not None for x in (contract, leader, tricks_won, holding_sizes))
-    ):
+    elif trick or played or any(given is not None for given in keywords_of_midway):
         raise TypeError("to begin in mid-play, give all of contract, leader and tricks_won")
     else:
         check_upcard(card_up, form)
