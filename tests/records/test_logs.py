@@ -146,9 +146,45 @@ def test_a_log_needs_no_event_and_may_spell_out_its_table():
     assert loads(LOG.replace("noWatching", table.replace("24", "32"))).rules.lowest_rank == 7
 
 
-def test_a_lone_defender_shows_by_his_partners_empty_column():
+def test_a_lone_defender_shows_by_their_partners_empty_column():
     text = log(
         "defendAlone", "♥alone - - -", '[CardsRemoved "W:ST"]\n[Play "N"]\nHJ - - H9\nSA - - -'
     )
     hand = scripted("order alone", "TS", "pass", "alone", "JH", "9H", defend_alone="against_loner")
     assert states(loads(text), 0)[-1] == apply(hand, "AS")
+
+
+@pytest.mark.parametrize(
+    ("auction", "skipped"),
+    [
+        ("- ♥ - -", 0),
+        ("Pass - ♥ -", 1),
+        ("Pass Pass - -\nPass ♥ - -", 2),
+        ("- - - -\nPass Pass Pass Pass\n- ♠ - -", 0),
+    ],
+)
+def test_a_call_after_a_blank_is_not_given_to_the_seat_that_was_skipped(auction, skipped):
+    with pytest.raises(ParseError, match=rf"line \d+: the auction skips the turn of seat {skipped}"):
+        loads(log("stickTheDealer", auction, ""))
+
+
+def test_a_call_after_trump_is_made_is_a_problem_in_any_column():
+    (problem,) = replay(loads(log("stickTheDealer", "♥ - Pass -", ""))).problems
+    assert "the calls go on after the bidding has ended" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "seat", "words"),
+    [
+        ('"W:H9"', '"E:H9"', 1, "seat 1 picks up 9H, but only the dealer may"),
+        ('"W:H9"', '"W:SJ"', 3, "seat 3 picks up JS, but the up-card is 9H"),
+        ('"W:ST"', '"E:ST"', 1, "seat 1 discards TS, but only the dealer may"),
+        ('"W:ST"', '"E:S9"', 1, "seat 1 discards 9S, but only the dealer may"),
+        ('"W:ST"', '"W:DK"]\n[CardsRemoved "W:ST"', 3, "seat 3 discards more than one card"),
+    ],
+)
+def test_the_pick_up_and_the_discard_of_a_log_are_checked(old, new, seat, words):
+    result = replay(loads(LOG.replace(old, new)))
+    (problem,) = result.problems
+    assert (problem.message, problem.seat) == (f"1st hand: {words}", seat)
+    assert result.scores == (0, 0, 0, 0)

@@ -49,7 +49,7 @@ class Calls(NamedTuple):
 
 
 class Dispute(NamedTuple):
-    """A fault in the bidding that only the reader of a format can see."""
+    """A fault before the first lead that only the reader of a format can see."""
 
     words: str
     seat: int | None = None

@@ -15,7 +15,7 @@ from .notation import SEATS, read_cards, read_holdings, read_seat, spelt_out
 from .options import LoggedOptions, rules_of
 from .pbn import Log, logs_in, refusal_at
 from .play import in_order_of_play, lone_defender, read_play
-from .turn_up import read_calls
+from .turn_up import dispute_over_picking_up, read_calls
 
 # These tags give the rules, the deal and the moves. Any other is kept as it is written.
 _TAGS_OF_THE_HAND = {
@@ -112,13 +112,16 @@ def _with_moves_of_upcard_game(hand: RecordedHand, log: Log) -> RecordedHand:
         tricks = in_order_of_play(play, seated(contract, form), form)
 
     made = contract if _ends_by_making_trump(calls) else None
+    dispute = dispute_in(log, made, rules)
+    if dispute is None:
+        dispute = dispute_over_picking_up(log, hand.dealer, upcard, rules.players)
     return attrs.evolve(
         hand,
         upcard=upcard,
         kitty=tuple(kitty),
         calls=calls,
         tricks=tricks,
-        dispute=dispute_in(log, made, rules),
+        dispute=dispute,
     )
 
 

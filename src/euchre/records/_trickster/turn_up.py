@@ -1,8 +1,10 @@
 """The bidding of a log with an up-card, and the cards that change hands around it."""
 
+from collections.abc import Iterator
+
 from ... import Call, Card, OrderUp, Pass, Suit
 from ..._rules.sizes import UNDER
-from .._record import Calls, Exchange, Said
+from .._record import Calls, Dispute, Exchange, Said
 from .grid import grid
 from .notation import (
     BLANK,
@@ -24,7 +26,7 @@ def read_calls(log: Log, dealer: int, turned: Suit, players: int) -> Calls:
     """All that a log says of a hand before the first lead, but for a lone defender."""
     auction = _auction_tag(log)
     calls = _calls(auction, dealer, turned, players) if auction else Calls()
-    return _with_exchanges(calls, log, players)
+    return _with_exchanges(calls, log, dealer, players)
 
 
 def _auction_tag(log: Log) -> Tag | None:
@@ -42,13 +44,24 @@ def _calls(auction: Tag, dealer: int, turned: Suit, players: int) -> Calls:
     calls: list[Said] = []
     is_last_call_alone = False
     for row in rows:
-        for entry in row.entries:
+        for column, entry in enumerate(row.entries):
             if entry == BLANK:
                 continue
+            _check_turn(row.place, (left_of_dealer + column) % players, calls, dealer, players)
             is_round_one = len(calls) < players
             calls.append(_call(row.place, entry.removesuffix("alone"), turned, is_round_one))
             is_last_call_alone = entry.endswith("alone")
     return Calls(tuple(calls), alone=is_last_call_alone)
+
+
+def _check_turn(place: Row, seat: int, calls: list[Said], dealer: int, players: int) -> None:
+    """The calls are kept without their seats, so one after a blank would go to the wrong seat."""
+    is_trump_made = any(call != Pass() for call in calls)
+    if is_trump_made:  # No seat has a turn, and the referee reports any call.
+        return
+    turn = (dealer + 1 + len(calls)) % players
+    if seat != turn:
+        raise error_at(place, f"the auction skips the turn of seat {turn}")
 
 
 def _call(place: Row, word: str, turned: Suit, is_round_one: bool) -> Said:
@@ -65,7 +78,7 @@ def _call(place: Row, word: str, turned: Suit, is_round_one: bool) -> Said:
     return Call(trump)
 
 
-def _with_exchanges(calls: Calls, log: Log, players: int) -> Calls:
+def _with_exchanges(calls: Calls, log: Log, dealer: int, players: int) -> Calls:
     """Three cards that are added or removed are a going under. One is a pick-up or its discard."""
     exchanges = []
     discard: Card | None = None
@@ -77,12 +90,37 @@ def _with_exchanges(calls: Calls, log: Log, players: int) -> Calls:
         (seat,), cards = _one_card_or_three(tag, players)
         if len(cards) == UNDER:
             exchanges.append(Exchange(sender=seat, receiver=seat, cards=cards))
-        else:
+        elif seat == dealer:
             discard = cards[0]
     for tag in log.all("CardsPassed"):
         (sender, receiver), cards = read_moved_cards(tag, players)
         exchanges.append(Exchange(sender, receiver, cards))
     return calls._replace(exchanges=tuple(exchanges), discard=discard)
+
+
+def dispute_over_picking_up(log: Log, dealer: int, upcard: Card, players: int) -> Dispute | None:
+    """The dispute if single cards move other than as the dealer's pick-up and one discard."""
+    for seat, card in _single_cards(log, "CardsAdded", players):
+        if seat != dealer:
+            return Dispute(f"seat {seat} picks up {card}, but only the dealer may", seat)
+        if card != upcard:
+            return Dispute(f"seat {seat} picks up {card}, but the up-card is {upcard}", seat)
+    discards = set()
+    for seat, card in _single_cards(log, "CardsRemoved", players):
+        if seat != dealer:
+            return Dispute(f"seat {seat} discards {card}, but only the dealer may", seat)
+        discards.add(card)
+    if len(discards) > 1:
+        return Dispute(f"seat {dealer} discards more than one card", dealer)
+    return None
+
+
+def _single_cards(log: Log, name: str, players: int) -> Iterator[tuple[int, Card]]:
+    """The seat and the card of each tag with this name that lists just one."""
+    for tag in log.all(name):
+        (seat,), cards = read_moved_cards(tag, players)
+        if len(cards) == 1:
+            yield seat, cards[0]
 
 
 def _one_card_or_three(tag: Tag, players: int) -> MovedCards:
