@@ -114,3 +114,25 @@ def test_logs_of_tables_of_two_sizes_are_refused():
     three = bid_log(hand, players=3, isPartnership=False)
     with pytest.raises(Unsupported, match="3 players and the first has 4"):
         loads(f"{LOG}\n{three}")
+
+
+def test_seats_that_share_a_name_count_their_game_once():
+    game = random_game(STANDARD, 3)
+    by_seat = tally([game])
+    teams = tally([game], ["Us", "Them", "us", "Them"])
+    assert list(teams) == ["Us", "Them"]
+    for seat, team in enumerate(teams.values()):
+        assert (team.games, team.wins) == (1, seat in game.winners)
+        assert (team.hands, team.points) == (len(game.hands), game.scores[seat])
+        assert team.made_trump == by_seat[seat].made_trump + by_seat[seat + 2].made_trump
+
+
+def test_a_table_is_the_same_however_its_names_are_written():
+    respelt = LOG.replace("Bot N", "bot  n")
+    assert tally([loads(LOG + respelt)]) == tally([loads(LOG + LOG)])
+
+
+def test_an_accent_is_the_same_whether_or_not_it_is_a_character_of_its_own():
+    names = [[name, *NAMES[1:]] for name in ("Zo\u00eb", "Zoe\u0308")]
+    season = tally([new_game()] * 2, names)
+    assert list(season) == names[0] and season["Zo\u00eb"] == Tally(games=2)

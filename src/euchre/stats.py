@@ -10,6 +10,7 @@ It serves a league's season as well as a single game. A duel of bots gives the s
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, final
 
@@ -95,7 +96,8 @@ def tally(
         In a file of logs, the hands of each table count as one game.
     :param names: The names by seat, or a list of them for each game if people change seats. A
         record that is given none has its own. Names that differ only in letter case or spacing are
-        one player's, under the first spelling.
+        one player's, under the first spelling. Seats of one game that share a name, such as a
+        team's, share a tally in which that game counts once.
     :returns: A tally for each player, under their name or else under their seat.
     :raises EuchreError: If the names do not fit the games.
 
@@ -115,10 +117,9 @@ def tally(
         checked_names = as_names(given_names, game.rules.players)
         for session in sessions:
             names_by_seat = checked_names if checked_names else session.names
-            for seat in range(game.rules.players):
-                player = roster.player_in(seat, names_by_seat)
+            for player, seats in roster.seats_by_player(names_by_seat, game.rules.players).items():
                 so_far = tallies.get(player, Tally())
-                tallies[player] = so_far + tally_of([seat], session.hands, session.winners)
+                tallies[player] = so_far + tally_of(seats, session.hands, session.winners)
     return tallies
 
 
@@ -137,18 +138,32 @@ def _names_by_game(
     return entries
 
 
+def _however_written(name: str) -> str:
+    """What all the spellings of a name have in common. An accent may be typed in two ways."""
+    return plain(unicodedata.normalize("NFC", name))
+
+
 class _Roster:
     """Knows a player again when their name is written in another letter case or spacing."""
 
     def __init__(self) -> None:
         self._first_spellings: dict[str, str] = {}
 
-    def player_in(self, seat: int, names_by_seat: Sequence[str]) -> str | int:
+    def seats_by_player(
+        self, names_by_seat: Sequence[str], players: int
+    ) -> dict[str | int, list[int]]:
+        seats: dict[str | int, list[int]] = {}
+        for seat in range(players):
+            player = self._player_in(seat, names_by_seat)
+            seats.setdefault(player, []).append(seat)
+        return seats
+
+    def _player_in(self, seat: int, names_by_seat: Sequence[str]) -> str | int:
         """The first spelling of the name in a seat, or the seat itself if it has no name."""
         if seat >= len(names_by_seat):
             return seat
         name = " ".join(names_by_seat[seat].split())
-        first_spelling = self._first_spellings.setdefault(plain(name), name)
+        first_spelling = self._first_spellings.setdefault(_however_written(name), name)
         if not first_spelling:
             return seat
         return first_spelling
@@ -158,14 +173,14 @@ class _Session(NamedTuple):
     """The finished hands that one table of people played, which count as one game."""
 
     names: tuple[str, ...]  # by seat, as far as a record gives them
-    hands: Sequence[HandState | View]
+    hands: list[HandState | View]
     winners: Sequence[int]
 
 
 def _sessions(game: object) -> list[_Session]:
     """A game is one session. A record has several if its hands were played by different people."""
     if isinstance(game, Game | GameView):
-        return [_Session((), game.hands, game.winners)]
+        return [_Session((), list(game.hands), game.winners)]
 
     # This import waits, because the bots use this module and need no reader of files.
     from .records import Record, replay
@@ -173,13 +188,18 @@ def _sessions(game: object) -> list[_Session]:
     if not isinstance(game, Record):
         raise wrong_type("a game", "a Game, a GameView or a Record", game)
     replayed = replay(game)
-    hands_by_names: dict[tuple[str, ...], list[View]] = {game.players: []}
+    sessions: dict[tuple[str, ...], _Session] = {}
+
+    def session_of(names: tuple[str, ...]) -> _Session:
+        table = tuple(map(_however_written, names))
+        return sessions.setdefault(table, _Session(names, [], replayed.winners))
+
+    session_of(game.players)  # A record with no hands is still a game that they sat in.
     for recorded, hand in zip(game.hands, replayed.hands, strict=True):
-        names = recorded.players if recorded.players else game.players
-        finished = hands_by_names.setdefault(names, [])
+        session = session_of(recorded.players if recorded.players else game.players)
         if hand.is_over:
-            finished.append(hand)
-    return [_Session(names, hands, replayed.winners) for names, hands in hands_by_names.items()]
+            session.hands.append(hand)
+    return list(sessions.values())
 
 
 def tally_of(
