@@ -164,7 +164,9 @@ def test_a_lone_defender_shows_by_their_partners_empty_column():
     ],
 )
 def test_a_call_after_a_blank_is_not_given_to_the_seat_that_was_skipped(auction, skipped):
-    with pytest.raises(ParseError, match=rf"line \d+: the auction skips the turn of seat {skipped}"):
+    with pytest.raises(
+        ParseError, match=rf"line \d+: the auction skips the turn of seat {skipped}"
+    ):
         loads(log("stickTheDealer", auction, ""))
 
 

@@ -30,7 +30,7 @@ from .numbering import DECISIONS, EVERY_TRUMP, numbering
 from .rows import EDGE, NO_TRUMP_YET, NOBODY, STAGE, Row, Rows, blank
 
 
-class Written(NamedTuple):
+class StagesAndEdges(NamedTuple):
     stages: Rows
     edges: Rows
 
@@ -42,7 +42,8 @@ class Tables:
         """A house rule on the target must be shown a real hand, so its tables serve one opening."""
         self.form = form_of(rules)
         self.numbering = numbering(rules)
-        self.terms: list[Contract | None] = [None]  # the contracts met so far
+        # The contracts met so far, with only what bears on the points. Number 0 stands for none.
+        self.terms: list[Contract | None] = [None]
         self._opening = opening
         self._courses: dict[int, Course] = {}  # by stage, a way there from that opening
         self._numbers: dict[object, int] = {}  # of each stage, by its identity
@@ -51,7 +52,7 @@ class Tables:
         self._edge_rows: list[Row] = []
         self._edges_of: dict[int, range] = {}  # by stage, once it has been opened
         self._next_stages: dict[int, set[int]] = {}  # where those edges lead
-        self._written = Written(np.zeros(0, STAGE), np.zeros(0, EDGE))
+        self._written = StagesAndEdges(np.zeros(0, STAGE), np.zeros(0, EDGE))
         self._lock = RLock()
 
     def start(self, upcard: Card | None) -> int:
@@ -66,6 +67,7 @@ class Tables:
             if identity not in self._numbers:
                 row = self._stage_row(stage)  # which may number other stages first
                 number = len(self._stages)
+                # Where a seat cannot be shown to be the partner, the stage stays this one.
                 row.if_partner[row.if_partner == NOBODY] = number
                 self._numbers[identity] = number
                 self._stages.append(stage)
@@ -96,7 +98,7 @@ class Tables:
         """How many stages and edges there are so far."""
         return len(self._stage_rows), len(self._edge_rows)
 
-    def written(self) -> Written:
+    def written(self) -> StagesAndEdges:
         """All the rows so far, in arrays that will not change."""
         with self._lock:
             stages = _extended(self._written.stages, self._stage_rows)
@@ -104,7 +106,7 @@ class Tables:
             opened = list(self._edges_of)
             stages["first_edge"][opened] = [each.start for each in self._edges_of.values()]
             stages["edge_count"][opened] = [len(each) for each in self._edges_of.values()]
-            self._written = Written(stages, edges)
+            self._written = StagesAndEdges(stages, edges)
             return self._written
 
     def points(self) -> Rows:

@@ -27,9 +27,9 @@ def solved_points(course: Course, holdings: Sequence[Mask]) -> Points:
     stage = course.stage
     assert isinstance(stage, TrickPlay)
     terms = stage.terms
-    if terms.secret:  # with every card seen, so is the partner
+    if called_card := terms.secret:  # with every card seen, so is the partner
         for seat, cards in enumerate(holdings):
-            if cards & stage.terms.secret:
+            if cards & called_card:
                 terms = partner_shown(terms, seat)
     won = 0
     if stage.tricks_left < terms.form.tricks:
@@ -51,12 +51,14 @@ class _Solver:
         self._seats = [turn]  # those that play, in their order
         while len(self._seats) < terms.trick_size:
             self._seats.append(terms.left_of[self._seats[-1]])
+        # The search always takes six holdings, and calls a seat by its place in that order.
         self._empty_places = [0] * (MOST_PLAYERS - terms.trick_size)
         team = team_of(contract.maker, contract, form)
         self._makers = sum(1 << player for player, seat in enumerate(self._seats) if seat in team)
 
         cards = cards_in(form.deck & FIRST_COPIES)
         self._trumps = mask_of(card for card in cards if is_trump(card, contract.trump))
+        # Every card, lane by lane and from the worst up, with a fence on each side of a lane.
         self._order = array("q", [solving.FENCE])
         for lane in filter(None, lanes_under(contract.trump, cards)):
             self._order.extend(map(bit_of, reversed(lane)))
@@ -83,7 +85,10 @@ _solver_for = lru_cache(maxsize=1024)(_Solver)
 
 
 def _results_and_goals(contract: Contract, form: Form) -> tuple[list[Points], Sequence[int]]:
-    """The different results, the makers' worst first, and for each the counts that do as well."""
+    """The different results, the makers' worst first, and the goal of the search for each.
+
+    A goal has bit n set if n tricks give the makers that result or a better one.
+    """
     maker = contract.maker
     team = team_of(maker, contract, form)
     by_count = [result_if(maker, won, contract, form).points for won in range(form.tricks + 1)]

@@ -87,7 +87,7 @@ def _solvable(state: HandState | Game) -> HandState:
             )
         _check_size(hand)
     elif form.tricks > MOST_SOLVED_TRICKS or form.players * form.tricks > MOST_SOLVED_CARDS:
-        _check_size(hand)
+        _check_size(hand)  # a smaller game is within the limits at every card
     return hand
 
 

@@ -36,7 +36,9 @@ from ._rows import HAND, MOVE, Tabulated, tabulated
 
 MOST_HANDS = 10**7
 MOST_PLAYOUTS = 10**8
-_ON_A_HAND = "forbids", "forbids_with", "target", "points"  # what compiled code cannot ask
+# Compiled code cannot ask these methods of a house rule. Nor can it ask `redeals`, but that one
+# matters only while the bidding is open.
+_UNASKED_METHODS = ("forbids", "forbids_with", "target", "points")
 _ACTION_BITS = 0xFFF  # a move in a pickle of release 0.3.0 has its seat above these
 
 
@@ -83,6 +85,7 @@ class Batch(Value):
         stages = self._tables.stages
         stage = self._hands["stage"]
         teams = stages["team"][stage, :players]
+        # For each hand (h) and seat (s), add up the tricks of every seat (o) in its team.
         won = np.einsum("hso,ho->hs", teams, self._hands["tricks_taken"])
         points = self._tables.points[stages["terms"][stage, None], np.arange(players), won]
         return read_only(np.where(self.is_over[:, None], points, 0))
@@ -162,7 +165,8 @@ def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
     """
     size = within(size, "size", 0, MOST_HANDS)
     key = _key(seed, b"batch")
-    form_of(instance(rules, Rules, "rules")).house.refuse("a batch", *_ON_A_HAND, "redeals")
+    instance(rules, Rules, "rules")
+    form_of(rules).house.refuse("a batch", *_UNASKED_METHODS, "redeals")
     tables = tabulated(rules)
     deals = np.zeros((size, tables.deal_length), np.int8)
     with np.errstate(over="ignore"):  # luck is meant to overflow, if it runs uncompiled
@@ -207,9 +211,12 @@ def _legal_numbers(batch: Batch, actions: ArrayLike) -> NDArray[np.int64]:
     width = batch.masks.shape[1]
     numbers = given.astype(np.int64)
     is_in_range = (numbers >= 0) & (numbers < width)
-    is_marked = batch.masks.take(np.arange(0, batch.masks.size, width) + numbers, mode="clip")
+    # The masks are read as one flat array. What is read for a number out of range does not count.
+    row_starts = np.arange(0, batch.masks.size, width)
+    is_marked = batch.masks.take(row_starts + numbers, mode="clip")
     doubtful = np.flatnonzero(~(is_in_range & is_marked))
-    refused = doubtful[batch._hands["turn"][doubtful] != NOBODY]
+    is_in_play = batch._hands["turn"][doubtful] != NOBODY  # a finished hand ignores its action
+    refused = doubtful[is_in_play]
     if len(refused):
         raise _refusal(batch, int(refused[0]), int(given[refused[0]]))
     return numbers
@@ -269,7 +276,7 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     if course_of(start).opening.midway:
         raise Unsupported("playouts begin from a deal, so they cannot take an endgame: solve it")
     house = form_of(start.rules).house
-    house.refuse("playouts", *_ON_A_HAND)
+    house.refuse("playouts", *_UNASKED_METHODS)
     if start.contract is None:
         house.refuse("playouts", "redeals")
     batch = _batch_of_one(start)
@@ -278,7 +285,9 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
     points = np.empty((count, start.rules.players), np.int64)
     with np.errstate(over="ignore"):  # luck is meant to overflow, if it runs uncompiled
         _moves.play_out(*of_the_rules, batch._hands, key, points)
-    return read_only(np.roll(points, start.dealer, axis=1) if start.dealer else points)
+    if start.dealer:  # the batch counted the seats from the dealer
+        points = np.roll(points, start.dealer, axis=1)
+    return read_only(points)
 
 
 def _batch_of_one(hand: HandState) -> Batch:
@@ -286,7 +295,7 @@ def _batch_of_one(hand: HandState) -> Batch:
     tables = tabulated(attrs.evolve(hand.rules, house=()) if hand.rules.house else hand.rules)
     numbering = tables.numbering
     deal = hand.deal
-    cards = [deal.upcard or numbering.cards[0]]
+    cards = [deal.upcard or numbering.cards[0]]  # any card will fill the place of a missing one
     for holding in deal.holdings[hand.dealer :] + deal.holdings[: hand.dealer]:
         cards += holding
     cards += deal.kitty or ()

@@ -64,7 +64,8 @@ def encode(view: View | GameView) -> NDArray[np.int8]:
     """
     numbers = _numbering_for(view)
     players = view.rules.players
-    seats = [(seat - (view.seat or 0)) % players for seat in range(players)]  # as the viewer counts
+    viewer = 0 if view.seat is None else view.seat
+    seats = [(seat - viewer) % players for seat in range(players)]  # as the viewer counts them
     additions: list[Addition] = []
     hand = view.hand if isinstance(view, GameView) else view
     if hand:

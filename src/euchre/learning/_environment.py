@@ -52,8 +52,8 @@ def env(
     :param rules: The table's rules.
     :param whole_game: By default an episode is one hand, and its reward is the seat's points less
         the mean of the other sides'. With this it is a game, in which the winners get 1 and the
-        other sides share -1. Unless it has a fixed length, it is cut off after 200 hands, and the
-        side that is ahead wins. Sides that tie for the lead share the win.
+        other sides share -1. It is cut off after 200 hands, plus twice any ``hands_per_game``, and
+        the side that is ahead then wins. Sides that tie for the lead share the win.
     :param render_mode: ``"ansi"``, ``"human"`` or ``None``.
     :returns: An ``AECEnv``, ready for ``reset``.
     :raises EuchreError: If the render mode is another.
@@ -107,12 +107,12 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._episodes = 0
         dealer = self._episodes % self._rules.players
         self._episodes += 1
+        self._last_deal = self._dealt + most_hands(self._rules)  # a game is cut off after it
         self._table: HandState | Game
         if self._is_whole_game:
             self._table = next_hand(new_game(self._rules, dealer=dealer), self._deal(dealer))
         else:
             self._table = new_hand(self._deal(dealer), dealer=dealer, rules=self._rules)
-        self._last_deal = self._dealt - 1 + most_hands(self._rules)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

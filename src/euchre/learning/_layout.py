@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import accumulate
 
 from .. import STANDARD, Action, IllegalAction, Reason, Rules, Suit
 from .._base.arguments import LARGEST, instance, within
@@ -50,8 +49,12 @@ def slices(rules: Rules) -> dict[str, slice]:
     }
     if form.calls_partner:
         sizes |= {"called": cards, "makers": seats, "defenders": seats}
-    ends = zip(sizes.items(), accumulate(sizes.values()), strict=True)
-    return {name: slice(end - size, end) for (name, size), end in ends}
+    parts = {}
+    start = 0
+    for name, size in sizes.items():
+        parts[name] = slice(start, start + size)
+        start += size
+    return parts
 
 
 def _most_laid(form: Form) -> int:

@@ -12,6 +12,7 @@ from .._base.values import Value
 
 # A card, or else the text of one that the record does not identify, such as "Xh".
 Written: TypeAlias = Card | str
+UNKNOWN_CARD = "Xx"  # Neither its rank nor its suit is known.
 # A call in the bidding, or None for one that the record does not identify.
 Said: TypeAlias = Pass | OrderUp | Call | Bid | Moon | None
 # Each comment comes after the index of its call or card. Users are given these plain pairs.

@@ -6,7 +6,7 @@ from ... import JOKER, Call, Card, NoTrump, OrderUp, Pass, Rank, Suit, Unsupport
 from ..._base.json_reading import Node
 from ..._base.wording import plain, quoted
 from ..._cards.card import TRUMP_WORDS, find_card
-from .._record import Said, Written
+from .._record import UNKNOWN_CARD, Said, Written
 from .spelling import items_of
 
 _TRUMP_CALLS: dict[str, Said] = {
@@ -25,7 +25,6 @@ _CALLS: dict[str, Said] = _TRUMP_CALLS | {
 _RANK_AND_SUIT = re.compile(r"(10|[789ntjqkax])([shdcxtng])")
 _OTHER_RANK_SPELLINGS = {"10": "t", "n": "9"}
 _RELATIVE_SUITS = {"t": "trump", "n": "next", "g": "green"}
-_UNKNOWN_CARD = "Xx"
 _RIGHT_BOWER = "r"
 _LEFT_BOWER = "l"
 _JOKER = "b"  # for "Benny"
@@ -49,7 +48,7 @@ def read_card(node: Node, trump: Suit | None) -> Written:
     """A card, or else its text if it is not identified. Trump says which cards the bowers are."""
     word = plain(node.expect(str))
     if not word:
-        return _UNKNOWN_CARD
+        return UNKNOWN_CARD
     if word in (_RIGHT_BOWER, _LEFT_BOWER):
         return _bower(word, trump)
     if word == _JOKER:

@@ -39,9 +39,11 @@ _RULINGS = {
 def transcribed(value: Game | HandState) -> Record:
     rules = _without_house_rules(value.rules)
     if isinstance(value, Game):
-        _refuse_rulings(value)
-        hands = _hands_so_far(value)
-        initial_scores = _initial_scores(value)
+        start, hands, rulings = outline(value)
+        if rulings:
+            _, first = rulings[0]
+            raise cannot_express(_RULINGS[first.kind])
+        initial_scores = start.scores
     else:
         hands = (value,)
         initial_scores = (0,) * rules.players
@@ -56,29 +58,6 @@ def transcribed(value: Game | HandState) -> Record:
 def _without_house_rules(rules: Rules) -> Rules:
     """The writer has refused every house rule that bears on a record, so the rest can go."""
     return attrs.evolve(rules, house=())
-
-
-def _refuse_rulings(game: Game) -> None:
-    rulings = outline(game).rulings
-    if rulings:
-        _, first = rulings[0]
-        raise cannot_express(_RULINGS[first.kind])
-
-
-def _hands_so_far(game: Game) -> tuple[HandState, ...]:
-    if game.hand and not game.hand.is_over:
-        return (*game.hands, game.hand)
-    return game.hands
-
-
-def _initial_scores(game: Game) -> tuple[int, ...]:
-    """The scores before the first hand, which are found by taking back the points of each."""
-    scores = list(game.scores)
-    for hand in game.hands:
-        assert hand.points is not None
-        for seat, points in enumerate(hand.points):
-            scores[seat] -= points
-    return tuple(scores)
 
 
 def _recorded_hand(hand: HandState) -> RecordedHand:

@@ -14,7 +14,7 @@ from .._record import Dispute, Said
 from .grid import grid
 from .notation import BLANK, LOST_SYMBOL, SYMBOL_IS_LOST, TRUMPS, read_seat, run_together
 from .options import LoggedOptions
-from .pbn import Log, Row, Tag, error_at, refusal_at
+from .pbn import Line, Log, Tag, error_at, refusal_at
 
 
 class LoggedBid(NamedTuple):
@@ -108,13 +108,13 @@ class Auctioneer:
             else:
                 self._hear_bid(contract, seat, logged)
 
-    def _hear_pass(self, place: Row | Tag, seat: int) -> None:
+    def _hear_pass(self, place: Line | Tag, seat: int) -> None:
         # At Trickster the other seats still pass after a bid that ends the library's auction.
         if self._course.stage.decision is Decision.BID:
             self._check_turn(place, seat)
             self._say(Pass())
 
-    def _hear_bid(self, place: Row | Tag, seat: int, logged: LoggedBid) -> None:
+    def _hear_bid(self, place: Line | Tag, seat: int, logged: LoggedBid) -> None:
         """After the auction, a log writes the winning bid again with its trump."""
         if logged.trump == LOST_SYMBOL:
             raise error_at(place, SYMBOL_IS_LOST)
@@ -137,14 +137,14 @@ class Auctioneer:
             return False
         return logged.bid == self._high_bid and logged.trump == contract.trump
 
-    def _check_turn(self, place: Row | Tag, seat: int) -> None:
+    def _check_turn(self, place: Line | Tag, seat: int) -> None:
         if seat == self._course.turn:
             return
         if self._form.bidding_repeats:
             raise _turns_do_not_fit(place)
         raise error_at(place, f"the auction skips the turn of seat {self._course.turn}")
 
-    def _make_bid(self, place: Row | Tag, seat: int, logged: LoggedBid) -> None:
+    def _make_bid(self, place: Line | Tag, seat: int, logged: LoggedBid) -> None:
         stage = self._course.stage
         assert isinstance(stage, Bidding)
         bid = attrs.evolve(logged.bid, trump=logged.trump)
@@ -167,7 +167,7 @@ class Auctioneer:
             return "callForBest is off"
         return None
 
-    def _make_late_bid(self, place: Row | Tag, logged: LoggedBid) -> None:
+    def _make_late_bid(self, place: Line | Tag, logged: LoggedBid) -> None:
         """A bid after the end of the auction is kept, for the referee to report.
 
         But if bidding goes round again, Trickster may simply have a longer auction than this one.
@@ -184,5 +184,5 @@ class Auctioneer:
             self._course = self._course.after(action)
 
 
-def _turns_do_not_fit(place: Row | Tag) -> Unsupported:
+def _turns_do_not_fit(place: Line | Tag) -> Unsupported:
     return refusal_at(place, "these turns do not fit the rules here for biddingStyle 1")

@@ -12,7 +12,7 @@ from ... import ParseError
 from ..._base.wording import plain, quoted
 from .._refusals import COLOUR_CODE, HAS_COLOUR_CODES
 from .notation import BLANK
-from .pbn import Row, Tag, error_at
+from .pbn import Line, Tag, error_at
 
 _START_OF_REMARK = re.compile(r"[%;#({\[\ufeff]")
 _WORD_AND_ALONE = re.compile(r"(\S+) alone")
@@ -23,46 +23,46 @@ _LONGEST_CARD = 3  # as in H10
 class GridRow(NamedTuple):
     """One row of a grid. An entry is a word of the grid's vocabulary, and each seat has one."""
 
-    place: Row
+    place: Line
     entries: list[str]
 
 
 def grid(tag: Tag, vocabulary: Collection[str], width: int) -> list[GridRow]:
     rows: list[GridRow] = []
-    first_remark: Row | None = None
-    for row in tag.rows:
-        _refuse_colour_codes(row, vocabulary)
-        words = _words(row, vocabulary)
+    first_remark: Line | None = None
+    for line in tag.lines:
+        _refuse_colour_codes(line, vocabulary)
+        words = _words(line, vocabulary)
         if _is_whole_row(words, vocabulary, width):
             if first_remark:  # A grid has no gaps, so what seemed a remark is a damaged row.
                 raise _not_a_row(first_remark, tag)
-            rows.append(GridRow(row, words[:width]))
+            rows.append(GridRow(line, words[:width]))
         elif _is_cut_short(words, vocabulary, width):
             count = len(_entries(words, vocabulary))
-            raise error_at(row, f"the row has {count} of its {width} entries: is it cut short?")
+            raise error_at(line, f"the row has {count} of its {width} entries: is it cut short?")
         elif _is_damaged_row(words, vocabulary, width, is_first=not rows):
-            first_bad_row = first_remark if first_remark else row
-            raise _not_a_row(first_bad_row, tag)
+            first_bad_line = first_remark if first_remark else line
+            raise _not_a_row(first_bad_line, tag)
         elif first_remark is None:
-            first_remark = row
+            first_remark = line
     return rows
 
 
-def _not_a_row(row: Row, tag: Tag) -> ParseError:
-    return error_at(row, f"{quoted(row.text)} is not a row of the {tag.name.lower()}")
+def _not_a_row(line: Line, tag: Tag) -> ParseError:
+    return error_at(line, f"{quoted(line.text)} is not a row of the {tag.name.lower()}")
 
 
-def _refuse_colour_codes(row: Row, vocabulary: Collection[str]) -> None:
+def _refuse_colour_codes(line: Line, vocabulary: Collection[str]) -> None:
     """Colour codes do no harm in a remark, but they do in a line that opens with an entry."""
-    text = row.text[:_LONGEST_ROW]
+    text = line.text[:_LONGEST_ROW]
     if not COLOUR_CODE.search(text):
         return
     words = plain(COLOUR_CODE.sub("", text)).split()
     if words and words[0] in vocabulary:
-        raise error_at(row, HAS_COLOUR_CODES)
+        raise error_at(line, HAS_COLOUR_CODES)
 
 
-def _words(row: Row, vocabulary: Collection[str]) -> list[str]:
+def _words(line: Line, vocabulary: Collection[str]) -> list[str]:
     """The words of a line in lower case, as far as any mark that begins a remark."""
 
     def joined(two_words: re.Match[str]) -> str:
@@ -70,7 +70,7 @@ def _words(row: Row, vocabulary: Collection[str]) -> list[str]:
         one_word = f"{two_words[1]}alone"
         return one_word if one_word in vocabulary else two_words[0]
 
-    before_remark = _START_OF_REMARK.split(row.text[:_LONGEST_ROW])[0]
+    before_remark = _START_OF_REMARK.split(line.text[:_LONGEST_ROW])[0]
     return _WORD_AND_ALONE.sub(joined, plain(before_remark)).split()
 
 

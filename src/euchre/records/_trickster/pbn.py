@@ -1,4 +1,4 @@
-"""The syntax of a PBN file: logs made of tags, some of which have rows of text beneath."""
+"""The syntax of a PBN file: logs made of tags, some of which have lines of text beneath."""
 
 import re
 from collections.abc import Iterator
@@ -24,33 +24,33 @@ _LINE = re.compile(r"[^\n]++")
 _ESCAPED_CHARACTER = re.compile(r'\\(["\\])')
 
 
-class Row(NamedTuple):
-    """A line of the file, with its number from 1."""
+class Line(NamedTuple):
+    """A line of the file that is neither blank nor a comment."""
 
-    line: int
+    line_number: int  # from 1
     text: str
 
 
 class Tag(NamedTuple):
-    """A line such as ``[Auction "N"]``, with the rows between it and the next tag."""
+    """A line such as ``[Auction "N"]``, with the lines between it and the next tag."""
 
-    line: int
+    line_number: int
     name: str
     value: str
-    rows: list[Row]
+    lines: list[Line]
 
     def is_named(self, name: str) -> bool:
         return self.name.lower() == name.lower()
 
 
-def error_at(place: Row | Tag, cause: str) -> ParseError:
+def error_at(place: Line | Tag, cause: str) -> ParseError:
     """The error for a log that is malformed."""
-    return ParseError(f"line {place.line}: {cause}")
+    return ParseError(f"line {place.line_number}: {cause}")
 
 
-def refusal_at(place: Row | Tag, cause: str) -> Unsupported:
+def refusal_at(place: Line | Tag, cause: str) -> Unsupported:
     """The error for a log that may be sound, but of a game that the library lacks."""
-    return Unsupported(f"line {place.line}: {cause}")
+    return Unsupported(f"line {place.line_number}: {cause}")
 
 
 class Log:
@@ -88,34 +88,34 @@ def is_pbn(text: str) -> bool:
 def logs_in(text: str) -> Iterator[Log]:
     """Each log of a file. Whatever stands above the first is passed over."""
     log = Log([])
-    for row in _rows(text):
-        if _EVENT_TAG.match(row.text):
+    for line in _lines(text):
+        if _EVENT_TAG.match(line.text):
             if log.all("Event") or log.all("Deal"):
                 yield log
-            log = Log([_tag(row)])
-        elif _is_tag(row, log):
-            tag = _tag(row)
+            log = Log([_tag(line)])
+        elif _is_tag(line, log):
+            tag = _tag(line)
             if _opens_next_log(tag, log):
                 yield log
                 log = Log([])
             log.tags.append(tag)
-        elif _is_coloured_tag(row):
-            raise error_at(row, HAS_COLOUR_CODES)
+        elif _is_coloured_tag(line):
+            raise error_at(line, HAS_COLOUR_CODES)
         elif log.tags:
-            log.tags[-1].rows.append(row)
+            log.tags[-1].lines.append(line)
     yield log
 
 
-def _is_tag(row: Row, log: Log) -> bool:
+def _is_tag(line: Line, log: Log) -> bool:
     """Once a log has begun, the mere start of a tag counts, so that it is reported as cut short."""
-    if _TAG.match(row.text):
+    if _TAG.match(line.text):
         return True
-    return bool(log.tags and _TAG_CUT_BEFORE_VALUE.fullmatch(row.text))
+    return bool(log.tags and _TAG_CUT_BEFORE_VALUE.fullmatch(line.text))
 
 
-def _is_coloured_tag(row: Row) -> bool:
-    uncoloured = COLOUR_CODE.sub("", row.text)
-    return uncoloured != row.text and bool(_TAG.match(uncoloured))
+def _is_coloured_tag(line: Line) -> bool:
+    uncoloured = COLOUR_CODE.sub("", line.text)
+    return uncoloured != line.text and bool(_TAG.match(uncoloured))
 
 
 def _opens_next_log(tag: Tag, log: Log) -> bool:
@@ -126,25 +126,25 @@ def _opens_next_log(tag: Tag, log: Log) -> bool:
     return False
 
 
-def _rows(text: str) -> Iterator[Row]:
+def _lines(text: str) -> Iterator[Line]:
     """The lines that are neither blank nor comments. A line with a join in it gives two."""
     number = 1
     counted_to = 0
-    for line in _LINE.finditer(text):
-        number += text.count("\n", counted_to, line.start())
-        counted_to = line.start()
-        for part in _JOIN.split(line[0].strip()):
+    for found in _LINE.finditer(text):
+        number += text.count("\n", counted_to, found.start())
+        counted_to = found.start()
+        for part in _JOIN.split(found[0].strip()):
             if part and not part.startswith("%"):
-                yield Row(number, part)
+                yield Line(number, part)
 
 
-def _tag(row: Row) -> Tag:
-    opening = _TAG.match(row.text)
+def _tag(line: Line) -> Tag:
+    opening = _TAG.match(line.text)
     # Older logs leave inner quotes unescaped and may lack the closing bracket, so the value runs
     # to the last quote on the line.
-    last_quote = max(row.text.rfind('"'), row.text.rfind("”"))
+    last_quote = max(line.text.rfind('"'), line.text.rfind("”"))
     if not opening or last_quote < opening.end():
-        raise error_at(row, "the tag is cut short")
-    escaped = row.text[opening.end() : last_quote]
+        raise error_at(line, "the tag is cut short")
+    escaped = line.text[opening.end() : last_quote]
     value = _ESCAPED_CHARACTER.sub(r"\1", escaped)
-    return Tag(row.line, opening["name"], value, rows=[])
+    return Tag(line.line_number, opening["name"], value, lines=[])

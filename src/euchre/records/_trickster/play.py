@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from ... import JOKER, Card, Contract, Suit, Trump, trick_winner
 from ..._rules.form import Form
-from .._record import Tricks, Written
+from .._record import UNKNOWN_CARD, Tricks, Written
 from .grid import grid
 from .notation import BLANK, CARDS, read_seat
 from .pbn import Tag
 
 _VOCABULARY = {BLANK, *CARDS}
-_UNKNOWN_CARD = "Xx"
 
 
 class LoggedPlay(NamedTuple):
@@ -73,7 +72,7 @@ def in_order_of_play(play: LoggedPlay, contract: Contract, form: Form) -> Tricks
         reached = _as_far_as_last_card(_clockwise_from(leader, form), by_seat)
         # A card from a seat that should be sitting out is kept, for the referee to report.
         seats = [seat for seat in reached if seat in by_seat or seat not in sitting_out]
-        tricks.append(tuple(by_seat.get(seat, _UNKNOWN_CARD) for seat in seats))
+        tricks.append(tuple(by_seat.get(seat, UNKNOWN_CARD) for seat in seats))
         leader = _next_leader(leader, seats, by_seat, contract.trump)
     return Tricks(tuple(tricks), leader=first_leader)
 

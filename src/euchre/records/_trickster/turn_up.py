@@ -15,7 +15,7 @@ from .notation import (
     read_moved_cards,
     read_seat,
 )
-from .pbn import Log, Row, Tag, error_at
+from .pbn import Line, Log, Tag, error_at
 
 _TRUMP_WORDS = {*TRUMPS, LOST_SYMBOL}
 _LONE_CALLS = {f"{word}alone" for word in _TRUMP_WORDS}
@@ -42,29 +42,28 @@ def _calls(auction: Tag, dealer: int, turned: Suit, players: int) -> Calls:
     if read_seat(auction, auction.value, players) != left_of_dealer:
         raise error_at(auction, "the auction does not start on the dealer's left")
     calls: list[Said] = []
+    is_trump_made = False
     is_last_call_alone = False
     for row in rows:
         for column, entry in enumerate(row.entries):
             if entry == BLANK:
                 continue
-            _check_turn(row.place, (left_of_dealer + column) % players, calls, dealer, players)
+            # Calls are kept without their seats, so one after a blank would go to the wrong seat.
+            # Once trump is made no seat has a turn, and the referee reports any further call.
+            column_to_speak = len(calls) % players
+            if column != column_to_speak and not is_trump_made:
+                skipped = (left_of_dealer + column_to_speak) % players
+                raise error_at(row.place, f"the auction skips the turn of seat {skipped}")
             is_round_one = len(calls) < players
-            calls.append(_call(row.place, entry.removesuffix("alone"), turned, is_round_one))
+            call = _call(row.place, entry.removesuffix("alone"), turned, is_round_one)
+            calls.append(call)
+            if call != Pass():
+                is_trump_made = True
             is_last_call_alone = entry.endswith("alone")
     return Calls(tuple(calls), alone=is_last_call_alone)
 
 
-def _check_turn(place: Row, seat: int, calls: list[Said], dealer: int, players: int) -> None:
-    """The calls are kept without their seats, so one after a blank would go to the wrong seat."""
-    is_trump_made = any(call != Pass() for call in calls)
-    if is_trump_made:  # No seat has a turn, and the referee reports any call.
-        return
-    turn = (dealer + 1 + len(calls)) % players
-    if seat != turn:
-        raise error_at(place, f"the auction skips the turn of seat {turn}")
-
-
-def _call(place: Row, word: str, turned: Suit, is_round_one: bool) -> Said:
+def _call(place: Line, word: str, turned: Suit, is_round_one: bool) -> Said:
     """A log writes an order as the suit of the up-card."""
     if word == "pass":
         return Pass()
