@@ -12,6 +12,7 @@ from .._base.values import Value
 
 # A card, or else the text of one that the record does not identify, such as "Xh".
 Written: TypeAlias = Card | str
+UNKNOWN_CARD = "Xx"  # Neither its rank nor its suit is known.
 # A call in the bidding, or None for one that the record does not identify.
 Said: TypeAlias = Pass | OrderUp | Call | Bid | Moon | None
 # Each comment comes after the index of its call or card. Users are given these plain pairs.
@@ -49,7 +50,7 @@ class Calls(NamedTuple):
 
 
 class Dispute(NamedTuple):
-    """A fault in the bidding that only the reader of a format can see."""
+    """A fault before the first lead that only the reader of a format can see."""
 
     words: str
     seat: int | None = None
