@@ -242,3 +242,22 @@ def test_a_whole_table_takes_the_key_of_any_seat():
         assert since(later, view(game, seat).key) == since(later, game.step)
     with pytest.raises(euchre.IllegalAction, match="not been in that position"):
         since(view(later, 1), view(game, 2).key)
+
+
+@pytest.mark.parametrize("scores", [None, (0, 0)])
+def test_a_whole_table_does_not_confirm_a_guess_at_a_seats_cards(scores):
+    table = next_hand(new_game(), seed=1) if scores else euchre.new_hand(seed=1)
+    later = euchre.apply(table, "pass")
+    right, wrong, elsewhere = (
+        euchre.new_view(cards, seat=1, upcard=upcard, scores=scores).key
+        for cards, upcard in (
+            ("9S KH 9H QC TC", "JD"),
+            ("AS KH 9H QC TC", "JD"),
+            ("9S KH 9H QC TC", "AD"),
+        )
+    )
+    assert right == view(table, 1).key != wrong
+    assert since(later, wrong) == since(later, right) != ()
+    for state, key in (later, elsewhere), (view(later, 1), wrong):
+        with pytest.raises(euchre.IllegalAction, match="not been in that position"):
+            since(state, key)

@@ -29,6 +29,9 @@ METHODS = {
     "winners": 4,
     "before_deal": 1,
 }
+# Those by which it bears on a hand, and on the game around it.
+HAND_METHODS = ("forbids", "forbids_with", "redeals", "target", "points")
+GAME_METHODS = ("next_dealer", "counts", "winners")
 DEEPEST = 8  # tuples within tuples
 MOST_DIGITS = 999  # of a whole number
 _TOO_LARGE: int = 10**MOST_DIGITS

@@ -211,7 +211,7 @@ class GameView(GameFacts[View]):
         Equal views have equal keys, in any process, and unequal views have different ones.
         `submit` and `euchre.events.since` take it.
         """
-        return key_in_game(self._log, self._live)
+        return str(key_in_game(self._log, self._live))
 
     def _with_live(self, hand: View | None) -> GameView:
         return GameView(self._log, hand, self._seat)

@@ -9,7 +9,7 @@ import attrs
 from .._rules.form import form_of
 from .._rules.rules import Rules
 from .facts import PublicFacts
-from .view import View, digest, digest_of, key_of
+from .view import NO_PAST, KeyParts, View, digest, digest_of, key_of
 
 HandOrView = TypeVar("HandOrView", bound=PublicFacts)
 RulingKind: TypeAlias = Literal["adjust", "void_hand", "forfeit"]
@@ -61,10 +61,10 @@ class Entry(Generic[HandOrView]):
     settled_steps: int = 0  # of the rulings, and of the hands that have ended
     deals: int = 0  # the hands that have ended or been voided
     last: HandOrView | None = None  # the last finished hand
-    key: str = ""  # in a seat's log, the key of its view of the game at this moment
+    key: KeyParts = NO_PAST  # in a seat's log, that of its view of the game at this moment
 
     def followed_by(
-        self, hand: HandOrView | None, ruling: Ruling | None, score: Score, key: str = ""
+        self, hand: HandOrView | None, ruling: Ruling | None, score: Score, key: KeyParts = NO_PAST
     ) -> Entry[HandOrView]:
         """The next entry: a finished hand, or else a ruling and any hand then in play."""
         is_adjusted = ruling is not None and ruling.kind == "adjust" and score.winners is None
@@ -98,8 +98,8 @@ def steps_of(hand: PublicFacts | None) -> int:
 
 def first_seen(score: Score, seat: int | None) -> Entry[View]:
     """The first entry of a seat's log, which has views in place of hands."""
-    start = f"{digest_of(form_of(score.rules))} {score.dealer} {score.scores} {seat}"
-    return Entry(score, key=f"0-{digest(start)}")
+    start = f"{digest_of(form_of(score.rules))} {score.dealer} {score.scores}"
+    return Entry(score, key=KeyParts(0, digest(start), digest(str(seat))))
 
 
 def next_seen(
@@ -107,11 +107,10 @@ def next_seen(
 ) -> Entry[View]:
     key = key_in_game(log, hand)
     if ruling:
-        step = log.settled_steps + steps_of(hand) + 1
-        key = f"{step}-{digest(ruling.as_code(key))}"
+        key = KeyParts(key.step + 1, digest(ruling.as_code(key.public)), key.own)
     return log.followed_by(hand, ruling, score, key)
 
 
-def key_in_game(log: Entry[View], hand: View | None) -> str:
+def key_in_game(log: Entry[View], hand: View | None) -> KeyParts:
     """The key of a seat's view of a game, with this hand in play."""
-    return key_of(hand, log.key, log.settled_steps + 1) if hand else log.key
+    return key_of(hand, log.key) if hand else log.key

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
+from typing import NamedTuple
 
 from .._actions.actions import Action, Claim, Give, Hidden, cards_of, face_down
 from .._actions.choices import NO_CHOICES, Choices, Laid, cards_laid
@@ -78,7 +80,7 @@ class View(PublicFacts):
         Equal views have equal keys, in any process, and unequal views have different ones.
         `submit` and `euchre.events.since` take it.
         """
-        return key_of(self)
+        return str(key_of(self))
 
     @property
     def allies(self) -> tuple[int, ...]:
@@ -213,22 +215,33 @@ def as_seen_by(seat: int | None, move: Move) -> Action:
     return move.action if sees_cards(seat, move) else face_down(move.action)
 
 
-def key_of(view: View, past: str = "", steps: int = 0) -> str:
-    """A view's key: its step, and a digest of all that it knows.
+class KeyParts(NamedTuple):
+    """What a key is made of. A whole table checks only the first two, which hold no secret."""
 
-    In a game, ``past`` is the key before the deal, and ``steps`` came before the first move.
-    """
+    step: int
+    public: str  # a digest of what every seat knows
+    own: str  # and of what only this one does
+
+    def __str__(self) -> str:
+        return f"{self.step}-{self.public}-{self.own}"
+
+
+NO_PAST = KeyParts(-1, "", "")  # so that the deal of a single hand is step 0
+
+
+def key_of(view: View, past: KeyParts = NO_PAST) -> KeyParts:
+    """In a game, ``past`` is the key before the deal, which is one step."""
     course = view._course
-    known = f"{past} {_transcript(course)} {view._seat} {view._holding}"
+    own = f"{past.own} {view._seat} {view._holding}"
     for action in view._laid:
         if not isinstance(action, Hidden):
-            known += action._text
-    return f"{steps + course.step}-{digest(known)}"
+            own += action._text
+    return KeyParts(past.step + 1 + course.step, _public_digest(course, past.public), digest(own))
 
 
 @lru_cache(maxsize=64)  # the keys of all the seats have this in common
-def _transcript(course: Course) -> str:
-    """All that is public, as text: the opening, and then each action."""
+def _public_digest(course: Course, past: str) -> str:
+    """Of all that is public: the past of the game, the opening, and then each action."""
     opening = course.opening
     if opening.midway:
         start = digest(repr(opening.midway))
@@ -239,18 +252,18 @@ def _transcript(course: Course) -> str:
         actions.append(course.action._text)
         course = course.before
     actions.reverse()
-    return ",".join([f"{digest_of(opening.form)} {opening.dealer} {start}", *actions])
+    return digest(f"{past} {digest_of(opening.form)} {opening.dealer} {start} {','.join(actions)}")
 
 
-def step_in(key: str) -> int | None:
-    """The step at which a key was made, if the text is a key at all."""
-    step = key[:20].partition("-")[0]
-    return int(step) if step.isdecimal() else None
+def parts_of_key(key: str) -> KeyParts | None:
+    """It is None if the text is no key at all."""
+    found = re.fullmatch(r"([0-9]{1,20})-([0-9a-f]{16})-([0-9a-f]{16})", key)
+    return KeyParts(int(found[1]), found[2], found[3]) if found else None
 
 
 def digest(text: str) -> str:
-    """Twenty hexadecimal digits that stand for some text, the same in every process."""
-    return blake2b(text.encode(), digest_size=10).hexdigest()
+    """Sixteen hexadecimal digits that stand for some text, the same in every process."""
+    return blake2b(text.encode(), digest_size=8).hexdigest()
 
 
 @lru_cache(maxsize=64)

@@ -278,8 +278,7 @@ def since(state: State, step: int | str | None = None) -> tuple[Event, ...]:
 
     :param state: A view gives what its seat saw, and a whole hand or game what a spectator saw.
     :param step: The ``step`` or the ``key`` of an earlier view. Without it, every event is listed.
-        A whole hand or game accepts the key of any seat, and so would confirm a guess at that
-        seat's cards. For a key that a client sent, give that client's view as the ``state``.
+        A whole hand or game takes the key of any seat, and checks only what was public.
     :returns: The events after that moment, in order.
     :raises IllegalAction: With `Reason.STALE` if the step is still to come, or the key is not of
         this state's past, as after an undo or a new game. The client should then draw its table

@@ -5,37 +5,35 @@ from __future__ import annotations
 from .. import GameView, IllegalAction, Reason, State, Unsupported, View
 from .._base.arguments import integer
 from .._states.any_state import as_seen, at_step
-from .._states.view import step_in
+from .._states.view import KeyParts, parts_of_key
 
 
 def past_step(state: State, step_or_key: int | str) -> int:
     """The step that is meant. It is refused as stale if the state has never been there."""
     if isinstance(step_or_key, str):
-        step = step_in(step_or_key)
-        if step is None or not _had_key(state, step, step_or_key):
+        key = parts_of_key(step_or_key)
+        if key is None or not _had_key(state, key):
             raise _stale(state)
-    else:
-        step = integer(step_or_key, "step")
-        if step > state.step:
-            raise _stale(state)
+        return key.step
+    step = integer(step_or_key, "step")
+    if step > state.step:
+        raise _stale(state)
     return step
 
 
-def _had_key(state: State, step: int, key: str) -> bool:
-    """Whether some view of the state had this key at this step."""
-    if step > state.step:
+def _had_key(state: State, key: KeyParts) -> bool:
+    """Whether a view of the state had this key."""
+    if key.step > state.step:
         return False
     try:
-        return any(at_step(as_seen(state, seat), step).key == key for seat in _viewers(state))
+        had = parts_of_key(at_step(as_seen(state, None), key.step).key)
     except Unsupported:  # A view that has lost its past cannot vouch for a key.
         return False
-
-
-def _viewers(state: State) -> list[int | None]:
-    """Whose view the key may be of. A whole hand or game answers for a spectator and every seat."""
+    assert had
     if isinstance(state, View | GameView):
-        return [state.seat]
-    return [None, *range(state.rules.players)]
+        return key == had
+    # If a whole table checked the rest, it would confirm a client's guess at another seat's cards.
+    return key.public == had.public
 
 
 def _stale(state: State) -> IllegalAction:

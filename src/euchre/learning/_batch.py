@@ -26,6 +26,7 @@ from .._base.arguments import as_seed, instance, within
 from .._base.values import Value
 from .._engine.rows import NOBODY, Rows
 from .._rules.form import form_of
+from .._rules.house_settings import HAND_METHODS
 from .._states.facts import course_of
 from ..analysis._states import hand_in
 from . import _moves
@@ -36,9 +37,6 @@ from ._rows import HAND, MOVE, Tabulated, tabulated
 
 MOST_HANDS = 10**7
 MOST_PLAYOUTS = 10**8
-# Compiled code cannot ask these methods of a house rule. Nor can it ask `redeals`, but that one
-# matters only while the bidding is open.
-_UNASKED_METHODS = ("forbids", "forbids_with", "target", "points")
 _ACTION_BITS = 0xFFF  # a move in a pickle of release 0.3.0 has its seat above these
 
 
@@ -166,7 +164,7 @@ def new_batch(size: int, *, seed: int | str, rules: Rules = STANDARD) -> Batch:
     size = within(size, "size", 0, MOST_HANDS)
     key = _key(seed, b"batch")
     instance(rules, Rules, "rules")
-    form_of(rules).house.refuse("a batch", *_UNASKED_METHODS, "redeals")
+    form_of(rules).house.refuse("a batch", *HAND_METHODS)  # compiled code cannot ask them
     tables = tabulated(rules)
     deals = np.zeros((size, tables.deal_length), np.int8)
     with np.errstate(over="ignore"):  # luck is meant to overflow, if it runs uncompiled
@@ -275,10 +273,10 @@ def playouts(hand: HandState | Game, count: int, *, seed: int | str) -> NDArray[
         return read_only(np.tile(np.array(start.points, np.int64), (count, 1)))
     if course_of(start).opening.midway:
         raise Unsupported("playouts begin from a deal, so they cannot take an endgame: solve it")
-    house = form_of(start.rules).house
-    house.refuse("playouts", *_UNASKED_METHODS)
-    if start.contract is None:
-        house.refuse("playouts", "redeals")
+    methods = list(HAND_METHODS)
+    if start.contract:  # it is too late for a new deal
+        methods.remove("redeals")
+    form_of(start.rules).house.refuse("playouts", *methods)
     batch = _batch_of_one(start)
     tables = batch._tables
     of_the_rules = tables.stages, tables.edges, tables.rankings, tables.points

@@ -12,6 +12,7 @@ from ... import EuchreError, Game, HandState, Rank, Rules
 from ..._base.arguments import in_seat_order, instance, wrong_type
 from ..._base.json_reading import Node
 from ..._rules.form import form_of
+from ..._rules.house_settings import GAME_METHODS, HAND_METHODS
 from .._record import Record
 from . import limits
 from .limits import cannot_express
@@ -21,10 +22,6 @@ from .spelling import FILE_TYPE, Json
 from .transcribing import transcribed
 from .writing_deals import write_deal
 from .writing_metadata import version_for, write_metadata
-
-# These are the methods by which a house rule can bear on a hand, and on the game around it.
-_HAND_METHODS = ("forbids", "forbids_with", "redeals", "target", "points")
-_GAME_METHODS = ("next_dealer", "counts", "winners")
 
 # A list is flat if it has no list or object in it, and no bracket or escape in its texts.
 _FLAT_LIST = re.compile(r"\[\n[^\[\]{}\\]*+\]")
@@ -92,9 +89,9 @@ def _refuse_house_rules(value: Record | Game | HandState) -> None:
     """A single hand can be written under house rules that bear only on a game."""
     house = form_of(value.rules).house
     if isinstance(value, HandState):
-        house.refuse(FILE_TYPE, *_HAND_METHODS)
+        house.refuse(FILE_TYPE, *HAND_METHODS)
     else:
-        house.refuse(FILE_TYPE, *_HAND_METHODS, *_GAME_METHODS)
+        house.refuse(FILE_TYPE, *HAND_METHODS, *GAME_METHODS)
 
 
 def _with_names(record: Record, players: Sequence[str]) -> Record:
