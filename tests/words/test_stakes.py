@@ -384,3 +384,34 @@ def test_a_rule_on_the_points_is_not_asked_of_every_way_that_a_big_auction_can_g
     rules = Rules(players=6, sides=6, copies=2, lowest_rank=7, auction=auction, widow=4)
     hand = new_hand(seed=1, rules=attrs.evolve(rules, house=[Counting()]))
     assert ESTIMATE in stakes(hand, "pass") and 0 < len(asked) < 2000
+
+
+def test_a_result_that_needs_a_partners_loner_or_moon_says_so():
+    told = "At best you win 4 points if {} plays alone. At worst the others win 4 points."
+    assert stakes(scripted(), "pass") == told.format("one of you")
+    assert stakes(scripted(*["pass"] * 4), "pass") == told.format("a partner")
+    assert stakes(scripted("order alone", "TS", rules=BRITISH), "pass") == told.format("a partner")
+    auction = new_hand(seed=1, rules=BID_EUCHRE)
+    worst = "you lose 12 points and the others win 6 points if a partner shoots the moon, or the"
+    assert worst in stakes(auction, "pass") and worst in stakes(auction)
+
+
+def test_a_loner_or_a_moon_that_is_ones_own_or_is_chosen_already_is_no_condition():
+    shot = apply(new_hand(seed=1, rules=euchre.DOUBLE_DECK), "bid moon 2 H", "pass")
+    giving = scripted("order alone", "TS", partners_best=True)
+    for hand, action in (
+        (scripted(), "order alone"),
+        (new_hand(seed=1, rules=euchre.THREE_HANDED_DUMMY), "pass"),
+        (shot, "pass"),
+        (giving, legal_actions(giving)[0]),
+    ):
+        assert " if " not in stakes(hand, action)
+
+
+def test_a_dealer_who_may_yet_be_called_hears_only_the_best_and_the_worst():
+    hand = new_hand(seed=1, rules=euchre.FIVE_HANDED)
+    assert stakes(apply(hand, "order")) == (
+        "The called card will decide which side you are on. "
+        "At best you win 2 points. At worst the others win 4 points."
+    )
+    assert stakes(apply(hand, "order alone")).startswith("If your side takes three tricks or more")

@@ -368,3 +368,12 @@ def test_the_dealers_partner_is_told_that_going_alone_leaves_the_card():
     hand = new_hand(seed=1)
     assert "unless you go alone" not in prompt(view(hand, 1))
     assert "unless you go alone" in prompt(view(apply(hand, "pass"), 2))
+
+
+def test_those_who_wait_hear_of_the_dummy_as_the_button_has_it():
+    rules = attrs.evolve(THREE_HANDED_DUMMY, joker=True, joker_upcard="blind")
+    hand = apply(scripted(upcard="JK", dealer=2, rules=rules), "H")
+    while hand.decision != "go_alone":
+        hand = apply(hand, legal_actions(hand)[0])
+    assert label("alone", hand) == "Go without the dummy"
+    assert prompt(view(hand, 0)) == "Waiting for seat 2 to choose whether to go without the dummy."

@@ -47,6 +47,10 @@ _Rows: TypeAlias = tuple[tuple[Case, Run], ...]  # one for each sentence
 
 
 def by_tricks(prospects: Prospects, found: list[Prospect]) -> Iterator[str]:
+    if _has_no_side_yet(prospects):  # the tricks would have to be told for each side in turn
+        yield "The called card will decide which side you are on."
+        yield best_and_worst(found)
+        return
     by_trump = _sorted_out(prospects, found)
     if not by_trump or is_settled(found):
         yield best_and_worst(found)
@@ -61,10 +65,18 @@ def by_tricks(prospects: Prospects, found: list[Prospect]) -> Iterator[str]:
             yield _sentence(case, run, in_trumps, prospects)
 
 
+def _has_no_side_yet(prospects: Prospects) -> bool:
+    """Whether trump is made, and the maker has yet to call a card that this seat may hold."""
+    contract = prospects.view.contract
+    if contract is None or contract.called or contract.maker == prospects.seat:
+        return False
+    return is_unpartnered(contract, prospects.form)
+
+
 def _sorted_out(prospects: Prospects, found: list[Prospect]) -> dict[Trump, dict[Case, _ByCount]]:
     """By trump, case and count of tricks. It is empty if those do not decide the payoff."""
     by_trump: dict[Trump, dict[Case, _ByCount]] = {}
-    for contract, won, payoff, _ in found:
+    for contract, won, payoff, *_ in found:
         if won is None and prospects.view.tricks:  # this is the last card of the hand
             return {}
         if contract is None or won is None or _has_dropped(contract, prospects):
@@ -180,10 +192,6 @@ def _has_lone_defender(view: View) -> bool:
 
 
 def _of_a_secret_partner(contract: Contract, prospects: Prospects) -> list[str]:
-    has_none = is_unpartnered(contract, prospects.form)
-    if prospects.seat == contract.maker:
-        return ["alone"] if has_none else []
-    if prospects.seat == contract.partner:
-        return ["as the makers"]
-    role = [] if prospects.seat in prospects.view.defenders else ["as defenders"]
-    return [*role, "against a maker with no partner"] if has_none else role
+    if not is_unpartnered(contract, prospects.form):
+        return []
+    return ["alone"] if prospects.seat == contract.maker else ["against a maker with no partner"]

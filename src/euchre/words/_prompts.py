@@ -10,7 +10,7 @@ from .._base.arguments import instance
 from .._moving.legality import public_objection
 from .._states.facts import course_of
 from .._states.game import stretches_since
-from ._english import People, game_result, latest_hand, sentences
+from ._english import People, alone, game_result, latest_hand, sentences
 from ._explaining import secret_partner, why_play_goes_on
 from ._questions import question_for
 from ._stakes import of_the_question
@@ -22,7 +22,7 @@ _WAITING = {
     Decision.NAME_TRUMP: "Waiting for {who} to name trump.",
     Decision.DISCARD: "Waiting for {who} to discard.",
     Decision.GIVE: "Waiting for {who} to give a card.",
-    Decision.GO_ALONE: "Waiting for {who} to choose whether to go alone.",
+    Decision.GO_ALONE: "Waiting for {who} to choose whether to go {alone}.",
     Decision.DEFEND_ALONE: "Waiting for {who} to choose whether to defend alone.",
     Decision.STAY: "Waiting for {who} to stay in or drop out.",
     Decision.LEAD: "Waiting for {who} to lead.",
@@ -66,7 +66,8 @@ def prompt(view: State, *, names: Iterable[str] | None = None, stakes: bool = Tr
     seen = view_of(hand, you) if isinstance(hand, HandState) else hand
     secret = secret_partner(seen, people) if stakes else ""
     if seen.turn != you:
-        return sentences(secret, _waiting(seen).format(who=people.named(hand.turn)))
+        waiting = _waiting(seen).format(who=people.named(hand.turn), alone=alone(seen.rules))
+        return sentences(secret, waiting)
     question = question_for(seen, people)
     if not stakes:
         return question.asked

@@ -37,6 +37,13 @@ class Payoff(NamedTuple):
     theirs: int | None  # None where several other teams score apart
 
 
+class Gamble(NamedTuple):
+    """A lone hand or a moon that somebody of the seat's side has yet to choose."""
+
+    is_a_partners: bool
+    is_moon: bool
+
+
 class Prospect(NamedTuple):
     """One way for the hand to end."""
 
@@ -44,6 +51,7 @@ class Prospect(NamedTuple):
     won: int | None  # the tricks of the seat's team, or None if none is left to play
     payoff: Payoff
     is_estimate: bool = False  # a house rule could not say what it would pay
+    gamble: Gamble | None = None
 
 
 class Prospects:
@@ -52,6 +60,7 @@ class Prospects:
         self.view = view
         self.seat = view.seat
         self.form = course_of(view).form
+        self._gamblers = _gamblers(view)
         self._known: dict[Stage, frozenset[Prospect]] = {}
 
     def after(self, action: Action) -> frozenset[Prospect]:
@@ -134,7 +143,8 @@ class Prospects:
         if not stage.trick:
             yield from combinations_with_replacement(takers, stage.tricks_left)
             return
-        still_to_play = [stage.turn or 0]
+        assert stage.turn is not None
+        still_to_play = [stage.turn]
         while len(stage.trick) + len(still_to_play) < stage.terms.trick_size:
             still_to_play.append(stage.terms.left_of[still_to_play[-1]])
         for rest in combinations_with_replacement(takers, stage.tricks_left - 1):
@@ -159,12 +169,25 @@ class Prospects:
         won = tricks[self.seat]
         if form.calls_partner:  # each seat has counted its own
             won = sum(tricks[seat] for seat in team_of(self.seat, contract, form))
+        gamble = self._gamble_in(contract)
         if not form.house.points:
             scored = score_tricks(tricks, contract, form)
-            return Prospect(contract, won, self._payoff(scored, contract))
+            return Prospect(contract, won, self._payoff(scored, contract), gamble=gamble)
         paid = payment_if(tricks, contract, form, self.view.dealer, course)
         is_estimate = bool(paid.doubt) or self._leaves_cases_out()
-        return Prospect(contract, won, self._payoff(paid.points, contract), is_estimate)
+        return Prospect(contract, won, self._payoff(paid.points, contract), is_estimate, gamble)
+
+    def _gamble_in(self, contract: Contract) -> Gamble | None:
+        side = self.form.side_of(self.seat)
+        if contract.lone_defender in side:
+            player = contract.lone_defender
+        elif contract.maker in side and (contract.alone or contract.moon):
+            player = contract.maker
+        else:
+            return None
+        if player in self._gamblers:
+            return None
+        return Gamble(is_a_partners=player != self.seat, is_moon=contract.moon)
 
     def _payoff(self, scored: Points, contract: Contract | None) -> Payoff:
         form = self.form
@@ -177,6 +200,20 @@ class Prospects:
 
 
 prospects_of = lru_cache(maxsize=16)(Prospects)  # a page asks of each choice in turn
+
+
+def _gamblers(view: View) -> set[int]:
+    """The seats that have already chosen to play alone or to shoot the moon."""
+    seats = set()
+    if view.high_bid:
+        bidder, bid = view.high_bid
+        if isinstance(bid, Moon):
+            seats.add(bidder)
+    if view.contract and view.contract.alone:
+        seats.add(view.contract.maker)
+    if view.contract and view.contract.lone_defender is not None:
+        seats.add(view.contract.lone_defender)
+    return seats
 
 
 def _without_its_trump(action: Action) -> object:

@@ -29,8 +29,23 @@ def _lead(payoff: Payoff) -> tuple[int, int]:
     return payoff.ours - (payoff.theirs or 0), payoff.ours
 
 
+def _with_its_condition(payoff: Payoff, found: Collection[Prospect]) -> str:
+    """A result that only a loner or a moon can bring says so, if that may be a partner's."""
+    result = result_of(payoff)
+    ways = {each.gamble for each in found if each.payoff == payoff}
+    gambles = [gamble for gamble in ways if gamble is not None]
+    partners = [gamble for gamble in gambles if gamble.is_a_partners]
+    if None in ways or not partners or is_settled(found):
+        return result
+    who = "a partner" if partners == gambles else "one of you"
+    if partners[0].is_moon:
+        return f"{result} if {who} shoots the moon"
+    return f"{result} if {who} plays alone"
+
+
 def best_of(found: Collection[Prospect]) -> str:
-    return result_of(max((each.payoff for each in found), key=_lead))
+    best = max((each.payoff for each in found), key=_lead)
+    return _with_its_condition(best, found)
 
 
 def worst_of(found: Collection[Prospect]) -> str:
@@ -44,7 +59,7 @@ def worst_of(found: Collection[Prospect]) -> str:
     most_given = max(payoffs, key=lambda payoff: payoff.theirs or 0)
     if (most_given.theirs or 0) > max(worst.theirs or 0, 0) and most_given not in told:
         told.append(most_given)
-    return ", or ".join(map(result_of, told))
+    return ", or ".join(_with_its_condition(payoff, found) for payoff in told)
 
 
 def is_settled(found: Collection[Prospect]) -> bool:
