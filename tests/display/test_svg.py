@@ -21,7 +21,7 @@ from euchre import (
     view,
 )
 from euchre.svg import draw
-from tests.support import examples, played_out, random_game, scripted
+from tests.support import FARMER, examples, played_out, random_game, scripted
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -169,3 +169,8 @@ def test_without_captions_there_is_no_english(game):
         parts = list(ElementTree.fromstring(draw(value, captions=False)).iter())
         text = " ".join(f"{part.text or ''} {part.get('aria-label', '')}" for part in parts)
         assert not re.search("[a-z]", text)
+
+
+def test_a_new_deal_leaves_the_upcard_face_up():
+    picture = draw(scripted("redeal", holdings=FARMER, farmers_hand=True))
+    assert ">up-card<" in picture and "turned down" not in picture

@@ -104,14 +104,18 @@ def last_said(hand: HandState | View) -> dict[int, str]:
     return said
 
 
+def is_upcard_face_up(hand: HandState | View) -> bool:
+    """A call for a new deal ends the hand before the card can be turned down."""
+    return course_of(hand).stage.shows_upcard or was_redealt(hand)
+
+
 def trump_caption(hand: HandState | View, names: Names = ()) -> str:
     """The contract, or until there is one, what has become of the up-card."""
     if hand.contract:
         return _contract_caption(hand, hand.contract, names)
     if hand.upcard is None:
         return "Trump is not made."
-    is_face_up = course_of(hand).stage.shows_upcard or was_redealt(hand)
-    if not is_face_up:
+    if not is_upcard_face_up(hand):
         return f"{hand.upcard} was turned down."
     if hand.upcard.suit is None and hand.upcard_suit:  # a joker that stands for a suit
         return f"The up-card is {hand.upcard}, for {trump_name(hand.upcard_suit)}."

@@ -7,10 +7,17 @@ from .._base.wording import counted
 from .._cards.card import Card
 from .._course.history import Trick
 from .._moving.legality import legal_actions
-from .._states.facts import course_of
 from .._states.hand import HandState
 from .._states.view import View
-from .captions import Names, has_play_begun, last_said, roles, shown_holdings, shown_trick
+from .captions import (
+    Names,
+    has_play_begun,
+    is_upcard_face_up,
+    last_said,
+    roles,
+    shown_holdings,
+    shown_trick,
+)
 from .card_picture import CHALK, FELT, LONGEST_NAME, card_at, name_at, seat_label, text_at
 from .seating import Point, Seating
 
@@ -40,8 +47,7 @@ def draw_felt(hand: HandState | View, seating: Seating, names: Names, captions: 
     if trick:
         parts += _trick(trick, seating, captions, is_finished=hand.trick is None)
     elif hand.upcard and not hand.contract:
-        is_face_up = course_of(hand).stage.shows_upcard
-        parts += _upcard(hand.upcard, seating, captions, is_face_up)
+        parts += _upcard(hand.upcard, seating, captions, is_upcard_face_up(hand))
     return "".join(parts)
 
 
