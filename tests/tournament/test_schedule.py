@@ -120,6 +120,7 @@ def test_one_more_round_for_fixed_pairs():
     ("attempt", "cause"),
     [
         (lambda: next_round([], [0, 1, 2]), "people present must be from 4 to 200, not 3"),
+        (lambda: next_round([], range(5), resting=[0, 1]), "present and not resting must be"),
         (lambda: next_round([], [0, 1, 2, 2]), "person 2 is present 2 times"),
         (lambda: next_round([], [0, 1, 2, 4], fixed_partners=True), "2 needs person 3"),
         (lambda: schedule(9, fixed_partners=True), "8 needs person 9"),

@@ -108,7 +108,8 @@ def next_round(
     everybody = _distinct_people(present, "present")
     chance = _chance(seed)
     willing = _willing_to_play(everybody, _distinct_people(resting, "resting"))
-    within(len(willing), "the number of people present", SEATS, MOST_PEOPLE)
+    counted = "people present" if willing == everybody else "people present and not resting"
+    within(len(willing), f"the number of {counted}", SEATS, MOST_PEOPLE)
     within(len(rounds), "the number of rounds played", 0, MOST_ROUNDS)
     instance(fixed_partners, bool, "fixed_partners")
 
