@@ -83,7 +83,7 @@ class Sheet:
         is_bye = _heading(cells["Table"]) in _BYES
         people = []
         for seat in SEATS:
-            if cells[seat].strip("-"):  # dashes stand for nobody
+            if not _is_nobody(cells[seat]):
                 people.append(self.person(cells[seat]))
             elif not is_bye:
                 raise ValueError(f"the name of {seat} is missing")
@@ -102,7 +102,7 @@ class Sheet:
         """Some spreadsheets drop the apostrophe, and nobody types one for a substitute."""
         name_indexes = [self._columns[seat] for seat in SEATS]
         for index, cell in enumerate(row):
-            is_a_name = index in name_indexes and cell.strip("- ") != ""
+            is_a_name = index in name_indexes and not _is_nobody(cell)
             if is_a_name and not cell.startswith("'"):
                 row[index] = name_as_text(cell)
 
@@ -205,11 +205,16 @@ def _find_columns(grid: Grid) -> dict[str, int]:
     return columns
 
 
+def _is_nobody(cell: str) -> bool:
+    """Dashes stand for nobody. Saving puts an apostrophe before several, as before a formula."""
+    return not cell.strip("'- ")
+
+
 def _scores(cells: dict[str, str], is_bye: bool) -> tuple[int, int] | None:
     """The scores of a row, unless it is a bye or a game that is not yet played."""
     written = [cells[column] for column in SCORES]
     if is_bye:
-        if any(score.strip("-0") for score in written):  # a dash or a zero is as good as a blank
+        if any(score.strip("'-0") for score in written):  # a dash or a zero is as good as a blank
             raise ValueError("a bye has no score, since it neither helps nor harms: clear it")
         return None
     if not any(written):

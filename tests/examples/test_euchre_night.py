@@ -260,3 +260,13 @@ def test_people_move_on_though_the_sheet_was_sorted(tmp_path):
         drawn.append(run("euchre_night.py", "next", names, sheet, "--from", "3").stdout)
     assert "12 people play round 3" in drawn[0]
     assert drawn[0] == drawn[1]
+
+
+def test_dashes_still_stand_for_nobody_after_the_sheet_is_saved(tmp_path):
+    (names := tmp_path / "names.txt").write_text("Ann\nBob\nCy\nDi\nEd\n")
+    header = SHEET.splitlines()[0]
+    sheet = tmp_path / "scores.csv"
+    sheet.write_text(f"{header}\n1,1,Ann,Bob,Cy,Di,10,7\n1,Bye,Ed,--,--,--,--,--\n")
+    before = run("euchre_night.py", "rank", sheet).stdout
+    assert "5 people play round 2" in run("euchre_night.py", "next", names, sheet).stdout
+    assert run("euchre_night.py", "rank", sheet, "--so-far").stdout == before != ""
