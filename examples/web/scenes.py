@@ -46,8 +46,10 @@ def scene(game: euchre.GameView, table: Table) -> dict[str, Any]:
     before_the_deal = game.step - hand.step - 1
     story = events.since(game, before_the_deal)
     news = [event for event in story if event.step == game.step]
-    earlier_hands = game.hands[:-1] if hand.is_over else game.hands
+    finished = _finished_hands(game, table)
+    earlier = finished[:-1] if hand.is_over else finished
     is_latest = game.step == table.game.step
+    shows_all_cards = bool(finished) and (hand.is_over or is_latest)
 
     def told(some: Iterable[events.Event]) -> list[str]:
         return [words.narrate(event, names=names, you=game.seat) for event in some]
@@ -70,12 +72,18 @@ def scene(game: euchre.GameView, table: Table) -> dict[str, Any]:
         "prompt": "" if game.needs_deal else words.prompt(game, names=names, stakes=False),
         "in_full": words.prompt(game, names=names) if is_latest and game.turn == game.seat else "",
         "story": told(story),
-        "last_hand": explained(earlier_hands[-1]) if earlier_hands else "",
+        "last_hand": explained(euchre.view(earlier[-1], game.seat)) if earlier else "",
         "last_game": "" if game.hands else _last_game(table, game.seat),
         "rules": words.how_to_play(game.rules),
-        "all_cards": _all_cards(table, len(game.hands)) if hand.is_over or is_latest else [],
+        "all_cards": _all_cards(finished[-1], names) if shows_all_cards else [],
         **controls(game, is_latest),
     }
+
+
+def _finished_hands(game: euchre.GameView, table: Table) -> list[euchre.HandState]:
+    """Those of the last game, and of this one so far. These alone are whole hands, not views."""
+    of_the_last_game = table.last_game.hands if table.last_game else ()
+    return [*of_the_last_game, *table.game.hands[: len(game.hands)]]
 
 
 def _is_news(event: events.Event) -> bool:
@@ -109,16 +117,13 @@ def _upcard(hand: euchre.View, story: Iterable[events.Event]) -> dict[str, Any] 
     return face(hand.upcard) | {"fate": fate}
 
 
-def _all_cards(table: Table, finished: int) -> list[dict[str, Any]]:
-    """Of the last of so many finished hands. This alone is not from a view."""
-    if not finished:
-        return []
-    hand = table.game.hands[finished - 1]
+def _all_cards(hand: euchre.HandState, names: list[str]) -> list[dict[str, Any]]:
+    """Where each card of a finished hand was dealt, and which were laid face down."""
     deal = hand.deal
-    piles: list[tuple[str, Iterable[euchre.Card]]] = [*zip(table.names, deal.holdings, strict=True)]
+    piles: list[tuple[str, Iterable[euchre.Card]]] = [*zip(names, deal.holdings, strict=True)]
     piles.append(("The up-card", [deal.upcard] if deal.upcard else []))
     piles.append(("Not dealt", deal.kitty or ()))
-    for seat, name in enumerate(table.names):
+    for seat, name in enumerate(names):
         moves = [action for mover, action in hand.history if mover == seat]
         under = [card for move in moves if isinstance(move, euchre.GoUnder) for card in move.cards]
         piles.append((f"{name} went under with", under))

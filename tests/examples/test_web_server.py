@@ -224,3 +224,17 @@ def test_tables_are_limited_and_a_damaged_one_harms_no_other(tmp_path):
     finally:
         server.stop()
     assert len(list(folder.iterdir())) == 2 and (folder / "torn.json").read_text() == "{"
+
+
+def test_the_last_hand_of_a_game_can_be_seen_after_another_player_starts_the_next(tmp_path):
+    game = euchre.next_hand(euchre.new_game(euchre.Rules(hands_per_game=1)), seed=1)
+    game = euchre.apply(game, *["pass"] * 8)
+    server = Server(tmp_path / "table.json", ["Ann", "Bob", "Cy", "Di"], game=game).start()
+    try:
+        ended = scenes(server.link(1))[-1]
+        assert post(server.link(0), "again", server.key(0))[0] == 204
+        (reloaded,) = scenes(server.link(1))
+    finally:
+        server.stop()
+    assert reloaded["all_cards"] == ended["all_cards"] != []
+    assert reloaded["last_hand"] == ended["standing"] != ""
