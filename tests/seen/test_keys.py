@@ -115,7 +115,7 @@ def test_a_view_goes_back_past_the_kitty_only_if_it_knows_what_it_took():
     [
         ("KH TD", "5 cards from the kitty, not 2"),
         ("KH TD QC TS AD", "leaves no AD"),
-        ("KH KH QC TS 9S", "leaves no KH"),
+        ("KH KH QC TS 9S", "KH is there twice: among the cards taken"),
         ("JH AH KH TS 9S", "must hold a card printed with hearts"),
     ],
 )

@@ -170,7 +170,7 @@ class Tables:
         terms = stage.terms
         row.trick_size = terms.trick_size
         for seat in self.form.seats:
-            row.next_seat[seat] = terms.left_of[seat]
+            row.next_seat[seat] = terms.next_seat[seat]
             row.credit[seat, list(terms.counted_with[seat])] = 1
             if terms.secret and seat != terms.contract.maker:
                 shown = attrs.evolve(stage, terms=partner_shown(terms, seat))
@@ -185,7 +185,7 @@ class Tables:
         if kind != rows.SPEAKING:
             return []
         actions = sorted(offer_of(stage).spoken, key=self.numbering.numbers.__getitem__)
-        if stage.face_down:
+        if stage.hidden_action:
             actions += [each for each in self.numbering.actions if isinstance(each, GoUnder)]
         return actions
 

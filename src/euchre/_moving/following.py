@@ -68,7 +68,7 @@ class Follower:
         if broken := public_objection(self.course, action):
             stage = self.course.stage
             if isinstance(stage, Parting) and isinstance(action, Play):
-                hint = f": write '{stage.face_down}' if you did not see it"
+                hint = f": write '{stage.hidden_action}' if you did not see it"
                 broken = broken._replace(words=broken.words + hint)
             raise plain_refusal(seat, action, broken)
         if broken := self._objection_to_holding(seat, cards_of(action)):
@@ -309,7 +309,7 @@ def having_taken(view: View, cards: Sequence[Card]) -> View:
         if len(cards) != count:
             took = f"{counted(count, 'card')} from the kitty, not {len(cards)}"
             raise InvalidDeal(f"the history gives this seat {took}")
-        check_once([("in taken", cards)], view._course.form)
+        check_once([("among the cards taken", cards)], view._course.form)
         view = View(view._course, seat, view._holding, view._laid, mask_of(cards))
         _check_own_moves(view, f"seat {seat} cannot have taken {spell(cards)}")
     elif view.rules.house:  # Without one, the masks of `Whereabouts` have said all there is to say.

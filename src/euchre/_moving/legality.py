@@ -249,8 +249,8 @@ def _alternatives(course: Course, action: Action) -> list[Action]:
         others = list(on_cards(Play, cards))
     else:
         others = list(offer_of(stage).spoken)
-        if stage.face_down:
-            others.append(stage.face_down)
+        if stage.hidden_action:
+            others.append(stage.hidden_action)
     return [other for other in others if other != action and not _objection_of_stage(course, other)]
 
 

@@ -90,7 +90,7 @@ class Whereabouts:
         # When a seat shows a card like one that it was given, that is taken to be the gift, though
         # it may be the twin. For the sampler, each such choice notes the twin, and the places where
         # the gift could have been.
-        self.rivals: list[tuple[Mask, list[int]]] = []
+        self.doubtful_twins: list[tuple[Mask, list[int]]] = []
 
     def follow(self, move: Move) -> None:
         """Take in one legal move, whose named cards the seat could have held."""
@@ -179,7 +179,7 @@ class Whereabouts:
         return [place for place, cards in enumerate(self.possible) if cards & card]
 
     def _choose_copies(self, seat: int, cards: Mask) -> Mask:
-        """Choose a copy of each card that a seat is seen to have, and note any doubt in `rivals`.
+        """Choose a copy of each card that a seat is seen to have, and note any `doubtful_twins`.
 
         A copy that is known to have come to it is taken first, which leaves its twin the freest.
         """
@@ -191,7 +191,7 @@ class Whereabouts:
             copies = [copy for copy in (first, first << TWIN) if copy & possible] or [first]
             copy, *others = sorted(copies, key=lambda copy: len(self._homes(copy)))
             if others and self._homes(copy) != self._homes(others[0]):
-                self.rivals.append((others[0], self._homes(copy)))
+                self.doubtful_twins.append((others[0], self._homes(copy)))
             chosen |= copy
         return chosen
 

@@ -168,13 +168,13 @@ class RoundOne(BeforePlay):
     # The rest is about going under: three low cards are traded for the top of the kitty.
 
     @property
-    def face_down(self) -> Hidden | None:
+    def hidden_action(self) -> Hidden | None:
         if self.form.rules.go_under and not self.gone_under:
             return GOING_UNDER
         return None
 
     def _objection_to_going_under(self, action: Action) -> Objection | None:
-        if self.face_down:
+        if self.hidden_action:
             return None
         if self.gone_under:
             words = "cannot go under, which is allowed once a deal for the whole table"
@@ -189,7 +189,7 @@ class RoundOne(BeforePlay):
 
     def choices(self, holding: Mask, laid: Laid, upcard: Card | None) -> Choices:
         spoken = super().choices(holding, laid, upcard)
-        if not self.face_down:
+        if not self.hidden_action:
             return spoken
         return self.as_choices(spoken + ways_to_lay(GOING_UNDER, holding & ~self.barred(upcard)))
 

@@ -48,7 +48,7 @@ class Parting(Preparing):
     count: int = 1  # the cards that it is still to part with, this one included
 
     def objection(self, action: Action) -> Objection | None:
-        if face_down(action) == self.face_down:
+        if face_down(action) == self.hidden_action:
             return None
         return super().objection(action)
 
@@ -63,7 +63,7 @@ class Giving(Parting):
 
     decision = Decision.GIVE
     task = "give partner a card"
-    face_down = GIVING
+    hidden_action = GIVING
     bare_card = Give
 
     @property
@@ -92,7 +92,7 @@ class Discarding(Parting):
 
     decision = Decision.DISCARD
     task = "lay a card away"
-    face_down = DISCARDING
+    hidden_action = DISCARDING
     bare_card = Discard
 
     def transfers(self, action: Action) -> tuple[Transfer, ...]:

@@ -196,7 +196,7 @@ class Stage:
         return None
 
     @property
-    def face_down(self) -> Hidden | None:
+    def hidden_action(self) -> Hidden | None:
         """The way in which the seat may lay cards face down here, if there is one."""
         return None
 

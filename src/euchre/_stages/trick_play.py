@@ -25,7 +25,7 @@ class Terms:
     contract: Contract
     form: Form
     ranked: tuple[RankedCard, ...] = attrs.field(eq=False)  # every card, by its index
-    left_of: tuple[int, ...]  # by seat, the next that plays
+    next_seat: tuple[int, ...]  # by seat, the next that plays
     counted_with: tuple[tuple[int, ...], ...]  # by seat, those whose count its tricks go to
     trick_size: int
     secret: Mask  # the called card, until its holder is shown
@@ -40,7 +40,7 @@ def terms_of(contract: Contract, form: Form, is_partner_known: bool = False) -> 
         contract,
         form,
         ranked=ranked_cards(contract.trump, form.rules.copies),
-        left_of=tuple(form.left_of(seat, contract.sitting_out) for seat in form.seats),
+        next_seat=tuple(form.left_of(seat, contract.sitting_out) for seat in form.seats),
         counted_with=tuple(counted_with(seat, contract, form) for seat in form.seats),
         trick_size=form.players - len(contract.sitting_out),
         secret=secret,
@@ -130,7 +130,7 @@ class TrickPlay(Stage):
         trick = self.trick
         trick += (card,)
         if len(trick) < terms.trick_size:
-            return TrickPlay(terms, terms.left_of[seat], self.tricks_left, trick, best, winner)
+            return TrickPlay(terms, terms.next_seat[seat], self.tricks_left, trick, best, winner)
         tricks_left = self.tricks_left - 1
         leader = winner if tricks_left else None
         return TrickPlay(terms, leader, tricks_left, (), None, winner)

@@ -50,7 +50,7 @@ class _Solver:
 
         self._seats = [turn]  # those that play, in their order
         while len(self._seats) < terms.trick_size:
-            self._seats.append(terms.left_of[self._seats[-1]])
+            self._seats.append(terms.next_seat[self._seats[-1]])
         # The search always takes six holdings, and calls a seat by its place in that order.
         self._empty_places = [0] * (MOST_PLAYERS - terms.trick_size)
         team = team_of(contract.maker, contract, form)

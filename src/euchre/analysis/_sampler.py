@@ -171,7 +171,7 @@ class Sampler:
         A seat has shown a card like one that it was given. If the twin lies where the gift could
         be, either of the two may have been the one shown. Any other layout is half as likely.
         """
-        for twin, homes in self.where.rivals:
+        for twin, homes in self.where.doubtful_twins:
             is_at_home = any(places[home] & twin for home in homes)
             if not is_at_home and rng.getrandbits(1):
                 return False

@@ -7,7 +7,7 @@ from typing import final
 
 import attrs
 
-from .. import Action, GameView, Phase, View, legal_actions
+from .. import Action, GameView, View, legal_actions
 from .._base.arguments import as_seed
 from .._base.values import Value
 from ._judgement import best_of, own_options
@@ -16,15 +16,16 @@ from ._search.trials import Estimate, Trials, as_samples
 from ._turn import hand_to_act_in
 
 # These are in ordinary points.
-_WORD_DOUBT = 0.1  # how far the model tends to misjudge the gap between two words
-_CARD_DOUBT = 0.06  # the same between two cards
+_DOUBT = 0.06  # how far the model tends to misjudge the gap between two close options
+_DOUBT_A_POINT = 0.2  # and how much further for each point that it puts between them
 _NOT_WORTH_IT = 0.002  # a gain that is too small to go on looking for
 
 # These are in standard errors.
-_HOPE = 2.0  # how far behind a choice is dropped
+_WORTH_TRYING = 3.0  # how far behind the model's choice another may start
+_HOPE = 2.0  # how far behind it is dropped, once it has been tried
 _PROOF = 0.3  # how far ahead it must be to replace the model's
 
-_FIRST_SAMPLES = 200
+_FIRST_SAMPLES = 150
 
 
 @final
@@ -53,12 +54,12 @@ class SearchBot(Value):
         position = Position(view)
         options = own_options(position)
         usual = best_of(options)
-        doubt = _doubt(position)
-        gains = {
-            action: Estimate(option.value - options[usual].value, doubt)
-            for action, option in options.items()
-            if action != usual and options[usual].value - option.value < (_HOPE + 1) * doubt
-        }
+        gains = {}
+        for action, option in options.items():
+            gap = options[usual].value - option.value
+            doubt = _doubt(position, gap)
+            if action != usual and gap < _WORTH_TRYING * doubt:
+                gains[action] = Estimate(-gap, doubt)
         if not gains:
             return usual
         gains = _tried(Trials(position, self.samples, self.seed), position, usual, gains)
@@ -67,10 +68,10 @@ class SearchBot(Value):
         return best if is_proved else usual
 
 
-def _doubt(position: Position) -> float:
-    doubt = _WORD_DOUBT if position.view.phase is Phase.BIDDING else _CARD_DOUBT
+def _doubt(position: Position, gap: float) -> float:
     # The model weighs only typical endings, so under a rule on the points it may be far out.
-    return 10 * doubt if position.form.house.points else doubt
+    least = 15 * _DOUBT if position.form.house.points else _DOUBT
+    return least + _DOUBT_A_POINT * gap
 
 
 def _tried(

@@ -91,8 +91,8 @@ class Prospects:
         """One of each that could make a difference, before the tricks."""
         stage = course.stage
         if isinstance(stage, Parting):
-            assert stage.face_down
-            return [stage.face_down]
+            assert stage.hidden_action
+            return [stage.hidden_action]
         spoken = offer_of(stage).spoken
         if isinstance(spoken[0], CallPartner):
             return [spoken[0]]
@@ -146,7 +146,7 @@ class Prospects:
         assert stage.turn is not None
         still_to_play = [stage.turn]
         while len(stage.trick) + len(still_to_play) < stage.terms.trick_size:
-            still_to_play.append(stage.terms.left_of[still_to_play[-1]])
+            still_to_play.append(stage.terms.next_seat[still_to_play[-1]])
         for rest in combinations_with_replacement(takers, stage.tricks_left - 1):
             for first in stage.winner, *still_to_play:
                 yield first, *rest

@@ -122,7 +122,7 @@ class BulkSampler:
     def _is_kept_for_twins(self, layouts: Ints) -> Bools:
         """Half of some layouts are dropped, for the reason that the sampler's own method gives."""
         is_kept = np.ones(layouts.shape[1], bool)
-        for twin, homes in self._sampler.where.rivals:
+        for twin, homes in self._sampler.where.doubtful_twins:
             at_home = layouts[np.isin(self._place_of_slot, homes)] == self._bits.index(twin)
             is_kept &= at_home.any(axis=0) | (self._luck.random_sample(len(is_kept)) < 0.5)
         return is_kept

@@ -26,10 +26,12 @@ from .pool import MOST_DRAWS, Pool, needs_the_core
 
 MOST_SAMPLES = 1_000_000
 _DRAWS_A_SAMPLE = 12
+_MOST_FROM_A_POOL = MOST_DRAWS // _DRAWS_A_SAMPLE
 
-# The work of a default call, in moves. It is counted and not timed, so that every machine makes
-# the same choice. A bigger game gets more of it.
-_MOVES_WEIGHED = 16_000
+# The work of a default call. It is counted and not timed, so that every machine makes the same
+# choice. A bigger game gets more of it.
+_DRAWS = 12_000
+_WORK_OF_WEIGHING = 12_000  # as `work_of` counts it
 _MOVES_PLAYED = 48_000
 _STANDARD_CARDS = 20
 _FOR_A_BIGGER_GAME = 1.5
@@ -93,8 +95,8 @@ class Trials:
         return words + sum(view.holding_sizes)
 
     def _left_in(self, pool: Pool) -> int:
-        """Only the likelier guesses of a pool are worth playing out."""
-        return min(len(pool), MOST_DRAWS // _DRAWS_A_SAMPLE) - self._used
+        """Only so many of a pool's guesses are played out, the likelier first."""
+        return min(len(pool), _MOST_FROM_A_POOL) - self._used
 
     def _pool_with_room(self) -> Pool:
         if self._pool and self._left_in(self._pool):
@@ -105,8 +107,8 @@ class Trials:
             draws = min(MOST_DRAWS, _DRAWS_A_SAMPLE * (self._samples - self.count))
             self._pool = Pool(self._position, draws, None, self._rng)
         else:
-            draws = int(MOST_DRAWS / self._size)
-            self._pool = Pool(self._position, draws, int(_MOVES_WEIGHED * self._size), self._rng)
+            work = int(_WORK_OF_WEIGHING * self._size)
+            self._pool = Pool(self._position, int(_DRAWS * self._size), work, self._rng)
         self._used = 0
         return self._pool
 
