@@ -4,7 +4,9 @@ mutmut makes the mutants. Its own runner collects the tests again for each, whic
 Here they are collected once, and each mutant's code is swapped into a forked process. That runs the
 tests which reach the changed line, recent killers first. The survivors are printed.
 
-PART=1/3 takes every third mutant from the first, so that several processes can share the work.
+SHARE=0.2 takes a random fifth of the mutants, which stays the same fifth as the source changes.
+LIMIT=8 gives each mutant so many seconds of tests, and counts it as a survivor after that.
+AGAIN=LOG takes only the survivors that an earlier run printed into that file.
 """
 
 import difflib
@@ -13,12 +15,15 @@ import os
 import re
 import resource
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
+from hashlib import sha256
 from pathlib import Path
+from random import Random
 from types import CodeType, FunctionType
 
 import coverage
@@ -39,27 +44,40 @@ SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic
     openspiel eight_threads hypothesis_prints late_positions fastapi""".split()
 OPTIONS = ["-qx", "-n0", "--assert=plain", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
 BASICS = "cards actions rules stages/test_traces.py".split()
-HANG = 60  # seconds of work, which is far more than all the tests take
+SHARE = float(os.environ.get("SHARE", 1))
+LIMIT = float(os.environ.get("LIMIT", "inf"))
+AGAIN = Path(os.environ["AGAIN"]).read_text() if "AGAIN" in os.environ else None
+HANG = 5  # a test hangs if it takes so many times as long as it did, and as many seconds more
+
+
+def is_taken(mark):
+    return Random(mark).random() < SHARE and (AGAIN is None or mark in AGAIN)
 
 
 def mutants(path, lines):
-    """Each mutant of a file's functions: its text, its changed line and its function's lines."""
+    """Each mutant of a file's functions: its mark, its text, its changed line and its function."""
     from libcst import FunctionDef, SimpleString
     from mutmut.mutation.file_mutation import create_mutations
 
     # mutmut passes over decorated functions, so it is shown their decorators as comments.
     source = re.sub(r"(?m)^( *)@", r"\1#@", path.read_text())
     module, mutations, *_ = create_mutations(str(path), source)
-    part, parts = map(int, os.environ.get("PART", "1/1").split("/"))
-    for each in list(mutations)[part - 1 :: parts]:
+    met = Counter()
+    for each in mutations:
         if isinstance(each.original_node, SimpleString) and " " in each.original_node.value:
             continue  # wording may change, so the tests do not pin it
         if isinstance(function := each.contained_by_top_level_function, FunctionDef):
+            nodes = function.name, each.original_node, each.mutated_node
+            change = path.name, *map(module.code_for_node, nodes)
+            met[change] += 1
+            mark = sha256(repr((change, met[change])).encode()).hexdigest()[:10]
+            if not is_taken(mark):
+                continue
             text = module.deep_replace(each.original_node, each.mutated_node).code
             pairs = zip(source.splitlines(), text.splitlines(), strict=False)
             line = 1 + next(n for n, (old, new) in enumerate([*pairs, (0, 1)]) if old != new)
             if line in lines:
-                yield text.replace("#@", "@"), line, function.name.value
+                yield mark, text.replace("#@", "@"), line, function.name.value
 
 
 def codes_in(code):
@@ -79,18 +97,18 @@ def fails(item):
     return any(report.failed for report in runtestprotocol(item, log=False))
 
 
-def first_to_fail(items, swaps):
+def first_to_fail(items, swaps, seconds):
     """The first of some tests that fails or hangs with new code in some functions, or None."""
     reader, writer = os.pipe()
     if not os.fork():
         try:
-            resource.setrlimit(resource.RLIMIT_CPU, (HANG, HANG))
             resource.setrlimit(resource.RLIMIT_AS, (2**32, 2**32))
             for function, code in swaps:
                 function.__code__ = code
             for item in items:
                 os.write(writer, b".")
-                if fails(item):
+                signal.setitimer(signal.ITIMER_PROF, HANG * (seconds[item] + 1))
+                if time.process_time() < LIMIT and fails(item):
                     break
             else:
                 os.write(writer, b".")
@@ -145,6 +163,7 @@ class Mutator:
             assert not fails(item), f"{item.nodeid} fails with no mutant"
             self.rank[item] = time.process_time() - began
         self.tracer.stop()
+        self.seconds = dict(self.rank)
         assert not fails_from_the_start(FILES[0], FILES[0].read_text(), basic_tests(FILES[0]))
         forget()
         gc.freeze()
@@ -157,7 +176,7 @@ class Mutator:
         source, reached = path.read_text(), self.tracer.get_data().contexts_by_lineno(str(path))
         olds = list(codes_in(compile(source, path, "exec")))
         live = [each for each in self.functions if each.__code__.co_filename == str(path)]
-        for text, line, name in mutants(path, self.lines[path]):
+        for mark, text, line, name in mutants(path, self.lines[path]):
             home = max(
                 (code for code in olds if code.co_name == name and code.co_firstlineno <= line),
                 key=lambda code: code.co_firstlineno,
@@ -181,7 +200,7 @@ class Mutator:
                     for function in live
                     if function.__code__ == old and code.co_freevars == old.co_freevars
                 ]
-                killer = first_to_fail(items, swaps)
+                killer = first_to_fail(items, swaps, self.seconds)
             if killer:
                 self.rank[killer] = -time.time()
             elif is_same or "" in names:  # a default value, or a line that runs on import
@@ -190,7 +209,7 @@ class Mutator:
             self.counts["killed" if killer else "survived"] += 1
             if not killer:
                 changes = difflib.unified_diff(source.splitlines(), text.splitlines(), n=0)
-                print(f"{path.relative_to(ROOT)}:{line}", *list(changes)[3:], sep="\n", flush=True)
+                print(f"{path.relative_to(ROOT)}:{line} {mark}", *list(changes)[3:], sep="\n")
 
 
 def pytest_collection():

@@ -28,6 +28,7 @@ from euchre.bots import RandomBot, RuleBot, SearchBot, duel, evaluate
 from tests.benchmarks.baseline import baseline
 
 SEED = 20261230
+SUSPECT = 0.15  # a hint that seems to lose so many points gets a second look
 STUCK = Rules(stick_the_dealer=True)
 
 
@@ -106,22 +107,32 @@ def stakes(deals=1500):
 
 
 def losses_of_hints(number):
-    """What `evaluate` says that each hint of one standard hand loses."""
+    """For each hint of one standard hand, its loss as `evaluate` says it, and on a second look.
+
+    The best of several noisy means looks better than it is. So the second look is at that one
+    action, in new and more guesses.
+    """
     hand, losses = new_hand(seed=SEED * 10**6 + number), []
     while hand.turn is not None:
         seen = view(hand, hand.turn)
         action = RuleBot()(seen)
         if len(legal_actions(seen)) > 1:
             means = {row.action: row.mean for row in evaluate(seen)}
-            losses.append(max(means.values()) - means[action])
+            best = max(means, key=means.get)
+            first = second = means[best] - means[action]
+            if first > SUSPECT:
+                means = {row.action: row.mean for row in evaluate(seen, samples=2000, seed=1)}
+                second = means[best] - means[action]
+            losses.append((first, second))
         hand = apply(hand, action)
     return losses
 
 
-def hints(hands=100):
+def hints(hands=120):
     with ProcessPoolExecutor() as pool:
         losses = [loss for each in pool.map(losses_of_hints, range(hands)) for loss in each]
-    print(f"Of {len(losses):,} hints, {sum(loss >= 0.25 for loss in losses)} lose 0.25 or more")
+    first, second = (sum(loss >= 0.25 for loss in look) for look in zip(*losses, strict=True))
+    print(f"Of {len(losses):,} hints, {first} lose 0.25 or more; on a second look, {second}")
 
 
 if __name__ == "__main__":

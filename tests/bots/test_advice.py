@@ -368,3 +368,24 @@ def test_the_odds_of_a_bid_follow_a_house_rule_on_the_target():
 def test_a_trump_is_led_to_a_partner_who_ordered_in_the_third_seat():
     seen = new_view("JD 9H AS TC 9C", seat=1, upcard="QH", history="pass, pass, order, discard ?")
     assert advise(seen).action == "play 9H"
+
+
+def test_at_low_no_trump_an_ace_is_not_called_the_lowest_card():
+    rules = Rules(no_trump=True, low_no_trump=True)
+    history = "pass, pass, pass, pass, call LOW, 9S, QS, AC"
+    advice = advise(new_view("AS KS TH JH QH", seat=0, upcard="TD", history=history, rules=rules))
+    assert (advice.action, advice.reason) == (
+        "play AS",
+        "you cannot win this trick: play your weakest",
+    )
+
+
+def test_a_maker_who_shot_the_moon_alone_is_not_told_of_a_side():
+    hand = apply(new_hand(seed=1, rules=BID_EUCHRE), "bid moon")
+    assert "you would make" in advise(view(hand, 1)).reason
+
+
+def test_a_lone_hand_that_must_take_five_is_given_one_chance():
+    seen = new_view("JH JD AH KH AS", seat=1, upcard="9H", rules=Rules(alone_must_take_five=True))
+    advice = advise(seen)
+    assert advice.action == "order alone" and "take all five" not in advice.reason

@@ -21,6 +21,8 @@ from euchre import (
     view,
 )
 from euchre.bots import BotError, DuelResult, RandomBot, RuleBot, SearchBot, advise, duel
+from euchre.bots._judgement import own_options
+from euchre.bots._model.position import Position
 from tests.benchmarks.baseline import baseline
 from tests.support import course, every_preset, examples, scripted
 
@@ -245,3 +247,16 @@ def test_the_search_bot_plays_to_win_the_game():
     assert [bid(Rules(), (n, 8, n, 8)) for n in (6, 8)] == ["order alone", "order"]
     last_hand = Rules(hands_per_game=1)
     assert [bid(last_hand, (n, 3, n, 3)) for n in (0, 3)] == ["order alone", "order"]
+
+
+def test_a_few_deals_with_one_result_do_not_look_certain():
+    results = [duel(RuleBot(), RuleBot(0.5), deals=2, seed=seed) for seed in range(8)]
+    assert any(result.mean for result in results)
+    assert all(result.interval[0] <= 0 <= result.interval[1] for result in results)
+
+
+def test_a_partner_may_lead_the_equal_of_the_called_card_and_stay_hidden():
+    deal = Deal(["9S TS QS KS AS", "JH JD AC 9C 9D", "AH KH QH TH TC", "JS JC QC KC TD"], "9H")
+    hand = new_hand(deal, rules=Rules(called_partner="any"))
+    hand = apply(hand, "pass", "order", "discard 9S", "partner JH")
+    assert {"play JH", "play JD"} <= set(map(str, own_options(Position(view(hand, 1)))))

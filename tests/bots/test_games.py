@@ -214,3 +214,10 @@ def test_winners_are_no_sure_moon_where_they_cannot_be_led_in_order_or_must_be_t
 def test_a_sure_march_keeps_its_partner_where_going_alone_pays_no_more():
     rules = Rules(scoring=Scoring(lone_march=2))
     assert RuleBot()(new_view(TOP_TRUMPS, seat=1, upcard="9H", rules=rules)) == "order"
+
+
+@pytest.mark.parametrize("behind", [3, 4])
+def test_a_loss_is_in_ordinary_points_where_only_a_lone_march_can_still_matter(behind):
+    table = {"rules": Rules(hands_per_game=1), "scores": (behind, 0), "upcard": "9H"}
+    (verdict,) = review(new_view("JH JD AH AS 9C", seat=1, history="order", **table), samples=100)
+    assert verdict.best == OrderUp(alone=True) and 0 < verdict.loss < 8

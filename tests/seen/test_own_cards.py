@@ -295,5 +295,5 @@ def test_no_card_is_taken_more_often_than_the_deck_has_it():
     holding = "AS JS KH QH JH AD QD JD AC AC QC"
     seen = new_view(holding, taken="AC AC QC JD", **table)
     assert len(undo(seen).holding) == 7
-    with pytest.raises(InvalidDeal, match="AC is there 4 times: in taken"):
+    with pytest.raises(InvalidDeal, match="AC is there 4 times: among the cards taken"):
         new_view(holding, taken="AC AC AC AC", **table)

@@ -113,4 +113,7 @@ def next_seen(
 
 def key_in_game(log: Entry[View], hand: View | None) -> KeyParts:
     """The key of a seat's view of a game, with this hand in play."""
-    return key_of(hand, log.key) if hand else log.key
+    if hand is None:
+        return log.key
+    # After a ruling in the middle of the hand, the log's own step has some of the hand's in it.
+    return key_of(hand, log.key._replace(step=log.settled_steps))

@@ -7,7 +7,7 @@ from typing import Any, final
 
 import attrs
 
-from .. import Action, Card, EuchreError, GameView, View, deck, events, legal_actions
+from .. import Action, Card, GameView, View, deck, events, legal_actions
 from .._base.arguments import as_seed
 from .._base.values import Value
 from .._cards.masks import cards_in
@@ -190,8 +190,7 @@ def review(
     :param samples: The guesses for each choice. By default there are 400, or fewer as for
         `evaluate`.
     :param seed: The same view, samples and seed give the same answer.
-    :returns: A verdict on each choice, in order.
-    :raises EuchreError: If the view is a spectator's.
+    :returns: A verdict on each choice, in order. A spectator has made none.
     :raises Unsupported: If the seat took cards from the kitty, and the view lacks `View.taken`.
 
     >>> seen = new_view("JH AH KH QH AS", seat=1, upcard="JD", history="order alone")
@@ -199,8 +198,6 @@ def review(
     [(0, Pass(), True)]
     """
     check_view(view)
-    if view.seat is None:
-        raise EuchreError("a spectator makes no choices: give the view of a seat")
     samples = as_samples(samples)
     seed = as_seed(seed)
     choices = [

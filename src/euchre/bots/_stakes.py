@@ -61,15 +61,25 @@ class GameStakes(Stakes):
 
 @lru_cache(maxsize=64)
 def _chance_a_point(stakes: GameStakes, seat: int, form: Form) -> float:
-    """Wide swings are tried too, since in a last hand only a lone march or a moon may matter."""
+    """A wide swing is tried too, since in a last hand only a lone march or a moon may matter."""
     usual_swing = form.tricks if form.scores_tricks else 2
     steepest = 0.0
-    for swing in usual_swing, 2 * usual_swing, 4 * usual_swing:
+    for swing in usual_swing, _widest_swing(form):
         ours = tuple(swing if other in form.side_of(seat) else 0 for other in form.seats)
         theirs = tuple(swing - points for points in ours)
         spread = stakes.chance(Result(ours), seat) - stakes.chance(Result(theirs), seat)
         steepest = max(steepest, spread / (2 * swing))
     return steepest + _FOR_ITS_OWN_SAKE
+
+
+def _widest_swing(form: Form) -> int:
+    """About the most by which one hand can change a lead."""
+    rules = form.rules
+    if rules.auction:
+        return form.tricks + rules.auction.moon_points
+    if rules.buck:
+        return form.tricks + rules.buck.set_points
+    return max(_usual_points(rules))
 
 
 def stakes_in(view: View | GameView) -> Stakes:
