@@ -32,7 +32,7 @@ _MOST_FROM_A_POOL = MOST_DRAWS // _DRAWS_A_SAMPLE
 # choice. A bigger game gets more of it.
 _DRAWS = 12_000
 _WORK_OF_WEIGHING = 12_000  # as `work_of` counts it
-_MOVES_PLAYED = 48_000
+_MOVES_PLAYED = 40_000
 _STANDARD_CARDS = 20
 _FOR_A_BIGGER_GAME = 1.5
 _SURPRISE = 4  # in ordinary points, how far off a result that has not turned up yet may lie
