@@ -29,6 +29,7 @@ from types import CodeType, FunctionType
 import coverage
 import pytest
 from _pytest.runner import runtestprotocol
+from _pytest.warnings import catch_warnings_for_item
 
 ROOT = Path(__file__).parents[2]
 LAYERS = "cards rules actions stages course states house moving starting saves".split()
@@ -94,7 +95,9 @@ def forget():
 
 
 def fails(item):
-    return any(report.failed for report in runtestprotocol(item, log=False))
+    """What is wrong, if the test fails."""
+    with catch_warnings_for_item(item.config, item.ihook, "runtest", item):
+        return [each.longrepr for each in runtestprotocol(item, log=False) if each.failed]
 
 
 def first_to_fail(items, swaps, seconds):
@@ -160,7 +163,8 @@ class Mutator:
             self.tracer.switch_context(item.nodeid)
             forget()
             began = time.process_time()
-            assert not fails(item), f"{item.nodeid} fails with no mutant"
+            failures = fails(item)
+            assert not failures, f"{item.nodeid} fails with no mutant: {failures[0]}"
             self.rank[item] = time.process_time() - began
         self.tracer.stop()
         self.seconds = dict(self.rank)
