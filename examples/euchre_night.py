@@ -242,8 +242,16 @@ def set_up_rank(command: argparse.ArgumentParser) -> None:
     length.add_argument("--hands", type=int, default=8, help="in each game (default 8)")
     length.add_argument("--to", type=int, help="if each game is played to this score")
     command.add_argument("--so-far", action="store_true", help="leave out unplayed games")
-    command.add_argument("--by", choices=["points", "wins"], default="points")
-    command.add_argument("--rules", choices=FORMS, default="STANDARD", type=preset_name)
+    command.add_argument(
+        "--by", help="what counts first", choices=["points", "wins"], default="points"
+    )
+    command.add_argument(
+        "--rules",
+        help="the preset that was played",
+        choices=FORMS,
+        default="STANDARD",
+        type=preset_name,
+    )
 
 
 def preset_name(typed: str) -> str:

@@ -131,7 +131,9 @@ def _is_unclear(action: Concede, stage: TrickPlay) -> bool:
 def claim(state: SameState, *, seat: int | None, cards: CardsLike | None = None) -> SameState:
     """Say "the rest are mine", and show the seat's cards to everybody.
 
-    The claim is judged as by `euchre.analysis.can_claim`, on what the seat knows.
+    The claim is judged as by `euchre.analysis.can_claim`, on what the seat knows. Another seat's
+    view refuses one that cannot be good, whatever the claimer laid away. If there are over 1,000
+    ways in which they may have done that, it takes the claim on trust.
 
     The tricks that are left count in ``tricks_won``, but are not played and so are not in
     ``tricks``. A house rule whose ``points`` read those must allow for ``claimed_by``, or a claim

@@ -18,7 +18,22 @@ class ParseError(EuchreError):
 
 
 class InvalidRules(EuchreError):
-    """Options that clash, or an option with a senseless value."""
+    """Options that clash, or an option with a senseless value.
+
+    - A joker is always a trump, so it does not go with either no-trump. It does not go with a
+      double deck.
+    - A double deck needs an auction.
+    - A widow and going under both draw on the kitty, so a table may have only one, and the kitty
+      must be large enough. With an up-card, a widow is for a table without partners.
+    - The options for going alone need fixed partners, and so does ``call_points``. Six in fixed
+      sides cannot have ``canadian_loner``, ``defend_alone`` or ``partners_best``.
+    - A called partner needs four players or more, and does not go with ``sides`` or a widow.
+    - An auction takes the options for the table and the deck, but no called partner. It also takes
+      ``stick_the_dealer``, both no-trumps and those that end the game. Neither its lowest bid nor
+      all the cards that a moon calls for may exceed a holding.
+    - Buck Euchre takes only three or four ``players``, ``lowest_rank``, ``stick_the_dealer``,
+      ``no_trump``, ``discard_upcard`` and the options that end the game.
+    """
 
     __module__ = "euchre"
 

@@ -60,7 +60,9 @@ class HouseRule(HouseSettings):
         """How many tricks the makers need, from 1 to 5.
 
         It is asked as a seat makes trump in a game with an up-card, and again if a blind dealer
-        then goes alone. Here ``hand.contract`` still has the usual target.
+        then goes alone. Here ``hand.contract`` still has the usual target. It is not asked where
+        nobody chose trump. `bots.RuleBot` plays a bid with an unusual target out, and so takes
+        about a tenth of a second over it.
         """
         return usual
 
@@ -86,6 +88,11 @@ class HouseRule(HouseSettings):
         """After each hand: ``None`` to play on, or else the winning seats, or ``()`` for a draw.
 
         ``scores`` are the new ones, and ``hands`` is how many have counted, this one included.
+
+        It is also asked after points are adjusted, and about the scores that a game starts from.
+        Until a hand has finished it is shown one that has not begun, and if it needs a result to
+        answer, the usual ending stands. A rule that fails there without reading how the hand went,
+        and would fail with ``hands=1`` too, is an error that names it.
         """
         return usual
 
@@ -94,7 +101,8 @@ class HouseRule(HouseSettings):
 
         ``game`` is a spectator's view, with the score and the earlier hands. It is always the rule
         in ``game.rules`` that is asked. The answer goes into that hand's own ``rules``, and answers
-        every other method for the hand.
+        every other method for the hand. `new_view` asks too if it is given ``scores``, but a single
+        hand takes the rule as it was made.
         """
         return self
 

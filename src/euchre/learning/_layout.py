@@ -86,7 +86,38 @@ def all_actions(rules: Rules = STANDARD) -> tuple[Action, ...]:
 
 
 def layout(rules: Rules = STANDARD) -> Mapping[str, slice]:
-    """Name the parts of what `encode` gives. :doc:`The guide </learning>` says what each holds.
+    """Name the parts of what `encode` gives.
+
+    Seats are counted clockwise from the viewer. Cards are numbered in `deck` order, and twins share
+    a number. Suits are in the order spades, hearts, diamonds, clubs.
+
+    - ``holding``, by card: how many of it the seat holds.
+    - ``upcard``, by card: 1 for the card that was turned up.
+    - ``dealer``, ``turn``, by seat: 1 for the dealer, and 1 for the seat to act.
+    - ``decision``, by `Decision`: 1 for what that seat is asked. ``CALL_PARTNER`` has a place only
+      where it can be asked.
+    - ``trump``, by suit, then no-trump and low no-trump: 1 for the trump.
+    - ``maker``, by seat: 1 for the maker.
+    - ``target``: the tricks that the makers need.
+    - ``sitting_out``, by seat: 1 if it plays no cards.
+    - ``said``, by seat, then action that names no card: how often the seat has said it.
+    - ``went_under``, by seat: 1 if it went under.
+    - ``laid_by``, by seat: how many cards it has discarded or given.
+    - ``laid``, by face-down move that the viewer saw, then card: 1 for each card of that move.
+    - ``played``, by seat, then card: how many of it the seat has played.
+    - ``trick``, by seat, then card: 1 for its card in the trick in progress.
+    - ``led``, ``winning``, by suit; seat: 1 for the suit led to that trick, and 1 for the seat that
+      is winning it.
+    - ``order``, by trick, then seat: 1 more than the number of the card played. Scale or embed
+      these before a network sees them.
+    - ``tricks_won``, by seat: its side's tricks, or its own where partners are called.
+    - ``voids``, by seat, then suit: 1 if it has failed to follow that suit.
+    - ``reneged``: 1 if the last card was a renege.
+    - ``scores``, by seat: its side's score, held between -128 and 127. Only the view of a game has
+      these.
+    - ``hands_left``: in a game of a fixed length, the hands still to be finished, up to 127.
+    - ``called``, ``makers``, ``defenders``, by card; seat; seat: only with ``called_partner``: 1
+      for the called card, and for each seat whose part the viewer knows.
 
     :param rules: The table's rules.
     :returns: The slice of each part, in order.

@@ -57,6 +57,17 @@ _A_PACKED_FILE = "a packed .egnb or .emnb file that is damaged, or that was open
 def load(path_or_file: str | os.PathLike[str] | IO[str] | IO[bytes]) -> Record:
     """Read one game from a file. The format is told from the content.
 
+    These are refused as `Unsupported`:
+
+    - A newer version of a format, and two games run together in one file.
+    - The teaching suits ``t``, ``n`` and ``g``.
+    - Rules that the library lacks, such as ``fast_break``, ``four_trick_tokens``, a
+      ``loner_euchred_score`` under 2, and ``num_deals`` together with ``winning_score``.
+    - Any Trickster option or value whose meaning is not known, even a false one, because its
+      default may be on.
+    - In Bid Euchre: a joker, a bid that only its suit raises, and turns or exchanges of cards that
+      do not fit the rules here.
+
     :param path_or_file: A path, or a file that is open for text or bytes.
     :returns: The record, which `replay` referees.
     :raises ParseError: If it is malformed or over the size limit. The message says where.

@@ -31,7 +31,11 @@ def schedule(
     out, nobody has the same partner twice, and no two people are opponents more than once above the
     average, rounded up. All that holds after every round. Later rounds repeat partners evenly, and
     on a short night people meet as many others as they can. With three tables or more, nobody stays
-    at one for more than two rounds running.
+    at one for more than two rounds running, and with two tables for more than four.
+
+    In some full schedules everybody partners everybody once, and opposes them twice. That holds for
+    up to 25 people when there is at most one bye, for larger odd squares such as 49, and whenever
+    all the prime factors are one more than a multiple of four, as for 29 and 65.
 
     :param players: How many people, from 4 to 200.
     :param rounds: How many rounds, up to 200. By default there are ``players - 1``, or ``players``

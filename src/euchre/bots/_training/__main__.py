@@ -2,7 +2,15 @@
 
 A run stops after some minutes and saves its state in the folder. Give the same command again to go
 on. When the last step is done, the folder has the new weights.npz. A seed gives the same weights on
-the same kind of processor, however the training is cut into stages.
+the same kind of processor, however the training is cut into stages. Two cores take about 35 steps a
+minute.
+
+To go on from the shipped weights, give them as --start, with a --rate of about 0.0002. At 0.001 the
+rarer tables get worse.
+
+One run does not give the shipped weights themselves. They learned from about 160 million tried
+options in a compiled form of this training. This command then took 2,200 steps at a rate of 0.001,
+of whose change three tenths was kept, and 560 steps at 0.0002.
 """
 
 import argparse
@@ -19,7 +27,11 @@ _SECONDS_BETWEEN_SAVES = 60
 
 
 def _arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser("python -m euchre.bots._training", description=__doc__)
+    parser = argparse.ArgumentParser(
+        "python -m euchre.bots._training",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument("folder", type=Path)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--steps", type=int, default=15_000)

@@ -32,6 +32,21 @@ _BREAK = re.compile(r"\n *")
 def dumps(value: Record | Game | HandState, *, players: Sequence[str] | None = None) -> str:
     """Write Euchre Game Notation, with every card that is known.
 
+    Players, team names, comments and alternative lines are kept. A log's other tags become comments
+    on its first call, and an overlong title or an unclear date moves to the description. The format
+    has no place for the kitty or for a defender's pass.
+
+    It cannot hold a renege, a concession, a claim, a ruling, an endgame, a redeal, a blind call,
+    three players, more than four, four without fixed partners, a dummy, Bid Euchre, Buck Euchre, a
+    `HouseRule`, logs that do not form one game, or more than its schema allows, such as 100 deals.
+
+    Its one kind of exchange has a ``sender`` and a ``receiver``, and is read and written like this:
+
+    - With no sender, the receiver took the three cards by going under.
+    - From a seat to itself go the three that it put under.
+    - From a lone player's partner comes partner's best, and back goes the discard for it. That is
+      left out of a finished hand that would pass the schema's four exchanges, as the play fixes it.
+
     :param value: A record, a game or a hand.
     :param players: The names by seat, in place of any that it has.
     :returns: JSON text of version 1.4, unless team names or a date with no time call for 1.6.

@@ -68,6 +68,14 @@ def replay(record: Record) -> Replay:
     A faulty hand scores nothing, and replay goes on with the next. An unfinished hand is no fault.
     A final score that the play does not bear out is a problem of the last hand, which still scores.
 
+    - An unknown card or call (``Xx``, ``x``) is a problem, since the hand cannot be followed on.
+    - If the count shows that one of several seats reneged, the problem lists them and has no seat.
+    - Exchanges need not be recorded. Where the rules allow going under, the first seat for which
+      that would explain the cards is taken to have done so.
+    - Under the format's ``farmers`` a seat may go under too, unless the record shows that it was
+      dealt a card above a ten.
+    - Alternative lines are not refereed.
+
     :param record: The record.
     :returns: The hands, the scores, the winners and the problems. No fault in the play is raised.
 
