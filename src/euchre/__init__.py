@@ -88,7 +88,7 @@ from ._states.hand import HandState
 from ._states.view import View
 from ._verbs import apply, hand_of, submit, undo, view
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 __all__ = [
     "BID_EUCHRE",

@@ -1,8 +1,14 @@
 import csv
+import io
+import runpy
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from subprocess import CompletedProcess
+from unittest.mock import patch
 
 import pytest
 
-from tests.examples.test_scripts import run
+from tests.support import ROOT
 
 SHEET = """\
 Round,Table,North,South,East,West,North-South score,East-West score
@@ -16,6 +22,25 @@ Place  Name       A game  Points  Games  Wins
     3  Ann          7.00      14      2     1
     4  Smith, Cy    5.50      11      2     0
 """
+
+
+def run(script, *arguments):
+    """In this process, since a new one would take far longer to start than to do the work."""
+    command = [str(ROOT / "examples" / script), *map(str, arguments)]
+    out, errors, status = io.StringIO(), io.StringIO(), 0
+    with (
+        patch.object(sys, "argv", command),
+        patch.object(sys, "path", [str(ROOT / "examples"), *sys.path]),
+        redirect_stdout(out),
+        redirect_stderr(errors),
+    ):
+        try:
+            runpy.run_path(command[0], run_name="__main__")
+        except SystemExit as stop:
+            status = stop.code
+    if isinstance(status, str):
+        return CompletedProcess(command, 1, out.getvalue(), f"{errors.getvalue()}{status}\n")
+    return CompletedProcess(command, status, out.getvalue(), errors.getvalue())
 
 
 def ranked(tmp_path, text, *options, encoding="utf-8"):

@@ -91,7 +91,7 @@ def test_old_endgames_and_views_that_came_from_no_game_load_whole(name):
 )
 def test_a_seed_keeps_its_deal_and_a_preset_its_rules(folder, preset):
     game, rules = euchre.from_json(old_saves(f"{folder}/{preset}")[3]), euchre.PRESETS[preset]
-    if preset == "BRITISH" and folder != "saves-0.3.0":
+    if preset == "BRITISH" and folder in ("saves-v1", "saves-0.2.0"):
         rules = attrs.evolve(rules, loner_lead="left_of_loner")
     assert game.rules == rules
     for number, hand in enumerate(dict.fromkeys((*game.hands, game.hand))):
