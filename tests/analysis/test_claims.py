@@ -131,3 +131,8 @@ def test_under_a_rule_that_forbids_the_claimer_still_chooses_its_card_for_this_t
     history = "order, discard 9S, 9C, TC, QC"
     # The nine of trumps wins this trick, but it could lose a later one.
     assert can_claim(new_view("JH JD AH KH 9H", history=history, **table))
+
+
+def test_a_higher_trump_that_must_fall_on_this_trick_is_no_threat():
+    history = "pass, pass, pass, order, discard ?, QH, KH, QS, 9D, 9S, 9C, AS, TS, AC, KC, QC, JD"
+    assert can_claim(new_view("JH QD", seat=3, upcard="KD", history=f"{history}, TD, AD"))

@@ -39,10 +39,11 @@ FILES = [
     *sorted(ROOT.glob("src/euchre/events/*.py")),
 ]
 TESTS = "cards rules actions stages course hand seen game saves refusals events base house".split()
-TESTS += ["words", "display", "test_properties.py"]
+TESTS += ["words", "display", "promises", "test_properties.py"]
 TESTS += ["analysis/test_sampler.py", "analysis/test_claims.py", "records/test_refereeing.py"]
 SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic however_long
-    openspiel eight_threads hypothesis_prints late_positions fastapi""".split()
+    openspiel eight_threads hypothesis_prints late_positions fastapi hash_seed
+    loads_nothing""".split()
 OPTIONS = ["-qx", "-n0", "--assert=plain", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
 BASICS = "cards actions rules stages/test_traces.py".split()
 SHARE = float(os.environ.get("SHARE", 1))
@@ -137,7 +138,7 @@ def fails_from_the_start(path, text, tests):
         Path(copy, path.relative_to(ROOT / "src")).write_text(text)
         command = [sys.executable, "-m", "pytest", *OPTIONS, *tests]
         env = os.environ | {"PYTHONPATH": f"{copy}{os.pathsep}{ROOT}"}
-        return subprocess.run(command, env=env, capture_output=True).returncode in (1, 2)
+        return subprocess.run(command, env=env, capture_output=True).returncode != 0
 
 
 class Mutator:

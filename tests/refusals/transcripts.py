@@ -13,12 +13,13 @@ from pathlib import Path
 from random import Random
 
 import euchre
-from euchre import apply, events, legal_actions, new_game, new_hand, next_hand, to_json
+from euchre import apply, events, house, legal_actions, new_game, new_hand, next_hand, to_json
 
 FILES = sorted(Path(__file__).parent.glob("*.txt"))
 
 # Whatever is quoted, has a digit or is a card, and the names of options and the places in a save.
-PARTICULAR = r"'[^' ][^']*'(?!\w)|\b[TJQKA][SHDCK]\b|-?[\w.\[\]=]*[\d_=\]][\w\[\]]*"
+# None is noted too, since it is most often a hole in the message.
+PARTICULAR = r"\bNone\b|'[^' ][^']*'(?!\w)|\b[TJQKA][SHDCK]\b|-?[\w.\[\]=]*[\d_=\]][\w\[\]]*"
 
 
 def hand(rules, seed, moves):
@@ -59,6 +60,7 @@ def names():
     return {
         **{name: getattr(euchre, name) for name in euchre.__all__},
         "events": events,
+        "house": house,
         "hand": hand,
         "retold": retold,
         "edited": edited,

@@ -219,9 +219,7 @@ class Concede(base.Action, EarlyEnd):
         return f"concede {self.seat} to {self.to}"
 
     def _arguments(self, seat: int) -> str:
-        if self.to is None:
-            return f"seat={self.seat}"
-        return f"seat={self.seat}, to={self.to}"
+        return f"seat={seat}" if self.to is None else f"seat={seat}, to={self.to}"
 
     def __repr__(self) -> str:
         return f"Concede({self._arguments(self.seat)})"

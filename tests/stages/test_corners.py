@@ -1,0 +1,152 @@
+"""Turns of a hand that are too rare for the properties to meet."""
+
+import attrs
+import numpy as np
+import pytest
+
+from euchre import (
+    BUCK,
+    FIVE_HANDED,
+    SIX_HANDED,
+    Card,
+    Contract,
+    Deal,
+    IllegalAction,
+    ParseError,
+    Reason,
+    Renege,
+    Rules,
+    Suit,
+    Unsupported,
+    adjust,
+    apply,
+    concede,
+    events,
+    from_dict,
+    from_json,
+    legal_actions,
+    new_endgame,
+    new_game,
+    new_hand,
+    new_view,
+    next_hand,
+    renege,
+    to_dict,
+    to_json,
+    undo,
+    view,
+)
+from tests.support import played_out, refusal, scripted
+
+FIVE = ["JH AH KH 9C 8C", "JD TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD", "AS JS 8S 8D TD"]
+
+
+def calling(card):
+    """Seat 0 has made hearts and called a card, and has led the king."""
+    hand = new_hand(Deal(FIVE, upcard="9H"), dealer=4, rules=FIVE_HANDED)
+    return apply(hand, "order", "discard 8S", f"partner {card}", "KH")
+
+
+def refused(verb, *arguments, **keywords):
+    with pytest.raises(IllegalAction) as caught:
+        verb(*arguments, **keywords)
+    return caught.value
+
+
+def test_each_partner_gives_as_many_cards_as_were_called_for():
+    auction = attrs.evolve(SIX_HANDED.auction, call_points=(16, 8))
+    hand = new_hand(seed=1, rules=attrs.evolve(SIX_HANDED, auction=auction))
+    end = played_out(apply(hand, "bid moon 2"))
+    assert [seat for seat, action in end.history if "give" in str(action)] == [3, 3, 5, 5]
+
+
+def test_a_seat_may_concede_to_either_of_two_who_keep_their_own_counts():
+    hand = apply(calling("JD"), "JD")
+    assert concede(hand, seat=2, to=0).tricks_won == (5, 0, 0, 0, 0)
+    assert concede(hand, seat=2, to=1).tricks_won == (0, 5, 0, 0, 0)
+    assert refused(concede, hand, seat=2, to=3).reason is Reason.NOT_IN_RULES
+
+
+def test_a_renege_shows_that_nobody_had_the_called_card():
+    hand = renege(calling("8H"), "9S")
+    assert (hand.makers, hand.points) == ((0,), (2, 0, 0, 0, 0))
+    assert view(hand, 2).defenders == (1, 2, 3, 4)
+
+
+def test_a_renege_names_a_partner_only_where_one_is_secret():
+    error = refused(renege, scripted("order", "TS", "JH"), Renege("9S", partner=2))
+    assert "no partner is secret" in str(error) and "None" not in str(error)
+    error = refused(renege, view(calling("AD"), 1), Renege("9S", partner=5))
+    assert "say who had the called card" in str(error)
+
+
+def test_a_view_of_the_offender_asks_who_the_partner_was_only_of_a_true_renege():
+    seen = view(calling("AD"), 1)
+    assert refused(renege, seen, "TH").action == Renege("TH", partner=0)
+    with pytest.raises(Unsupported, match="does not know the partner"):
+        renege(seen, "9S")
+
+
+def test_a_save_may_not_name_the_wrong_partner_in_a_renege():
+    save = to_json(renege(calling("AD"), "9S"))
+    with pytest.raises(ParseError, match="seat 3 is not the maker's partner"):
+        from_json(save.replace("renege 9S partner 2", "renege 9S partner 3"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "word", "expected"),
+    [(FIVE_HANDED, "order", True), (FIVE_HANDED, "order alone", False), (Rules(), "order", False)],
+)
+def test_an_event_says_whether_a_partner_is_to_be_called(rules, word, expected):
+    hand = apply(new_hand(seed=1, rules=rules), word)
+    (made,) = [each for each in events.since(hand) if isinstance(each, events.TrumpMade)]
+    assert made.calls_partner is expected
+
+
+def test_in_an_endgame_anybody_but_the_maker_may_hold_the_called_card():
+    contract = Contract(0, "H", 3, called="AS")
+    start = {"contract": contract, "leader": 0, "tricks_won": (3, 0, 0, 0, 0), "rules": FIVE_HANDED}
+    seen = new_view("", seat=None, **start)
+    assert apply(seen, "KS", "AS").contract.partner == 1
+    assert refusal(seen, "AS").reason is Reason.NOT_HELD
+
+
+def test_an_upcard_that_must_be_kept_is_known_to_be_the_dealers():
+    table = {"seat": 1, "upcard": "9H", "rules": Rules(discard_upcard=False)}
+    seen = new_view("JD AS KS QS", history="order, discard ?, JH, TH, QH", **table)
+    assert refusal(seen, "9C").reason is Reason.MUST_FOLLOW_SUIT
+
+
+def test_a_seat_that_sits_out_of_an_endgame_has_no_cards_unless_it_is_given_some():
+    contract = Contract(0, "S", 3, alone=True)
+    seen = new_view("JS AH", seat=0, contract=contract, leader=0, tricks_won=(2, 1))
+    assert seen.holding_sizes == (2, 2, 0, 2)
+
+
+def test_an_endgame_keeps_who_dropped_out_and_saves_numpys_integers():
+    two, one = np.int64(2), np.int64(1)
+    start = {"leader": 0, "tricks_won": (2, 2, 0, 0), "rules": BUCK}
+    dropped = new_endgame(
+        ["JS", "AS", "", "9C"], contract=Contract(0, "S", 3, sitting_out=[two]), **start
+    )
+    alone = Contract(0, Suit.SPADES, 3, lone_defender=one)
+    start = {"leader": 0, "tricks_won": (2, 2), "rules": Rules(defend_alone="always")}
+    defended = new_endgame(["JS", "AS", "9C", ""], contract=alone, **start)
+    for hand in dropped, defended:
+        assert from_json(to_json(hand)) == hand and "np." not in repr(hand)
+    assert dropped.contract.sitting_out == (2,)
+
+
+def test_a_ruling_just_before_the_last_move_of_a_hand_is_saved_in_its_place():
+    game = undo(played_out(apply(next_hand(new_game(), seed=1), "order")))
+    game = played_out(adjust(game, points=(1, 0)))
+    assert from_dict(to_dict(game)) == game
+
+
+def test_a_bower_is_not_looked_for_among_the_choices_whatever_ends_the_text():
+    with pytest.raises(ParseError, match="a bower depends on trump"):
+        _ = "right bower!" in legal_actions(scripted("order", "TS"))
+
+
+def test_a_card_takes_a_width_after_its_style():
+    assert f"{Card.parse('JH'):symbol:>4}" == "  J♥"
