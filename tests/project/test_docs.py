@@ -26,8 +26,8 @@ def failures(test):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page(page, tmp_path, monkeypatch):
     """The blocks of a page run in order, and share only the names that they define themselves."""
-    if page.stem in ("bots", "learning") and not CAN_LEARN:
-        pytest.skip("this page shows what compiled code gives")
+    if page.stem == "learning" and not CAN_LEARN:
+        pytest.skip("the learning extra is not installed")
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "manual"}
     for kind, code in re.findall(

@@ -106,8 +106,8 @@ def layout(rules: Rules = STANDARD) -> Mapping[str, slice]:
     - ``laid``, by face-down move that the viewer saw, then card: 1 for each card of that move.
     - ``played``, by seat, then card: how many of it the seat has played.
     - ``trick``, by seat, then card: 1 for its card in the trick in progress.
-    - ``led``, ``winning``, by suit; seat: 1 for the suit led to that trick, and 1 for the seat that
-      is winning it.
+    - ``led``, by suit: 1 for the suit led to that trick.
+    - ``winning``, by seat: 1 for the seat that is winning it.
     - ``order``, by trick, then seat: 1 more than the number of the card played. Scale or embed
       these before a network sees them.
     - ``tricks_won``, by seat: its side's tricks, or its own where partners are called.
@@ -116,8 +116,8 @@ def layout(rules: Rules = STANDARD) -> Mapping[str, slice]:
     - ``scores``, by seat: its side's score, held between -128 and 127. Only the view of a game has
       these.
     - ``hands_left``: in a game of a fixed length, the hands still to be finished, up to 127.
-    - ``called``, ``makers``, ``defenders``, by card; seat; seat: only with ``called_partner``: 1
-      for the called card, and for each seat whose part the viewer knows.
+    - ``called``, by card: 1 for the called card. This and the next two need ``called_partner``.
+    - ``makers``, ``defenders``, by seat: 1 for each seat whose part the viewer knows.
 
     :param rules: The table's rules.
     :returns: The slice of each part, in order.
