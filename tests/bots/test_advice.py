@@ -244,7 +244,7 @@ def test_it_minds_the_score_in_a_game_of_fixed_length_and_in_an_auction():
     ],
     ids=range(7),
 )
-@pytest.mark.slow
+@pytest.mark.release
 def test_it_makes_most_of_its_contracts_at_any_table(rules):
     tally = duel(RuleBot(), RuleBot(), deals=60, seed=1, rules=rules).tallies[0]
     assert tally.euchred < 0.45 * tally.made_trump

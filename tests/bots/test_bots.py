@@ -63,7 +63,7 @@ def test_the_rule_bot_beats_the_baseline():
     assert duel(RuleBot(), baseline, deals=400, seed=1, rules=rules).mean > 0.55
 
 
-@pytest.mark.slow
+@pytest.mark.release
 def test_strength_rises_with_skill_and_a_beginner_is_far_from_random():
     rules = Rules(stick_the_dealer=True)
     players = RandomBot(), RuleBot(skill=0), RuleBot(skill=0.5), RuleBot(skill=0.9)
