@@ -59,14 +59,16 @@ class Line:
         self.server, self.is_stalled, self.pieces = server, False, []
         self.sockets, self.broken = [socket.create_server(("127.0.0.1", 0))], []
         self.port, self.lock = self.sockets[0].getsockname()[1], threading.Lock()
-        threading.Thread(target=self._accept, daemon=True).start()
+        self.accepting = threading.Thread(target=self._accept, daemon=True)
+        self.accepting.start()
 
     def _accept(self):
         with suppress(OSError):
             while True:
                 near = self.sockets[0].accept()[0]
+                self.sockets.append(near)  # first, so it is closed even if the server has stopped
                 far = socket.create_connection(("127.0.0.1", self.server.port))
-                self.sockets += [near, far]
+                self.sockets.append(far)
                 for ends in (near, far, False), (far, near, True):
                     threading.Thread(target=self._pass, args=ends, daemon=True).start()
 
@@ -96,6 +98,8 @@ class Line:
                     each.shutdown(socket.SHUT_RDWR)
 
     def close(self):
+        self.sockets[0].shutdown(socket.SHUT_RDWR)  # closing alone would not stop `accept`
+        self.accepting.join()
         for each in self.sockets:
             each.close()
 

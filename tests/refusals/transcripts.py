@@ -19,7 +19,7 @@ FILES = sorted(Path(__file__).parent.glob("*.txt"))
 
 # Whatever is quoted, has a digit or is a card, and the names of options and the places in a save.
 # None is noted too, since it is most often a hole in the message.
-PARTICULAR = r"\bNone\b|'[^' ][^']*'(?!\w)|\b[TJQKA][SHDCK]\b|-?[\w.\[\]=]*[\d_=\]][\w\[\]]*"
+PARTICULAR = r"\bNone\w*|'[^' ][^']*'(?!\w)|\b[TJQKA][SHDCK]\b|-?[\w.\[\]=]*[\d_=\]][\w\[\]]*"
 
 
 def hand(rules, seed, moves):

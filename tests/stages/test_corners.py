@@ -6,11 +6,15 @@ import pytest
 
 from euchre import (
     BUCK,
+    DOUBLE_DECK,
     FIVE_HANDED,
     SIX_HANDED,
+    Auction,
     Card,
+    Concede,
     Contract,
     Deal,
+    EuchreError,
     IllegalAction,
     ParseError,
     Reason,
@@ -20,10 +24,14 @@ from euchre import (
     Unsupported,
     adjust,
     apply,
+    card_strength,
+    claim,
     concede,
     events,
     from_dict,
     from_json,
+    house,
+    json_schema,
     legal_actions,
     new_endgame,
     new_game,
@@ -36,6 +44,9 @@ from euchre import (
     undo,
     view,
 )
+from euchre._rules.form import form_of
+from euchre._stages.auction import likely_contract
+from euchre._states.facts import course_of
 from tests.support import played_out, refusal, scripted
 
 FIVE = ["JH AH KH 9C 8C", "JD TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD", "AS JS 8S 8D TD"]
@@ -150,3 +161,53 @@ def test_a_bower_is_not_looked_for_among_the_choices_whatever_ends_the_text():
 
 def test_a_card_takes_a_width_after_its_style():
     assert f"{Card.parse('JH'):symbol:>4}" == "  J♥"
+
+
+def test_a_save_may_not_have_a_concession_by_a_seat_that_dropped_out():
+    hand = apply(new_hand(seed=131, rules=BUCK), "order", "discard 9D", "stay", "drop", "stay")
+    save = to_dict(hand)
+    save["history"].append([3, "concede 3 to 1"])
+    with pytest.raises(ParseError, match="no part in this hand"):
+        from_dict(save)
+
+
+def test_an_onlooker_takes_a_claim_as_the_first_move_of_an_endgame():
+    seen = new_view("9C TC", seat=1, contract=Contract(0, "S", 3), leader=0, tricks_won=(2, 1))
+    assert claim(seen, seat=0, cards="JS JC").tricks_won == (4, 1, 4, 1)
+
+
+def test_a_table_knows_the_most_gifts_and_the_contract_of_the_high_bid():
+    assert form_of(DOUBLE_DECK).most_gifts == 2
+    stage = course_of(apply(new_hand(seed=1, rules=DOUBLE_DECK), "bid 4 H")).stage
+    assert likely_contract(stage) == Contract(1, "H", 4)
+
+
+def test_the_schema_names_the_options_and_lists_their_words():
+    shapes = json_schema()["$defs"]
+    assert shapes["DefendAlone"]["enum"] == ["never", "against_loner", "always"]
+    assert {"Options", "Scoring", "Auction", "Buck"} <= set(shapes)
+
+
+def test_a_fault_in_the_holding_of_a_saved_view_is_not_blamed_on_what_it_took():
+    rules = Rules(house=[house.NoOrderingOnBareJack()])
+    seen = new_view("JH TH AS KS QS", seat=1, upcard="9H", history="order", rules=rules)
+    with pytest.raises(ParseError, match=r"^holding: "):
+        from_dict(to_dict(seen) | {"holding": ["AS", "KS", "QS", "TS", "JH"]})
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: card_strength("9S", "H", led=1.5), "^led must be"),
+        (lambda: Rules(auction=Auction(), go_under=True, farmers_hand=True), " and farmers_hand"),
+        (lambda: claim(scripted(), seat=0), r"cannot claim\b"),
+        (lambda: apply(new_hand(seed=1, rules=DOUBLE_DECK), "order"), "say 'pass', or any bid"),
+    ],
+)
+def test_the_small_words_of_a_message(call, words):
+    with pytest.raises((EuchreError, TypeError), match=words):
+        call()
+
+
+def test_a_concession_pastes_back():
+    assert [repr(Concede(2)), repr(Concede(2, 1))] == ["Concede(seat=2)", "Concede(seat=2, to=1)"]

@@ -32,9 +32,9 @@ class Terms:
 
 
 @lru_cache(maxsize=4096)
-def terms_of(contract: Contract, form: Form, is_partner_known: bool = False) -> Terms:
+def terms_of(contract: Contract, form: Form) -> Terms:
     secret = 0
-    if contract.called and contract.partner is None and not is_partner_known:
+    if contract.called and contract.partner is None:
         secret = bit_of(contract.called)
     return Terms(
         contract,
@@ -49,7 +49,7 @@ def terms_of(contract: Contract, form: Form, is_partner_known: bool = False) -> 
 
 def partner_shown(terms: Terms, holder: int) -> Terms:
     """The terms once everybody knows who has the called card. The maker stands for nobody."""
-    return terms_of(with_partner(terms.contract, holder), terms.form, is_partner_known=True)
+    return terms_of(with_partner(terms.contract, holder), terms.form)
 
 
 # One is made for every card, and a frozen class is slow to make, so `Final` guards its fields.
