@@ -1,8 +1,8 @@
 """The plug-in that tells ``st.from_type`` about the public types.
 
 Hypothesis runs it in every program that has this library installed, even one with a module of its
-own named ``euchre``. So it is also installed outside the package, as ``_euchre_hypothesis``, where
-it can be loaded without importing whatever has that name.
+own named ``euchre``. So it is installed outside the package, as ``_euchre_hypothesis``, where it
+can be loaded without importing whatever has that name.
 """
 
 import sys
@@ -35,11 +35,11 @@ def register() -> None:
 
 
 def _is_euchre_this_library() -> bool:
-    """Whether ``euchre`` names a package that has this file in it."""
+    """Whether ``euchre`` names a package that has one of this library's own files in it."""
     folders = _folders_of_euchre()
     if not isinstance(folders, list):
         return False
-    return PathFinder.find_spec("_hypothesis", folders) is not None
+    return PathFinder.find_spec("_score_keeping", folders) is not None
 
 
 def _folders_of_euchre() -> object:
