@@ -2,7 +2,12 @@
 
 from typing import Any
 
-from pydantic_core import CoreSchema, SchemaSerializer, core_schema
+from pydantic_core import (
+    CoreSchema,
+    PydanticSerializationUnexpectedValue,
+    SchemaSerializer,
+    core_schema,
+)
 
 from . import Game, HandState
 from ._actions.parsing import parse_action
@@ -22,8 +27,10 @@ def field_schema(kind: type[Any]) -> CoreSchema:
 
     def dump(value: object, info: core_schema.SerializationInfo) -> object:
         # A model checks nothing that is assigned to it later, so a view's field may hold a hand.
+        # On this error a union tries its next member, and any other field dumps as `UNANNOTATED`.
         if not isinstance(value, kind):
-            raise wrong_type("the value", f"of type {kind.__name__}", value)
+            refusal = wrong_type("the value", f"of type {kind.__name__}", value)
+            raise PydanticSerializationUnexpectedValue(str(refusal))
         if info.serialize_as_any:
             return _dump_unless_secret(value)
         return _dump(value)

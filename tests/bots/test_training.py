@@ -56,3 +56,19 @@ def test_the_last_seat_to_call_gets_its_lessons():
     lessons = lessons_at(Room(TOURNAMENT), 150, networks, np.random.default_rng(0))
     stuck_dealer = feature("speaker", decision=DECISIONS.index(Decision.CALL), seat=0)
     assert sum((each.shown.shared == stuck_dealer).any(axis=1).sum() for each in lessons) >= 20
+
+
+def test_lessons_move_the_weights_and_a_saved_stage_keeps_them(tmp_path):
+    plan = Plan(seed=0, steps=2, rate=0.003)
+    Training(plan, shipped()).save(tmp_path / "state.npz")
+    resumed = Training(plan)
+    resumed.resume(tmp_path / "state.npz")
+    assert all(map(np.array_equal, resumed.network.weights, shipped().weights))
+
+    pupil = learner.Learner(learner.unrounded(shipped()), learner.zeros(), learner.zeros())
+    networks = Networks(shipped(), shipped())
+    lessons = lessons_at(Room(STANDARD), 10, networks, np.random.default_rng(0))
+    slopes = learner.slopes_of(pupil.weights, lessons)
+    before = pupil.weights.third.copy()
+    pupil.learn(slopes, plan.rate_at(0))
+    assert ((pupil.weights.third - before) * slopes.third).sum() < 0  # so it went downhill

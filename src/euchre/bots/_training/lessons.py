@@ -129,6 +129,7 @@ def _rarer_ones(table: Table, hands: Hands, count: int, rng: Generator) -> Bools
     heard = [each[hands.stage] for each in (stages.decision, stages.maker, stages.is_alone)]
     situations = np.stack([*heard, hands.turn, hands.is_upcard_taken], axis=1)
     _, kinds, sharers = np.unique(situations, axis=0, return_inverse=True, return_counts=True)
+    kinds = kinds.ravel()  # NumPy 2.0.0 gives a column
     rarity = sharers[kinds] ** -0.5
     return np.asarray(rng.random(len(hands)) < count * rarity / rarity.sum())
 
