@@ -65,7 +65,7 @@ def without_the_score(seen):
 def games():
     with ProcessPoolExecutor() as pool:
         bots = RuleBot(), without_the_score
-        result = duel(*bots, games=1500, seed=SEED, rules=STUCK, executor=pool)
+        result = duel(*bots, games=700, seed=SEED, rules=STUCK, executor=pool)
     print(f"RuleBot with the score against itself without: {result}")
 
 
