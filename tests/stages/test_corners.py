@@ -47,9 +47,8 @@ from euchre import (
 from euchre._rules.form import form_of
 from euchre._stages.auction import likely_contract
 from euchre._states.facts import course_of
+from tests.stages.test_called_partner import FIVE
 from tests.support import played_out, refusal, scripted
-
-FIVE = ["JH AH KH 9C 8C", "JD TH 9S AC 9D", "KS QS KC QC AD", "QH TS TC KD QD", "AS JS 8S 8D TD"]
 
 
 def calling(card):
