@@ -5,6 +5,7 @@ Here they are collected once, and each mutant's code is swapped into a forked pr
 tests which reach the changed line, recent killers first. The survivors are printed.
 
 SHARE=0.2 takes a random fifth of the mutants, which stays the same fifth as the source changes.
+SEED=2 takes another fifth.
 LIMIT=8 gives each mutant so many seconds of tests, and counts it as a survivor after that.
 AGAIN=LOG takes only the survivors that an earlier run printed into that file.
 """
@@ -47,13 +48,14 @@ SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic
 OPTIONS = ["-qx", "-n0", "--assert=plain", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
 BASICS = "cards actions rules stages/test_traces.py".split()
 SHARE = float(os.environ.get("SHARE", 1))
+SEED = os.environ.get("SEED", "")
 LIMIT = float(os.environ.get("LIMIT", "inf"))
 AGAIN = Path(os.environ["AGAIN"]).read_text() if "AGAIN" in os.environ else None
 HANG = 5  # a test hangs if it takes so many times as long as it did, and as many seconds more
 
 
 def is_taken(mark):
-    return Random(mark).random() < SHARE and (AGAIN is None or mark in AGAIN)
+    return Random(SEED + mark).random() < SHARE and (AGAIN is None or mark in AGAIN)
 
 
 def mutants(path, lines):
