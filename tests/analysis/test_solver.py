@@ -37,35 +37,8 @@ from euchre._rules.form import form_of
 from euchre.analysis import action_values, solve
 from euchre.analysis._solver import MOST_SOLVED_CARDS
 from euchre.bots import RuleBot
+from tests.analysis.lockstep import is_late, margin, plain_search
 from tests.support import any_options, course, scripted
-
-
-def margin(points, seat, hand):
-    """The seat's points less the other side's."""
-    rival = (seat + 1) % hand.rules.players
-    if hand.contract:
-        rival = hand.defenders[0] if seat in hand.makers else hand.contract.maker
-    return points[seat] - points[rival]
-
-
-def plain_search(hand, known=None):
-    """Minimax over the public functions, remembering positions between tricks."""
-    known = {} if known is None else known
-    if hand.is_over:
-        return hand.points
-    key = None
-    if hand.phase is Phase.PLAYING and not hand.trick:
-        key = hand.holdings, hand.turn, hand.tricks_won, hand.contract
-    if key not in known or key is None:
-        results = [plain_search(apply(hand, action), known) for action in legal_actions(hand)]
-        known[key] = max(results, key=lambda points: margin(points, hand.turn, hand))
-    return known[key]
-
-
-def is_late(hand, cards):
-    playing = set(range(hand.rules.players)) - set(hand.contract.sitting_out)
-    return sum(hand.holding_sizes[seat] for seat in playing) <= cards
-
 
 TWO_TEAMS = any_options().filter(lambda rules: not form_of(rules).scores_apart)
 

@@ -3,9 +3,11 @@
 import random
 import sys
 
+import attrs
 from hypothesis import HealthCheck, Phase, given, settings
 
 from euchre import (
+    PRESETS,
     IllegalAction,
     Pass,
     Play,
@@ -38,6 +40,11 @@ def many_rules(count):
 
     collect()
     return found
+
+
+def rules_without_house(count):
+    """The presets and then random rules, so many in all."""
+    return [*PRESETS.values(), *(attrs.evolve(r, house=()) for r in many_rules(count))][:count]
 
 
 def fails_to_follow(hand, card):

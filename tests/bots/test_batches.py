@@ -3,49 +3,29 @@
 import random
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from euchre import FIVE_HANDED, Rules, apply, legal_actions, new_hand, testing, view
-from euchre._engine.rows import NOBODY
+from euchre import FIVE_HANDED, PRESETS, Rules, apply, legal_actions, new_hand, testing, view
 from euchre.bots import RuleBot
-from euchre.bots._batch.hands import counts_of
 from euchre.bots._batch.moves import legal, step
-from euchre.bots._model.endings import results_in
 from euchre.bots._model.position import Position, choice_of
+from tests.bots.lockstep import as_a_batch, check
 from tests.support import course, examples
 
 UNDER = apply(new_hand(seed=1, rules=Rules(go_under=True)), "go under 9S 9H TC")
 
 
-def as_a_batch(hand, position):
-    table = position.model.table
-    hands = position.public.repeated(1)
-    for seat, holding in enumerate(hand.holdings):
-        hands.held[0, position.seat(seat)] = counts_of(holding, table)
-    hands.kitty_top[0] = counts_of(hand.deal.kitty[: position.form.kitty_top], table)
-    return hands
-
-
 @given(testing.hands(testing.rules().filter(lambda rules: not rules.house)), st.integers())
 @examples(150)
 def test_a_batch_allows_moves_and_scores_as_the_core_does(dealt, seed):
-    hand, rng = course(dealt)[0], random.Random(seed)
-    position = Position(view(hand, None))
-    table = position.model_to_the_end().table
-    hands = as_a_batch(hand, position)
-    while hand.turn is not None:
-        assert hands.turn[0] == position.seat(hand.turn)
-        choices = {choice_of(table, action): action for action in legal_actions(hand)}
-        assert np.flatnonzero(legal(table, hands)[0]).tolist() == sorted(choices)
-        choice = rng.choice(sorted(choices))
-        step(table, hands, np.array([choice]))
-        hand = apply(hand, choices[choice])
-        for seat, holding in enumerate(hand.holdings):
-            assert (hands.held[0, position.seat(seat)] == counts_of(holding, table)).all()
-    assert hands.turn[0] == NOBODY
-    (result,), _ = results_in(table, hands, position.outlook)
-    assert result.points == hand.points
+    check([course(dealt)[0]], random.Random(seed))
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_hands_at_different_stages_move_together_as_the_core_moves_each(rules):
+    check([new_hand(seed=seed, dealer=1, rules=rules) for seed in range(20)], random.Random(0))
 
 
 @given(testing.hands(testing.rules().filter(lambda rules: not rules.house), phase="over"))

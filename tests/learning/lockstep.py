@@ -2,7 +2,6 @@
 
 import sys
 
-import attrs
 import numpy as np
 
 from euchre import Pass, apply, legal_actions, view
@@ -39,11 +38,10 @@ def check(rules, size, seed, observed=1):
 
 
 if __name__ == "__main__":
-    from euchre import PRESETS
-    from tests.benchmarks.soak import many_rules
+    from tests.benchmarks.soak import rules_without_house
 
     count = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
-    tables = [*PRESETS.values(), *(attrs.evolve(r, house=()) for r in many_rules(count // 2000))]
-    for number in range(count // 2000):
-        check(tables[number % len(tables)], 2000, seed=number, observed=20)
-    print(f"{count:,} hands under {len(set(tables[: count // 2000]))} sets of rules agree")
+    tables = rules_without_house(count // 2000)
+    for number, rules in enumerate(tables):
+        check(rules, 2000, seed=number, observed=20)
+    print(f"{len(tables) * 2000:,} hands under {len(set(tables))} sets of rules agree")
