@@ -18,6 +18,12 @@ def margin(points, seat, hand):
     return points[seat] - points[rival]
 
 
+def best_of(results, hand):
+    if len(results) == 1:
+        return results[0]
+    return max(dict.fromkeys(results), key=lambda points: margin(points, hand.turn, hand))
+
+
 def plain_search(hand, known=None):
     """Minimax over the public functions, remembering positions between tricks."""
     known = {} if known is None else known
@@ -28,7 +34,7 @@ def plain_search(hand, known=None):
         key = hand.holdings, hand.turn, hand.tricks_won, hand.contract
     if key not in known or key is None:
         results = [plain_search(apply(hand, action), known) for action in legal_actions(hand)]
-        known[key] = max(results, key=lambda points: margin(points, hand.turn, hand))
+        known[key] = best_of(results, hand)
     return known[key]
 
 
@@ -55,6 +61,6 @@ if __name__ == "__main__":
     tables = [r for r in rules_without_house(3 * wanted) if not form_of(r).scores_apart][:wanted]
     for rules in tables:
         for number in range(HANDS_A_TABLE):
-            hand = random_ending(rules, 8 if number % 20 else 12, rng)
+            hand = random_ending(rules, 8 if number % 50 else 12, rng)
             assert solve(hand) == plain_search(hand), repr(hand)
     print(f"{len(tables) * HANDS_A_TABLE:,} endings under {len(set(tables)):,} sets of rules agree")

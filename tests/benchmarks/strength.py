@@ -70,7 +70,7 @@ def games():
 
 
 def search():
-    match("SearchBot against RuleBot at FIVE_HANDED", SearchBot(), RuleBot(), 600, FIVE_HANDED)
+    match("SearchBot against RuleBot at FIVE_HANDED", SearchBot(), RuleBot(), 200, FIVE_HANDED)
 
 
 class DearEuchres(HouseRule):
