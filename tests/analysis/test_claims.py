@@ -136,3 +136,18 @@ def test_under_a_rule_that_forbids_the_claimer_still_chooses_its_card_for_this_t
 def test_a_higher_trump_that_must_fall_on_this_trick_is_no_threat():
     history = "pass, pass, pass, order, discard ?, QH, KH, QS, 9D, 9S, 9C, AS, TS, AC, KC, QC, JD"
     assert can_claim(new_view("JH QD", seat=3, upcard="KD", history=f"{history}, TD, AD"))
+
+
+@pytest.mark.parametrize(
+    ("holding", "seat", "upcard", "cards", "answer"),
+    [
+        # The last card is a trump, and so may be that of a later seat.
+        ("KC", 1, "AC", "QS AD AS TS QD KS TD KD AH 9H QH 9C 9S JH 9D AC TH", False),
+        # A trump that must fall on this trick cannot stop the side suit later.
+        ("AS KD JD", 3, "TS", "9D JS QD AD JC QS KH 9S KS", True),
+    ],
+)
+def test_a_claim_in_the_middle_of_a_trick(holding, seat, upcard, cards, answer):
+    history = ["order", "discard ?", *cards.split()]
+    seen = new_view(holding, seat=seat, upcard=upcard, history=history)
+    assert can_claim(seen) == is_sure(seen, 30) == answer

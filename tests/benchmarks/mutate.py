@@ -46,7 +46,7 @@ SLOW = """recursion_limit as_likely prefix not_a_save new_option import_pydantic
     openspiel eight_threads hypothesis_prints late_positions fastapi hash_seed
     loads_nothing""".split()
 OPTIONS = ["-qx", "-n0", "--assert=plain", "-p", __spec__.name, "-k", f"not ({' or '.join(SLOW)})"]
-BASICS = "cards actions rules stages/test_traces.py".split()
+BASICS = "cards actions rules stages/test_traces.py refusals promises/test_promises.py".split()
 SHARE = float(os.environ.get("SHARE", 1))
 SEED = os.environ.get("SEED", "")
 LIMIT = float(os.environ.get("LIMIT", "inf"))

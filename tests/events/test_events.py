@@ -261,3 +261,10 @@ def test_a_whole_table_does_not_confirm_a_guess_at_a_seats_cards(scores):
     for state, key in (later, elsewhere), (view(later, 1), wrong):
         with pytest.raises(euchre.IllegalAction, match="not been in that position"):
             since(state, key)
+
+
+def test_a_ruling_has_its_own_step_and_only_its_own_terms():
+    game = euchre.adjust(euchre.void_hand(next_hand(new_game(), seed=1)), dealer=2)
+    _, voided, adjusted, forfeited, _ = events.since(euchre.forfeit(game, seat=1))
+    assert (voided.step, adjusted.step, forfeited.step) == (2, 3, 4)
+    assert (adjusted.points, adjusted.dealer) == (None, 2)

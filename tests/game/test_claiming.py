@@ -160,3 +160,11 @@ def test_a_claim_is_taken_exactly_when_it_is_sure_and_survives_everything(end):
 
 def test_the_top_level_verb_is_that_of_the_analysis():
     assert euchre.claim is analysis.claim
+
+
+def test_an_onlooker_takes_a_claim_on_trust_if_the_claimer_laid_many_cards_away():
+    hand = apply(euchre.new_hand(seed=1, rules=euchre.THREE_HANDED_DUMMY), "order")
+    while not hand.trick or hand.turn != 1:
+        hand = apply(hand, euchre.legal_actions(hand)[0])
+    assert not analysis.can_claim(view(hand, 1))
+    assert claim(view(hand, None), seat=1, cards=hand.holdings[1]).claimed_by == 1

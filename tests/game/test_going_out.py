@@ -9,12 +9,15 @@ from euchre import (
     BID_EUCHRE,
     BUCK,
     STANDARD,
+    ParseError,
     Phase,
     apply,
+    from_dict,
     legal_actions,
     new_game,
     next_hand,
     renege,
+    to_dict,
 )
 from tests.support import played_out
 
@@ -63,3 +66,9 @@ def test_nobody_goes_out_in_a_hand_that_nobody_chose():
 
 def test_makers_who_fall_short_of_the_target_score_do_not_go_out():
     assert not any(game.is_over for game, _ in reneges(STANDARD, [0] * 4))
+
+
+def test_a_save_cannot_say_that_a_dealer_went_out_who_is_short_of_the_target_score():
+    save = to_dict(played_out(next_hand(new_game(attrs.evolve(BUCK, makers_go_out=True)), seed=0)))
+    with pytest.raises(ParseError, match="winners"):
+        from_dict(save | {"winners": [0]})

@@ -79,6 +79,19 @@ def test_a_wrong_answer_or_an_exception_names_the_rule_and_spoils_nothing(method
     assert not states[-1].hands and states[-1].scores == (0, 0, 0, 0)
 
 
+@attrs.frozen
+class Noting(Counting):
+    note: object = 0
+
+    def before_deal(self, game):
+        return Noting([1])
+
+
+def test_a_rule_for_the_next_deal_must_be_one_that_can_be_saved():
+    with pytest.raises(EuchreError, match=r"Noting\.before_deal answered .*: it .*note"):
+        next_hand(new_game(Rules(house=[Noting()])), seed=1)
+
+
 def test_a_hand_that_cannot_be_scored_refuses_its_last_move():
     hand = euchre.new_hand(seed=1, rules=Rules(house=[answering("points", lambda *_: None)]))
     for state in apply(hand, *["pass"] * 7), euchre.view(apply(hand, *["pass"] * 7), None):

@@ -37,6 +37,14 @@ def test_it_has_the_high_bid_and_no_cards(contract, bid):
     assert facts == {"high_bid": {(1, bid)}, "upcard": {None}, "holding_sizes": {(0, 0, 0, 0)}}
 
 
+def test_the_high_bid_names_its_trump_where_bids_do():
+    found = set()
+    rules = under(noting("high_bid", found), auction=Auction(names_trump=True))
+    score_contract(Contract(1, "S", 4), 6, rules=rules)
+    score_contract(Contract(1, "H", 6, alone=True, moon=True), 6, rules=rules)
+    assert found == {(1, Bid(4, "S")), (1, Moon(trump="H"))}
+
+
 def test_the_stakes_show_it_the_real_upcard():
     found = set()
     words.stakes(scripted(house=[noting("upcard", found)]), "order")
@@ -61,6 +69,12 @@ def test_score_hand_tells_it_who_is_alone():
     found.clear()
     assert score_hand(2, lone_defender=True, rules=rules) == (0, 4)
     assert {(each.alone, each.lone_defender is None) for each in found} == {(False, False)}
+
+
+def test_score_hand_tells_it_what_a_lone_maker_needs():
+    found = set()
+    score_hand(5, alone=True, rules=under(noting("contract", found), alone_must_take_five=True))
+    assert {each.target for each in found} == {5}
 
 
 def test_score_hand_gives_a_maker_who_calls_a_partner():

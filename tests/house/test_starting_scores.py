@@ -1,8 +1,9 @@
 """A rule on the winners is asked before any hand, and only the lack of one excuses a fault."""
 
+import attrs
 import pytest
 
-from euchre import EuchreError, HouseRule, Rules, adjust, new_game
+from euchre import Auction, EuchreError, HouseRule, Rules, adjust, new_game
 
 
 def ending(answer):
@@ -43,3 +44,11 @@ def test_the_usual_ending_stands_if_the_rule_needs_a_hand(answer):
     rules = ending(answer)
     assert not new_game(rules, scores=(3, 0)).is_over
     assert new_game(rules, scores=(10, 0)).winners == (0, 2)
+
+
+@pytest.mark.parametrize("auction", [None, Auction()])
+def test_the_hand_that_has_not_begun_has_an_upcard_only_if_the_game_does(auction):
+    shown = []
+    rules = ending(lambda hand, scores, hands: shown.append(hand.upcard))
+    new_game(attrs.evolve(rules, auction=auction), scores=(3, 0))
+    assert [upcard is None for upcard in shown] == [bool(auction)]

@@ -53,10 +53,29 @@ def edited(value, path, *new):
     return euchre.from_dict(save)
 
 
+def answering(method, answer):
+    """A game under a house rule that gives one answer, played until that is asked for."""
+    rule = type("Odd", (euchre.HouseRule,), {method: lambda self, hand, *_: answer(hand)})()
+    game = next_hand(new_game(euchre.Rules(house=[rule])), seed=1)
+    while actions := legal_actions(game):
+        game = apply(game, actions[-1])
+
+
+def endgame(holdings="9S,TS,JS,QS", contract=(0, "H", 3), rules=euchre.STANDARD, **facts):
+    """The last trick of a hand. ``contract`` has the arguments of one, or is one."""
+    if isinstance(contract, tuple):
+        contract = euchre.Contract(*contract)
+    facts = {"leader": 0, "tricks_won": (2, 2)} | facts
+    return euchre.new_endgame(holdings.split(","), contract=contract, rules=rules, **facts)
+
+
 def names():
     game = apply(next_hand(new_game(), seed=1), "order", "TS", "KH")
     ended = apply(next_hand(new_game(euchre.Rules(hands_per_game=1)), seed=1), *["pass"] * 8)
     between = apply(next_hand(new_game(), seed=1), *["pass"] * 8)
+    calling = euchre.Contract(0, "H", 3, called="QS")
+    holdings = "AD,TS 9D,JS TD,QS JD,KS QD"
+    won = 3, 0, 0, 0, 0
     return {
         **{name: getattr(euchre, name) for name in euchre.__all__},
         "events": events,
@@ -64,9 +83,12 @@ def names():
         "hand": hand,
         "retold": retold,
         "edited": edited,
+        "answering": answering,
+        "endgame": endgame,
         "game": game,
         "ended": ended,
         "between": between,
+        "secret": endgame(holdings, calling, euchre.FIVE_HANDED, tricks_won=won, trick="9S"),
         "two": next_hand(between, seed=1),
     }
 

@@ -135,3 +135,10 @@ def test_bad_input_is_a_validation_error(kind, value, cause):
 def test_the_core_does_not_import_pydantic():
     code = "import sys, euchre; euchre.json_schema(); print('pydantic' in str(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_an_option_of_a_few_words_has_a_definition_that_lists_them():
+    definitions = json_schema()["$defs"]
+    assert definitions["DefendAlone"]["enum"] == ["never", "against_loner", "always"]
+    assert {"LonerLead", "CalledPartner"} < set(definitions)
+    assert all(each["enum"] for each in definitions.values() if "enum" in each)

@@ -1,7 +1,7 @@
 """What is deduced about the cards that a seat cannot see."""
 
-from euchre import Card, Rules, new_view
-from euchre._cards.masks import mask_of
+from euchre import Auction, Card, Contract, Rules, deck, new_view, parse_cards
+from euchre._cards.masks import mask_of, without
 from euchre._moving.whereabouts import whereabouts_in
 
 HEARTS, BLACK = "AH KH", "AS KS QS JS TS 9S AC KC QC"
@@ -32,3 +32,11 @@ def test_a_dealer_who_picked_up_may_have_discarded_the_trump_that_it_needed():
     history = "pass, pass, pass, order, discard ?"
     assert could_hold(history, 3, 5, f"{BLACK} 9H")
     assert not could_hold(history, 1, 2, HEARTS)
+
+
+def test_a_holding_that_the_play_gives_away_may_have_twins():
+    rules = Rules(players=2, copies=2, lowest_rank="J", auction=Auction())
+    played = without(deck(rules), parse_cards("AS KS QH QH"))
+    facts = {"contract": Contract(0, "S", 9), "leader": 0, "tricks_won": (7, 7), "played": played}
+    seen = new_view("AS KS", seat=0, rules=rules, **facts)
+    assert whereabouts_in(seen).fixed_in(1) == mask_of(parse_cards("QH QH"))

@@ -204,6 +204,7 @@ def test_a_renege_names_no_partner_unless_it_stands():
     with pytest.raises(Unsupported, match="does not know the partner"):
         renege(view(hand, 2), "9D")
     assert renege(hand, Renege("9D", partner=3)) == renege(hand, "9D")  # a guess learns nothing
+    assert repr(renege(hand, "9D")).endswith(f", {renege(hand, '9D').history[-1][1]!r})")
     with pytest.raises(IllegalAction, match="no renege"):
         renege(view(hand, hand.turn), "TH")
     with pytest.raises(IllegalAction, match="no partner is secret"):

@@ -210,3 +210,8 @@ def test_the_small_words_of_a_message(call, words):
 
 def test_a_concession_pastes_back():
     assert [repr(Concede(2)), repr(Concede(2, 1))] == ["Concede(seat=2)", "Concede(seat=2, to=1)"]
+
+
+def test_the_repr_of_a_hand_gives_a_plain_renege_as_its_card():
+    hand = renege(apply(new_hand(seed=1), "order", "TS", "KH", "TD"), "AC")
+    assert repr(hand).endswith(", 'AC')")
