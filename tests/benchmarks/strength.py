@@ -70,7 +70,8 @@ def games():
 
 
 def search():
-    match("SearchBot against RuleBot at FIVE_HANDED", SearchBot(), RuleBot(), 200, FIVE_HANDED)
+    match("SearchBot against RuleBot", SearchBot(), RuleBot(), 1200)
+    match("The same at FIVE_HANDED", SearchBot(), RuleBot(), 200, FIVE_HANDED)
 
 
 class DearEuchres(HouseRule):

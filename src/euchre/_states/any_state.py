@@ -16,7 +16,8 @@ from .._stages.stage import Pile
 from .facts import moves_of
 from .game import AnyGame, Game, GameFacts, GameView, view_of_game
 from .hand import HandState, hand_at_step
-from .view import View, sees_holding, view_of_hand
+from .log import key_in_game
+from .view import KeyParts, View, key_of, sees_holding, view_of_hand
 
 State: TypeAlias = HandState | Game | View | GameView
 SameState = TypeVar("SameState", bound=State)
@@ -40,6 +41,10 @@ def as_seen(state: State, seat: int | None) -> View | GameView:
     if isinstance(state, Game):
         return view_of_game(state, seat)
     return view_of_hand(state, seat) if isinstance(state, HandState) else state
+
+
+def key_parts(seen: View | GameView) -> KeyParts:
+    return key_of(seen) if isinstance(seen, View) else key_in_game(seen._log, seen._live)
 
 
 def at_step(state: SameState, step: int) -> SameState:

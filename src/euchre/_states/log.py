@@ -116,4 +116,4 @@ def key_in_game(log: Entry[View], hand: View | None) -> KeyParts:
     if hand is None:
         return log.key
     # After a ruling in the middle of the hand, the log's own step has some of the hand's in it.
-    return key_of(hand, log.key._replace(step=log.settled_steps))
+    return key_of(hand, KeyParts(log.settled_steps, log.key.public, log.key.own))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import GameView, IllegalAction, Reason, State, Unsupported, View
 from .._base.arguments import integer
-from .._states.any_state import as_seen, at_step
+from .._states.any_state import as_seen, at_step, key_parts
 from .._states.view import KeyParts, parts_of_key
 
 
@@ -26,10 +26,9 @@ def _had_key(state: State, key: KeyParts) -> bool:
     if key.step > state.step:
         return False
     try:
-        had = parts_of_key(at_step(as_seen(state, None), key.step).key)
+        had = key_parts(at_step(as_seen(state, None), key.step))
     except Unsupported:  # A view that has lost its past cannot vouch for a key.
         return False
-    assert had
     if isinstance(state, View | GameView):
         return key == had
     # If a whole table checked the rest, it would confirm a client's guess at another seat's cards.
