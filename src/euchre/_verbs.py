@@ -67,14 +67,15 @@ def apply(
 def submit(state: SameState, action: ActionLike, *, seat: int | None, key: str) -> SameState:
     """Make a move that a client chose some time ago, if the position is still the same.
 
-    So a double tap moves only once. No refusal tells what the seat may not know.
+    So a double tap moves only once. A position that `undo` brings back has its old key again.
+    No refusal tells what the seat may not know.
 
     :param state: The hand or game as it is now.
     :param action: The client's move, as for `apply`.
     :param seat: Who the server knows the client to be, with ``None`` for a spectator.
     :param key: The ``key`` of the view from which the client chose.
     :returns: A new state of the same kind.
-    :raises IllegalAction: With `Reason.STALE` after another move, an undo or a new game. Next, with
+    :raises IllegalAction: With `Reason.STALE` if the key is that of another position. Next, with
         `Reason.OUT_OF_TURN` if the seat is not to act, and then as for `apply`.
     :raises ParseError: If the text is no action.
 

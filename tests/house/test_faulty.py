@@ -281,6 +281,8 @@ def test_a_rule_is_described_by_its_first_sentence_or_its_name():
             "A high card, e.g. an ace, may\n  not be led. So there.",
             "A high card, e.g. an ace, may not be led.",
         ),
+        ("St. Louis rule: no aces. More.", "St. Louis rule: no aces."),
+        ("Mrs. J. Doe's rule, i.e. No aces. More.", "Mrs. J. Doe's rule, i.e. No aces."),
         ("No aces! They are bad.", "No aces!"),
         ("No aces\n\nThey are bad.", "No aces."),
     ],

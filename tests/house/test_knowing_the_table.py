@@ -298,6 +298,12 @@ def test_the_target_is_not_asked_in_an_auction_or_where_nobody_chose():
     assert new_hand(deal_with({}, upcard="9C", rules=buck), rules=buck).contract.target == 1
 
 
+def test_a_rule_on_the_target_is_not_told_to_those_who_play_an_auction():
+    pepper = attrs.evolve(PEPPER, house=[samples.Needs(1)])
+    assert words.describe(pepper) == words.describe(PEPPER)
+    assert words.how_to_play(pepper) == words.how_to_play(PEPPER)
+
+
 def test_a_maker_who_needs_one_trick_has_still_chosen_trump():
     buck = attrs.evolve(BUCK, house=[samples.Needs(1)])
     game = next_hand(new_game(buck), deal_with({}, upcard="9H", rules=buck, seed=1))

@@ -62,7 +62,7 @@ class Reason(Named, StrEnum):
     NOTHING_TO_UNDO = auto()
     """Nothing has happened yet."""
     STALE = auto()
-    """The key is that of another position, as it is after a double tap, an undo or a new game."""
+    """The key is that of another position, as it is after a double tap or another seat's move."""
 
 
 class IllegalAction(EuchreError):

@@ -12,6 +12,9 @@ from .._rules.house_settings import HouseSettings
 from .._states.game import GameView
 from .._states.view import View
 
+# A word whose full stop ends no sentence: an initial, a title such as "St.", or the like of "e.g."
+_SHORTENED = re.compile(r"([A-Z][a-z]?|Mrs|vs|(\w\.)+\w)\.")
+
 
 class HouseRule(HouseSettings):
     """A rule of your own, for ``Rules(house=[...])``. :doc:`/own-rules` is the guide.
@@ -116,5 +119,12 @@ class HouseRule(HouseSettings):
         if not text.strip() or text.startswith(f"{name}("):  # a dataclass makes one up
             return f"This table plays the house rule {name}."
         paragraph = " ".join(text.strip().split("\n\n")[0].split())
-        sentence = re.split(r"(?<=[.!?]) (?=[A-Z])", paragraph)[0]
+        sentence = _first_sentence(paragraph)
         return sentence if sentence.endswith((".", "!", "?")) else f"{sentence}."
+
+
+def _first_sentence(paragraph: str) -> str:
+    for last_word in re.finditer(r"\S*[.!?](?= [A-Z])", paragraph):
+        if not _SHORTENED.fullmatch(last_word[0]):
+            return paragraph[: last_word.end()]
+    return paragraph

@@ -158,8 +158,8 @@ def fault_in(rule: Any) -> str | None:
         if not _is_plain(value, DEEPEST):
             return (
                 f"has {name}={quoted(value)}, which cannot be saved or could change: "
-                f"use numbers of up to {MOST_DIGITS} digits, text, True, False, None, "
-                "and tuples of those"
+                f"use numbers of up to {MOST_DIGITS} digits, text, suits, ranks, True, False, "
+                "None, and tuples of those"
             )
     try:
         is_same = len({rule, type(rule)(**fields)}) == 1

@@ -12,6 +12,7 @@ from .._base.wording import listed
 from .._cards.card import trump_name
 from .._house.asking import description
 from .._rules.form import form_of
+from .._rules.house_settings import METHODS, overrides
 from .._stages.auction import moon_is_alone
 from ._english import capital, cards, figure, number, one_of_the_suit, points, tricks
 
@@ -45,7 +46,7 @@ def describe(rules: Rules) -> tuple[str, ...]:
     """Tell somebody who knows Euchre how a table differs from the standard game.
 
     :param rules: The table's rules.
-    :returns: A sentence for each house rule, and for each option that can come into play there.
+    :returns: A sentence for each house rule and each option that can come into play there.
 
     >>> describe(STANDARD)
     ()
@@ -64,8 +65,16 @@ def describe(rules: Rules) -> tuple[str, ...]:
     told += options(rules)
     told += trick_points(rules) if form.scores_tricks else _points(rules)
     told += ending(rules)
-    told += map(description, rules.house)
+    told += house_rules(rules)
     return tuple(told)
+
+
+def house_rules(rules: Rules) -> Iterator[str]:
+    """In an auction the bid is the target, so a rule on nothing else never comes into play."""
+    for rule in rules.house:
+        methods = [method for method in METHODS if overrides(rule, method)]
+        if not (rules.auction and methods == ["target"]):
+            yield description(rule)
 
 
 def options(rules: Rules) -> list[str]:

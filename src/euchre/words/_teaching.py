@@ -8,7 +8,6 @@ from itertools import groupby
 from .. import Rank, Rules
 from .._base.arguments import instance
 from .._course.scoring import score_turn_up
-from .._house.asking import description
 from .._rules.form import Form, form_of
 from .._stages.contract import tricks_needed
 from . import _describing as describing
@@ -31,7 +30,7 @@ def how_to_play(rules: Rules) -> tuple[str, ...]:
         _auction(form) if rules.auction else _turn_up(form),
         describing.trick_points(rules) if form.scores_tricks else _points(form),
         ["The deal passes to the left after each hand.", *describing.ending(rules, in_full=True)],
-        map(description, rules.house),
+        describing.house_rules(rules),
     ]
     texts = [sentences(*paragraph) for paragraph in paragraphs]
     return tuple(filter(None, texts))
