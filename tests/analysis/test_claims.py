@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from euchre import (
     DOUBLE_DECK,
     FIVE_HANDED,
+    Contract,
     Deal,
     Decision,
     IllegalAction,
@@ -151,3 +152,9 @@ def test_a_claim_in_the_middle_of_a_trick(holding, seat, upcard, cards, answer):
     history = ["order", "discard ?", *cards.split()]
     seen = new_view(holding, seat=seat, upcard=upcard, history=history)
     assert can_claim(seen) == is_sure(seen, 30) == answer
+
+
+def test_the_last_card_of_a_hand_is_no_claim_if_it_loses():
+    facts = {"contract": Contract(0, "H", 3), "leader": 0, "tricks_won": (2, 2)}
+    assert can_claim(new_view("AS", seat=3, trick="9S TS KS", **facts))
+    assert not can_claim(new_view("QS", seat=3, trick="9S TS KS", **facts))

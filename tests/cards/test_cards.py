@@ -59,6 +59,7 @@ def test_cards_are_values(card):
     assert hash(twin) == hash(card)
     assert card == str(card) and card != repr(card)
     assert f"{card:>3}" == f" {card}"
+    assert f"{card:name:X>20}" == card.name.rjust(20, "X")
 
 
 def test_ranks_and_suits_may_be_text():

@@ -1,5 +1,6 @@
 import pytest
 
+import euchre
 from euchre import (
     BID_EUCHRE,
     THREE_HANDED,
@@ -13,7 +14,7 @@ from euchre import (
     renege,
     score_hand,
 )
-from euchre._course.scoring import margin
+from euchre._course.scoring import margin, tricks_if
 from euchre._rules.form import form_of
 from tests.support import played_out, scripted
 
@@ -108,3 +109,7 @@ def test_a_maker_who_reneges_is_set_whatever_was_won_so_far(bid):
     )
     hand = apply(hand, *"JH JS 9D 9H JD QS TD TH 9S AS QD QH AC".split())
     assert renege(hand, "TS").points == (-bid, 0, 0, 1)
+
+
+def test_the_maker_gets_the_odd_trick_of_those_that_a_defender_leaves():
+    assert tricks_if(0, 1, euchre.Contract(3, "H", 3), form_of(euchre.BUCK)) == (1, 1, 1, 2)

@@ -268,3 +268,7 @@ def test_a_ruling_has_its_own_step_and_only_its_own_terms():
     _, voided, adjusted, forfeited, _ = events.since(euchre.forfeit(game, seat=1))
     assert (voided.step, adjusted.step, forfeited.step) == (2, 3, 4)
     assert (adjusted.points, adjusted.dealer) == (None, 2)
+
+
+def test_what_only_helps_to_word_an_event_takes_no_part_in_comparisons():
+    assert events.Adjusted(None, 2, sides=((0, 2), (1, 3))) == events.Adjusted(None, 2)

@@ -47,6 +47,7 @@ def test_the_claimer_acts_and_nobody_concedes():
     hand = analysis.claim(at_the_lead(), seat=1)
     assert (hand.claimed_by, hand.conceded_by, hand.points) == (1, None, (0, 4, 0, 4))
     assert (hand.history[-1], hand.outcome) == ((1, Claim(SHOWN)), "march")
+    assert repr(Claim(SHOWN)) == "Claim('AH KH QH JH JD')"
     assert undo(hand) == at_the_lead() and at_the_lead().claimed_by is None
     with pytest.raises(Unsupported, match="cannot express a claim"):
         records.dumps(hand)

@@ -72,3 +72,10 @@ def test_a_save_cannot_say_that_a_dealer_went_out_who_is_short_of_the_target_sco
     save = to_dict(played_out(next_hand(new_game(attrs.evolve(BUCK, makers_go_out=True)), seed=0)))
     with pytest.raises(ParseError, match="winners"):
         from_dict(save | {"winners": [0]})
+
+
+def test_an_old_save_in_which_the_dealer_went_out_unchosen_loads_as_a_game_that_goes_on():
+    rules = attrs.evolve(BUCK, makers_go_out=True, win_by=20)
+    game = played_out(next_hand(new_game(rules, scores=[24] * 4), seed=0))
+    ending = {"winners": [0], "is_over": True, "needs_deal": False}
+    assert game.needs_deal and from_dict(to_dict(game) | ending) == game

@@ -248,3 +248,9 @@ def test_a_seed_may_be_its_decimal_text(seed):
         lambda seed: tournament.schedule(9, 2, seed=seed),
     ]
     assert [use(f"{seed}\n") for use in uses] == [use(seed) for use in uses]
+
+
+def test_a_small_deal_may_have_twins_if_it_has_no_low_card_and_no_upcard():
+    assert euchre.Deal(["JS JS", "QS QS"], upcard=None).holdings[0] == ("JS", "JS")
+    with pytest.raises(euchre.InvalidDeal, match="JS"):
+        euchre.Deal(["JS JS", "QS 9S"], upcard=None)

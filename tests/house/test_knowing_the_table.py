@@ -400,3 +400,14 @@ def test_an_endgame_is_told_that_trump_was_broken():
 
     assert leads(TrumpMustBeBroken()) == ["play 9C"]
     assert leads(TrumpMustBeBroken(is_broken=True)) == ["play JD", "play 9C"]
+
+
+def test_a_pickled_hand_keeps_the_target_that_its_rule_set():
+    hand = apply(new_hand(seed=1, rules=under(samples.Needs(4))), "order")
+    assert pickle.loads(pickle.dumps(hand)).contract.target == 4
+
+
+def test_a_view_under_a_rule_need_not_say_what_it_took_from_the_kitty():
+    rules = under(samples.NoLeadingAces(), go_under=True)
+    facts = {"seat": 1, "upcard": "9H", "rules": rules, "history": "go under 9S TS 9C"}
+    assert euchre.new_view("JH JD AH KH QH", **facts).taken == ()

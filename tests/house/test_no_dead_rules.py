@@ -98,3 +98,9 @@ sys.modules["hypothesis"] = sys.modules["numpy"] = sys.modules["numba"] = None
 import euchre, euchre.house, euchre.testing
 print(euchre.testing.check_rules(euchre.Rules(house=[euchre.house.MustTrump()]), games=1))"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "None\n"
+
+
+def test_a_helper_may_be_named_like_a_method_if_it_begins_with_an_underscore():
+    methods = {"counts": lambda self, hand, usual: usual, "_points": lambda self, hand, usual: 0}
+    rule = type("Odd", (euchre.HouseRule,), methods)()
+    assert under(rule).house == (rule,)

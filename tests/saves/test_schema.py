@@ -70,3 +70,10 @@ def test_a_new_option_is_saved_by_itself_and_leaves_old_saves_as_they_are(tmp_pa
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     told = subprocess.check_output(command, env=environment, cwd=ROOT, text=True)
     assert told.splitlines() == ["Rules(trial=True)", "{'type': 'boolean'}"]
+
+
+def test_the_refusal_names_every_field_that_would_be_lost():
+    fields = {"stake": attrs.field(default=0), "venue": attrs.field(default="")}
+    club_rules = attrs.make_class("ClubRules", fields, (Rules,), frozen=True, kw_only=True)
+    with pytest.raises(Unsupported, match="no place for stake and venue of ClubRules"):
+        to_dict(club_rules())

@@ -1,6 +1,24 @@
 """What is deduced about the cards that a seat cannot see."""
 
-from euchre import Auction, Card, Contract, Rules, deck, new_view, parse_cards
+import pytest
+
+from euchre import (
+    FIVE_HANDED,
+    Auction,
+    Card,
+    Contract,
+    Renege,
+    Rules,
+    apply,
+    deal_with,
+    deck,
+    new_hand,
+    new_view,
+    parse_cards,
+    renege,
+    undo,
+    view,
+)
 from euchre._cards.masks import mask_of, without
 from euchre._moving.whereabouts import whereabouts_in
 
@@ -40,3 +58,21 @@ def test_a_holding_that_the_play_gives_away_may_have_twins():
     facts = {"contract": Contract(0, "S", 9), "leader": 0, "tricks_won": (7, 7), "played": played}
     seen = new_view("AS KS", seat=0, rules=rules, **facts)
     assert whereabouts_in(seen).fixed_in(1) == mask_of(parse_cards("QH QH"))
+
+
+def test_a_dealer_who_is_to_call_blind_may_hold_any_cards_and_can_go_back_to_that():
+    rules = Rules(joker=True, joker_upcard="blind")
+    hand = new_hand(deal_with({}, upcard="JK", rules=rules, seed=1), rules=rules)
+    assert whereabouts_in(view(hand, 0)).could_hold_all(0, (5, mask_of(parse_cards(BLACK))))
+    assert undo(view(apply(hand, "call H"), 0)) == view(hand, 0)
+
+
+@pytest.mark.parametrize(("partner", "places"), [(3, [3]), (0, [6])])
+def test_a_renege_shows_where_the_called_card_is(partner, places):
+    """The maker's own seat says that it is in none, and so in the kitty, which is place 6."""
+    contract = Contract(0, "H", 3, called="QS")
+    facts = {"contract": contract, "leader": 0, "tricks_won": (3, 0, 0, 0, 0), "trick": "9S"}
+    seen = new_view("JS TD", seat=2, rules=FIVE_HANDED, **facts)
+    where = whereabouts_in(renege(seen, Renege("9D", partner=partner)))
+    called = 1, mask_of(parse_cards("QS"))
+    assert [place for place in range(7) if where.could_hold_all(place, called)] == places

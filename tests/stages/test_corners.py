@@ -215,3 +215,7 @@ def test_a_concession_pastes_back():
 def test_the_repr_of_a_hand_gives_a_plain_renege_as_its_card():
     hand = renege(apply(new_hand(seed=1), "order", "TS", "KH", "TD"), "AC")
     assert repr(hand).endswith(", 'AC')")
+
+
+def test_what_is_neither_an_action_nor_text_is_not_among_the_legal_actions():
+    assert None not in legal_actions(new_hand(seed=1))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import overload
 
-from .._actions.actions import Action, Claim, Hidden, Renege, cards_of
+from .._actions.actions import Action, Claim, Concede, Hidden, Renege, cards_of
 from .._actions.refusal import IllegalAction, Reason
 from .._base.errors import Unsupported
 from .._cards.card import Card
@@ -28,6 +28,8 @@ def check_action(hand: HandState | View, action: Action) -> None:
     if seen.seat != seen.turn:
         return
     if broken := objection(seen, action):
+        if isinstance(action, Concede):  # It need not come from the seat to act.
+            raise plain_refusal(action.seat, action, broken)
         raise refusal_with_advice(seen, action, broken)
     if isinstance(action, Claim) and not is_sure_of_the_rest(seen):
         raise plain_refusal(seen.seat or 0, action, NOT_SURE)
