@@ -129,7 +129,7 @@ def first_to_fail(items, swaps, seconds):
 
 def basic_tests(path):
     """The tests of a file's own layer, and those which everything else rests on."""
-    own = [name for name in TESTS if name in (path.parent.name[1:], path.stem)]
+    own = [name for name in TESTS if name in (path.parent.name.lstrip("_"), path.stem)]
     return [f"tests/{name}" for name in dict.fromkeys([*own, *BASICS])]
 
 

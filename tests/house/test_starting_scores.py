@@ -21,6 +21,7 @@ def ending(answer):
         (lambda hand, scores, hands: hand.rules.players / 0, "raised ZeroDivisionError"),
         (lambda hand, scores, hands: hand.pionts, "raised AttributeError"),
         (lambda hand, scores, hands: hand.scores, "raised EuchreError"),
+        (lambda hand, scores, hands: 7, "answered 7: .* the winning seats"),
         (lambda hand, scores, hands: (0,), "answered .* partners win together"),
     ],
 )

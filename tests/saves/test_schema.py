@@ -77,3 +77,12 @@ def test_the_refusal_names_every_field_that_would_be_lost():
     club_rules = attrs.make_class("ClubRules", fields, (Rules,), frozen=True, kw_only=True)
     with pytest.raises(Unsupported, match="no place for stake and venue of ClubRules"):
         to_dict(club_rules())
+
+
+def test_the_longest_save_that_is_written_is_the_longest_that_is_read(monkeypatch):
+    save = to_json(Rules())
+    for module in "functions", "reading":
+        monkeypatch.setattr(f"euchre._saves.{module}.LONGEST", len(save))
+    assert from_json(to_json(Rules())) == Rules()
+    with pytest.raises(Unsupported, match="would be over"):
+        to_json(Rules(target_score=100))

@@ -42,6 +42,7 @@ from euchre import (
     next_hand,
     renege,
     score_contract,
+    sort_cards,
     svg,
     testing,
     to_json,
@@ -405,3 +406,11 @@ def test_a_view_refuses_a_call_that_a_house_rule_forbids_whatever_the_maker_hold
     hand = apply(new_hand(seed=1, rules=rules), "order", "discard JS")
     with pytest.raises(IllegalAction, match="may not call an ace"):
         apply(view(hand, 3), "partner AS")
+
+
+def test_a_refusal_lists_the_cards_to_call_with_the_trumps_first():
+    hand = five("order", "discard 8S")
+    with pytest.raises(IllegalAction) as caught:
+        apply(hand, "pass")
+    callable_cards = sort_cards([action.card for action in legal_actions(hand)], hand.trump)
+    assert f"one of {', '.join(map(str, callable_cards[:-1]))}" in str(caught.value)

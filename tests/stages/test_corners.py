@@ -219,3 +219,21 @@ def test_the_repr_of_a_hand_gives_a_plain_renege_as_its_card():
 
 def test_what_is_neither_an_action_nor_text_is_not_among_the_legal_actions():
     assert None not in legal_actions(new_hand(seed=1))
+
+
+def test_a_contract_of_numpy_numbers_is_kept_with_plain_ones():
+    contract = Contract(np.int64(0), "H", 3, called="AH", partner=np.int64(2))
+    facts = {"leader": 0, "tricks_won": (4, 0, 0, 0, 0), "played": "AH", "rules": FIVE_HANDED}
+    kept = new_endgame(["9S", "TS", "JS", "QS", "KS"], contract=contract, **facts).contract
+    assert (type(kept.maker), type(kept.partner)) == (int, int)
+
+
+def test_a_deck_that_does_not_deal_evenly_is_told_with_its_widow_only_if_it_has_one():
+    with pytest.raises(EuchreError, match=r"^25 cards do not deal evenly"):
+        Rules(auction=Auction(), joker=True)
+    with pytest.raises(EuchreError, match=r"^24 cards less a widow of 1 do not deal evenly"):
+        Rules(auction=Auction(), widow=1)
+
+
+def test_partners_best_is_a_gift_of_one_card():
+    assert form_of(Rules(partners_best=True)).most_gifts == 1
