@@ -32,12 +32,15 @@ def check(dealt, rng, observed=1):
     batch = joined(list(map(as_a_batch, states, positions)))
     timidity = [rng.random() for _ in states]  # without it, few hands would reach round two
 
+    def compare_holdings(hand, held):
+        for seat, holding in enumerate(hand.holdings):
+            assert (held[position.seat(seat)] == counts_of(holding, table)).all(), repr(hand)
+
     def compare_and_move(row, turn, held, allowed):
         hand = states[row]
         assert turn == position.seat(hand.turn), repr(hand)
         if row % observed == 0:
-            for seat, holding in enumerate(hand.holdings):
-                assert (held[position.seat(seat)] == counts_of(holding, table)).all(), repr(hand)
+            compare_holdings(hand, held)
         actions = legal_actions(hand)
         choices = sorted(choice_of(table, action) for action in actions)
         assert allowed.nonzero()[0].tolist() == choices, repr(hand)
@@ -51,6 +54,8 @@ def check(dealt, rng, observed=1):
         return np.array(list(map(compare_and_move, *found)))
 
     play_out(table, batch, choose)
+    for hand, held in zip(states[::observed], batch.held[::observed], strict=True):
+        compare_holdings(hand, held)
     results, places = results_in(table, batch, position.outlook)
     assert [results[place].points for place in places] == [hand.points for hand in states]
 
