@@ -112,7 +112,7 @@ def concede(state: SameState, *, seat: int | None, to: int | None = None) -> Sam
         is_only_rival = stage.rivals_of(conceder) == [stage.terms.counted_with[action.to]]
         if is_only_rival:
             action = Concede(conceder)
-    # This is checked here, because a refusal by the hand would list the cards of the seat to act.
+    # The hand would refuse it too, but does not tell an unclear concession from an illegal one.
     if broken := stage.objection(action):
         message = f"seat {conceder} {broken.words}"
         if isinstance(stage, TrickPlay) and _is_unclear(action, stage):

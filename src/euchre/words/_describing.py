@@ -70,10 +70,11 @@ def describe(rules: Rules) -> tuple[str, ...]:
 
 
 def house_rules(rules: Rules) -> Iterator[str]:
-    """In an auction the bid is the target, so a rule on nothing else never comes into play."""
+    """A rule on nothing but the target is left out where no rule is asked for that."""
+    is_target_asked = bool(form_of(rules).house.target)
     for rule in rules.house:
         methods = [method for method in METHODS if overrides(rule, method)]
-        if not (rules.auction and methods == ["target"]):
+        if is_target_asked or methods != ["target"]:
             yield description(rule)
 
 
